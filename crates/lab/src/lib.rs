@@ -1,0 +1,5 @@
+//! Bots that play the real rules, and reports of how they did.
+
+pub mod coin_shooter;
+pub mod noise;
+pub mod report;

@@ -1,0 +1,74 @@
+//! Bots and balance reports. Nothing here is in the download.
+
+use arcade_lab::coin_shooter;
+use arcade_lab::report::Report;
+use arcade_protocol::config::Config;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays the real rules with bots, and fails if a game misses a target
+    Balance(Balance),
+}
+
+#[derive(Args)]
+struct Balance {
+    /// One game only [default: all]
+    #[arg(long)]
+    game: Option<Game>,
+    /// Rounds for each bot on each level
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    rounds: u32,
+    /// A config.json whose tuning is played instead of the defaults
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    CoinShooter,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Balance(arguments) => balance(&arguments),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn balance(arguments: &Balance) -> Result<(), String> {
+    let config = arguments.config.as_deref().map(read_config).transpose()?.unwrap_or_default();
+    let games = arguments.game.map_or(Game::value_variants().to_vec(), |game| vec![game]);
+    let mut missed = 0;
+    for game in games {
+        let report: Report = match game {
+            Game::CoinShooter => {
+                coin_shooter::balance(&config.coin_shooter.settings(None), arguments.rounds)
+            }
+        };
+        println!("{report}");
+        missed += report.missed();
+    }
+    if missed == 0 { Ok(()) } else { Err(format!("targets missed: {missed}")) }
+}
+
+fn read_config(path: &Path) -> Result<Config, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| error.to_string());
+    text.and_then(|text| Config::parse(&text))
+        .map_err(|error| format!("{}: {error}", path.display()))
+}

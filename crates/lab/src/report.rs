@@ -1,0 +1,62 @@
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A game's measurements as a Markdown table, and the targets that it is held to.
+pub struct Report {
+    pub title: String,
+    /// The first row is the heading.
+    pub table: Vec<Vec<String>>,
+    pub targets: Vec<Target>,
+}
+
+pub struct Target {
+    pub name: String,
+    pub measured_percent: f64,
+    pub wanted_percent: RangeInclusive<f64>,
+}
+
+impl Target {
+    pub fn is_met(&self) -> bool {
+        self.wanted_percent.contains(&self.measured_percent)
+    }
+}
+
+impl Report {
+    pub fn missed(&self) -> usize {
+        self.targets.iter().filter(|target| !target.is_met()).count()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}\n", self.title)?;
+        for (index, row) in self.table.iter().enumerate() {
+            writeln!(f, "| {} |", row.join(" | "))?;
+            if index == 0 {
+                writeln!(f, "|{}", " --- |".repeat(row.len()))?;
+            }
+        }
+        writeln!(f)?;
+        for target in &self.targets {
+            let verdict = if target.is_met() { "met" } else { "MISSED" };
+            let wanted = match target.wanted_percent.clone().into_inner() {
+                (low, f64::INFINITY) => format!("at least {low}%"),
+                (low, high) => format!("{low}% to {high}%"),
+            };
+            writeln!(
+                f,
+                "{verdict}: {}: {:.1}% (wanted: {wanted})",
+                target.name, target.measured_percent
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// A bar on standard error, shown only in a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
+        .expect("the template is valid");
+    ProgressBar::new(steps).with_style(style)
+}

@@ -1,0 +1,112 @@
+use super::{check_range, check_text, is_name};
+use arcade_rules::coin_shooter::Settings;
+use arcade_rules::tuning::Overrides;
+use arcade_rules::{Coins, Points, Rate};
+use serde::Deserialize;
+
+const MAX_CEILING: u32 = 1_000_000_000;
+
+/// The `coin_shooter` part of the settings.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CoinShooterConfig {
+    pub rate: Rate,
+    /// Rates that were once offered, and are no longer honoured.
+    pub withdrawn_rates: Vec<Rate>,
+    pub max_coins_per_collect: u32,
+    pub max_coins_per_day: u32,
+    pub tuning: Overrides,
+    pub variants: Vec<Variant>,
+}
+
+/// One arm of an A/B experiment.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Variant {
+    pub name: String,
+    /// Its share of players, against the other variants' weights.
+    #[serde(default = "one")]
+    pub weight: u32,
+    /// Laid over the game's own `tuning`.
+    #[serde(default)]
+    pub tuning: Overrides,
+}
+
+fn one() -> u32 {
+    1
+}
+
+impl Default for CoinShooterConfig {
+    fn default() -> Self {
+        Self {
+            rate: Rate::default(),
+            withdrawn_rates: Vec::new(),
+            max_coins_per_collect: 5_000,
+            max_coins_per_day: 50_000,
+            tuning: Overrides::default(),
+            variants: Vec::new(),
+        }
+    }
+}
+
+impl CoinShooterConfig {
+    /// The variant for a player's id, or a guest's device id.
+    ///
+    /// Each variant draws lots for the player and the best lot wins, so adding,
+    /// removing or reordering variants moves nobody between the others.
+    pub fn variant_for(&self, player: &str) -> Option<&Variant> {
+        let best_lot = |variant: &&Variant| {
+            let name = hash(hash(0x811c_9dc5, player.as_bytes()), variant.name.as_bytes());
+            (0..variant.weight).map(|lot| hash(name, &lot.to_le_bytes())).max()
+        };
+        self.variants.iter().filter(|variant| variant.weight > 0).max_by_key(best_lot)
+    }
+
+    /// The game's settings in `variant`.
+    pub fn settings(&self, variant: Option<&Variant>) -> Settings {
+        // Only a value that did not come through `Config::parse` can fail.
+        self.try_settings(variant).unwrap_or_default()
+    }
+
+    fn try_settings(&self, variant: Option<&Variant>) -> Result<Settings, String> {
+        let mut settings =
+            Settings::default().with(&self.tuning).map_err(|fault| format!("tuning: {fault}"))?;
+        settings.rate = self.rate;
+        let Some(Variant { name, tuning, .. }) = variant else { return Ok(settings) };
+        settings.with(tuning).map_err(|fault| format!("variants.{name}.tuning: {fault}"))
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        let one_point = self.rate.coins_for(Points(1)).0.max(1) as u32;
+        check_range("max_coins_per_day", self.max_coins_per_day, one_point, MAX_CEILING)?;
+        check_range("max_coins_per_collect", self.max_coins_per_collect, one_point, MAX_CEILING)?;
+        if self.withdrawn_rates.contains(&self.rate) {
+            return Err("withdrawn_rates: lists the rate that is on offer".into());
+        }
+        self.try_settings(None)?;
+        for (index, variant) in self.variants.iter().enumerate() {
+            let name = std::slice::from_ref(&variant.name);
+            check_text("variants.name", name, is_name, "1 to 64 letters, digits, `-`, `_` or `.`")?;
+            if self.variants[..index].iter().any(|earlier| earlier.name == variant.name) {
+                return Err(format!("variants.name: `{}` is used twice", variant.name));
+            }
+            check_range("variants.weight", variant.weight, 0, 100)?;
+            self.try_settings(Some(variant))?;
+        }
+        Ok(())
+    }
+
+    /// The most that one collect may hold. One above the day's ceiling could never be paid.
+    pub fn collect_ceiling(&self) -> Coins {
+        Coins(self.max_coins_per_collect.min(self.max_coins_per_day).into())
+    }
+}
+
+/// FNV-1a with a final mix. Players' variants depend on it, so it never changes.
+fn hash(seed: u32, bytes: &[u8]) -> u32 {
+    let mut hash =
+        bytes.iter().fold(seed, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    hash = (hash ^ (hash >> 16)).wrapping_mul(0x85eb_ca6b);
+    hash = (hash ^ (hash >> 13)).wrapping_mul(0xc2b2_ae35);
+    hash ^ (hash >> 16)
+}

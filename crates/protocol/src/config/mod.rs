@@ -1,0 +1,139 @@
+//! `config.json`: the operator's settings, read alike by the browser and the server.
+
+mod address;
+mod coin_shooter;
+
+pub use address::{is_origin, is_web_address};
+pub use coin_shooter::{CoinShooterConfig, Variant};
+
+use serde::Deserialize;
+
+/// The largest settings file that is read.
+pub const MAX_BYTES: usize = 256 * 1024;
+
+/// Every key is optional. [`Config::parse`] gives only values that have been checked.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    #[serde(rename = "$schema")]
+    schema: Option<String>,
+    /// Where the API's routes are; beside the arcade by default.
+    pub api_url: Option<String>,
+    /// The site's sign-in page.
+    pub sign_in_url: Option<String>,
+    /// Answers with a token for the site's current session.
+    pub token_url: Option<String>,
+    /// The site's page for giving coins to causes.
+    pub allocate_url: Option<String>,
+    /// Set when the site answers the API itself, with its own session cookie.
+    pub csrf_header: Option<String>,
+    /// The cookie that holds that header's value, unless `stats` returns it.
+    pub csrf_cookie: Option<String>,
+    /// Other origins that may embed the games and call the API, or `*`.
+    pub allowed_origins: Vec<String>,
+    /// The main buttons' colour, as `#rgb` or `#rrggbb`.
+    pub accent_colour: Option<String>,
+    /// A CSS font family list.
+    pub font: Option<String>,
+    pub max_body_bytes: u32,
+    /// For each player, on each server.
+    pub requests_per_minute: u32,
+    pub coin_shooter: CoinShooterConfig,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            schema: None,
+            api_url: None,
+            sign_in_url: None,
+            token_url: None,
+            allocate_url: None,
+            csrf_header: None,
+            csrf_cookie: None,
+            allowed_origins: Vec::new(),
+            accent_colour: None,
+            font: None,
+            max_body_bytes: 16 * 1024,
+            requests_per_minute: 600,
+            coin_shooter: CoinShooterConfig::default(),
+        }
+    }
+}
+
+impl Config {
+    /// Reads and checks a settings file. An error names the key. An empty file is the defaults.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        if text.len() > MAX_BYTES {
+            return Err(format!("the file is larger than {MAX_BYTES} bytes"));
+        }
+        if text.trim_start_matches('\u{feff}').trim_ascii().is_empty() {
+            return Ok(Self::default());
+        }
+        let config: Self = crate::json::parse(text)?;
+        config.check()?;
+        config.coin_shooter.check().map_err(|fault| format!("coin_shooter.{fault}"))?;
+        Ok(config)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        const ADDRESS: &str = "an http(s) address or a path";
+        const NAME: &str = "letters, digits, `-`, `_` or `.`";
+        check_text("api_url", self.api_url.as_slice(), is_web_address, ADDRESS)?;
+        check_text("sign_in_url", self.sign_in_url.as_slice(), is_web_address, ADDRESS)?;
+        check_text("token_url", self.token_url.as_slice(), is_web_address, ADDRESS)?;
+        check_text("allocate_url", self.allocate_url.as_slice(), is_web_address, ADDRESS)?;
+        check_text("csrf_header", self.csrf_header.as_slice(), is_name, NAME)?;
+        check_text("csrf_cookie", self.csrf_cookie.as_slice(), is_name, NAME)?;
+        check_text(
+            "allowed_origins",
+            &self.allowed_origins,
+            |origin| origin == "*" || is_origin(origin),
+            "an origin such as https://example.org, in lower case with no path, or *",
+        )?;
+        check_text(
+            "accent_colour",
+            self.accent_colour.as_slice(),
+            |text| parse_colour(text).is_some(),
+            "#rgb or #rrggbb",
+        )?;
+        check_range("max_body_bytes", self.max_body_bytes, 1024, 1 << 20)?;
+        check_range("requests_per_minute", self.requests_per_minute, 1, 100_000_000)
+    }
+}
+
+/// The red, green and blue of `#rgb` or `#rrggbb`.
+pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
+    let digits = text.strip_prefix('#')?.chars().map(|digit| Some(digit.to_digit(16)? as u8));
+    match *digits.collect::<Option<Vec<u8>>>()? {
+        [r, g, b] => Some([r * 17, g * 17, b * 17]),
+        [r, r2, g, g2, b, b2] => Some([r * 16 + r2, g * 16 + g2, b * 16 + b2]),
+        _ => None,
+    }
+}
+
+/// Whether `text` can stand in a header or a CSV cell as it is.
+pub fn is_name(text: &str) -> bool {
+    (1..=64).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+}
+
+fn check_text(
+    key: &str,
+    values: &[String],
+    is_valid: fn(&str) -> bool,
+    wanted: &str,
+) -> Result<(), String> {
+    match values.iter().find(|value| !is_valid(value)) {
+        Some(value) => Err(format!("{key}: must be {wanted}, not `{value}`")),
+        None => Ok(()),
+    }
+}
+
+fn check_range(key: &str, value: u32, min: u32, max: u32) -> Result<(), String> {
+    if (min..=max).contains(&value) {
+        Ok(())
+    } else {
+        Err(format!("{key}: must be from {min} to {max}, not {value}"))
+    }
+}

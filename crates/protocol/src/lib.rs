@@ -1,0 +1,6 @@
+//! What Bubble Arcade's browser app and its server agree on.
+
+pub mod api;
+pub mod config;
+pub mod json;
+pub mod outbox;

@@ -1,0 +1,29 @@
+use super::{Board, Command, LevelSettings, deal};
+use crate::Dice;
+use serde::{Deserialize, Serialize};
+
+/// Raise this when the same commands would give another round, and keep the
+/// old rules for the records that name them.
+pub const RULES_VERSION: u32 = 1;
+
+/// Everything that decides a round: the mid-round save, and a test's fixture.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub rules: u32,
+    /// Random, and apart from the seed: it makes each collect's key unique.
+    pub id: String,
+    pub level: u32,
+    pub settings: LevelSettings,
+    /// The opening board itself, since a seed dies with the dealer that read it.
+    pub board: Board,
+    pub seed: u32,
+    pub commands: Vec<Command>,
+}
+
+impl Record {
+    /// A new round, on the board that `seed` deals for these settings.
+    pub fn deal(id: String, level: u32, settings: LevelSettings, seed: u32) -> Self {
+        let board = deal::opening_board(&settings, &mut Dice::new(seed, level));
+        Self { rules: RULES_VERSION, id, level, settings, board, seed, commands: Vec::new() }
+    }
+}

@@ -1,0 +1,14 @@
+//! The rules of Bubble Arcade's games.
+//!
+//! Nothing here knows a browser, a clock, storage or ambient randomness, and
+//! all arithmetic is integer or `+ − × ÷ √`. The same commands therefore give
+//! the same round in every browser, on the server and in the lab.
+
+pub mod coin_shooter;
+mod dice;
+pub mod hex;
+mod money;
+pub mod tuning;
+
+pub use dice::Dice;
+pub use money::{Coins, Points, Rate};
