@@ -18,7 +18,7 @@ pub fn opening_board(settings: &LevelSettings, dice: &mut Dice) -> Board {
     }
 
     let mut board = Board::default();
-    hang_in_clumps(&mut board, cells.clone(), bags, settings.clump_size, dice);
+    hang_in_clumps(&mut board, cells.clone(), bags, settings.clump_size_tenths, dice);
     lower_row_bags(&mut board, &cells, dice);
     board
 }
@@ -28,12 +28,14 @@ pub fn hang_in_clumps(
     board: &mut Board,
     mut free: Vec<Cell>,
     mut bags: Vec<Bag>,
-    clump_size: u32,
+    clump_size_tenths: u32,
     dice: &mut Dice,
 ) {
     while let Some(&start) = free.first() {
         let colour = clump_colour(board, start, &bags, dice);
-        let size = clump_size.div_ceil(2) + dice.below(clump_size / 2 * 2 + 1);
+        // From half to one and a half times the mean, rounded at random.
+        let tenths = clump_size_tenths / 2 + dice.below(clump_size_tenths + 1);
+        let size = ((tenths + dice.below(10)) / 10).max(1);
         let mut edge = vec![start];
         for _ in 0..size {
             let Some(cell) = dice.take(&mut edge) else { break };

@@ -1,6 +1,6 @@
 use super::{Ball, Board, Link};
 use crate::Points;
-use crate::hex::Trajectory;
+use crate::hex::{Angle, Trajectory};
 
 /// What a command did, in the order in which to show it.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,7 @@ pub enum Event {
     /// Costs a shot. A plain ball becomes a bag in the trajectory's landing cell.
     Fired {
         ball: Ball,
+        angle: Angle,
         trajectory: Trajectory,
     },
     KnockedDown(Link),

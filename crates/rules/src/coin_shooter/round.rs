@@ -91,7 +91,7 @@ impl Round {
         let links = knock_down(&mut self.board, ball, &trajectory, &settings);
         self.shots_left -= 1;
         self.shots_fired += 1;
-        events.push(Event::Fired { ball, trajectory });
+        events.push(Event::Fired { ball, angle, trajectory });
 
         let hit = links.iter().any(|link| !link.bags.is_empty());
         self.hits += u32::from(hit);
@@ -132,8 +132,8 @@ impl Round {
     }
 
     fn shuffle(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let LevelSettings { clump_size, shuffle_cost: cost, .. } = self.record.settings;
-        self.board = self.plan_shuffle()?.apply(&self.board, clump_size, &mut self.dice);
+        let LevelSettings { clump_size_tenths, shuffle_cost: cost, .. } = self.record.settings;
+        self.board = self.plan_shuffle()?.apply(&self.board, clump_size_tenths, &mut self.dice);
         self.shots_left -= cost;
         events.push(Event::Shuffled { board: self.board.clone(), cost });
         Ok(())
@@ -205,5 +205,18 @@ impl Round {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+}
+
+/// A round is stored as its record.
+impl serde::Serialize for Round {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record.serialize(serializer)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Round {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::replay(Record::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -10,10 +10,10 @@ crate::parameters! {
         colours: 1..=7 = [4, 5, 6, 7],
         /// Rows on the opening board.
         rows: 1..=12 = [9, 9, 9, 9, 9, 9, 9, 10, 10, 10, 10, 11],
-        /// The usual number of bags in a clump of one colour.
-        clump_size: 1..=30 = [6, 6, 6, 6, 5, 5, 4],
+        /// The mean size that a clump of one colour is grown to, in tenths of a bag.
+        clump_size_tenths: 10..=300 = [31, 31, 31, 31, 29, 27, 25, 24, 22, 21, 20],
         /// The share of the opening board's bags that are special, in percent.
-        special_bag_percent: 0..=50 = [3, 3, 3, 3, 4, 5, 6, 7, 8],
+        special_bag_percent: 0..=50 = [3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6],
         /// Points for each bag that falls.
         points_per_bag: 1..=1000 = [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25],
         /// How high the guide reaches, in percent of the field's height from the bottom.
@@ -41,9 +41,9 @@ crate::parameters! {
         /// How many bags out an area ball clears.
         area_ball_radius: 1..=2 = [2],
         /// Points that earn an area ball; 0 for never.
-        area_ball_points: 0..=1000000 = [1000],
+        area_ball_points: 0..=1000000 = [1500],
         /// The chance that any other ball is an area ball, in percent.
-        area_ball_percent: 0..=100 = [2],
+        area_ball_percent: 0..=100 = [1],
         /// Shots that a shuffle costs.
         shuffle_cost: 1..=10 = [2],
         /// Clears of a level before the player is asked to level up.

@@ -38,7 +38,7 @@ impl Shuffle {
     }
 
     /// The same bags on the same hooks, in another order.
-    pub fn apply(&self, board: &Board, clump_size: u32, dice: &mut Dice) -> Board {
+    pub fn apply(&self, board: &Board, clump_size_tenths: u32, dice: &mut Dice) -> Board {
         let mut bags: Vec<Bag> = board.pieces().map(|(_, bag)| bag).collect();
         let mut shuffled = Board::default();
         for hook in self.hooks {
@@ -47,7 +47,7 @@ impl Shuffle {
             }
         }
         let free = board.cells_where(&|cell| !self.hooks.contains(&cell));
-        hang_in_clumps(&mut shuffled, free, bags, clump_size, dice);
+        hang_in_clumps(&mut shuffled, free, bags, clump_size_tenths, dice);
         shuffled
     }
 }

@@ -1,0 +1,30 @@
+// What only a release build does: minifying and compressing.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
+
+/** Safari 14.0 has a destructuring fault that esbuild cannot work round, in a form that we do not use. */
+const OLDEST = { target: ["chrome90", "firefox78", "safari14"], supported: { destructuring: true } };
+
+/**
+ * Also rewrites syntax that the oldest browsers lack, and fails where it cannot.
+ * @param {string} source
+ * @param {"js" | "css"} loader
+ */
+export function minify(source, loader) {
+  const format = /^export /m.test(source) ? "esm" : undefined;
+  return transformSync(source, { loader, format, minify: true, ...OLDEST }).code.trim();
+}
+
+/**
+ * Writes `.br` and `.gz` beside each file, for servers that can send them.
+ * @param {string[]} paths
+ */
+export function precompress(paths) {
+  for (const path of paths) {
+    const content = readFileSync(path);
+    writeFileSync(`${path}.br`, brotliCompressSync(content));
+    writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+  }
+}

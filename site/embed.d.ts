@@ -1,0 +1,64 @@
+/** The API of Bubble Arcade's loader, `embed.js`. */
+declare namespace BubbleArcade {
+  /** A signed token for the current user, or `null` for a guest. */
+  type Token = string | null;
+
+  interface Options {
+    game: "coin-shooter" | "trail" | "renewals";
+    token?: Token;
+    /** Called at the start unless `token` is given, and whenever a token has expired. */
+    getToken?: () => Token | Promise<Token>;
+    /** In place of `getToken`: answers `{"token": …}` for the page's own session. */
+    tokenUrl?: string;
+    /** `{return}` in it becomes this page's address. */
+    signInUrl?: string;
+    allocateUrl?: string;
+    /** `#rgb` or `#rrggbb`. */
+    accentColour?: string;
+    /** A CSS font family list. The page's own by default. */
+    font?: string;
+    /** The page's own by default. */
+    lang?: string;
+    seed?: number | string;
+    level?: number | string;
+    /** The iframe's name for screen readers. */
+    title?: string;
+  }
+
+  /** Each event's `detail`. All of them also carry the player's A/B `variant`. */
+  interface Events {
+    ready: object;
+    "round-over": { outcome: string; points: number; level?: number };
+    collected: { key: string; coins: number; balance: number };
+    "level-up": { level: number };
+    /** Unless it is cancelled, the page then goes to the sign-in address. */
+    "sign-in": object;
+    /** There is no `getToken` or `tokenUrl` to ask: call `setToken`. */
+    "token-expired": object;
+  }
+
+  type Detail<Name extends keyof Events> = Events[Name] & { variant: string | null };
+
+  interface Game {
+    readonly iframe: HTMLIFrameElement;
+    /** Returns what removes the listener. */
+    on<Name extends keyof Events>(name: Name, listener: (detail: Detail<Name>, event: Event) => void): () => void;
+    pause(): void;
+    resume(): void;
+    mute(muted?: boolean): void;
+    /** Call it when the user signs in or out without leaving the page. */
+    setToken(token: Token): void;
+    destroy(): void;
+  }
+
+  interface Api {
+    /** Adds a game as the last child of `parent`. */
+    embed(parent: Element, options: Options): Game;
+    /** The games on this page, those made by script tags included. */
+    readonly games: Game[];
+  }
+}
+
+interface Window {
+  BubbleArcade: BubbleArcade.Api;
+}

@@ -1,0 +1,83 @@
+//! The arcade's front page, and the pages that lead nowhere.
+
+use super::button::{Button, Look};
+use super::icon::Icon;
+use super::markup::{div, element, ornament, words};
+use crate::platform::page;
+use crate::platform::text::text;
+use crate::route::Route;
+use stylist::css;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub go: Callback<Route>,
+    /// How far the player has come in each of [`Route::GAMES`]; `None` for a game that is not open.
+    pub progress: [Option<String>; 3],
+}
+
+#[component]
+pub fn Menu(props: &MenuProps) -> Html {
+    let cards = Route::GAMES
+        .iter()
+        .zip(&props.progress)
+        .map(|(&game, progress)| card(game, progress.clone(), &props.go));
+    let heading = element("h1", "", vec![ornament("logo"), text("arcade.name").into()]);
+    let grid = css!(
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+        gap: 1.2rem;
+        width: 100%;
+        max-width: 64rem;
+    );
+    element(
+        "main",
+        "lobby",
+        vec![heading, html! { <nav class={grid}>{cards.collect::<Html>()}</nav> }],
+    )
+}
+
+fn card(game: Route, progress: Option<String>, go: &Callback<Route>) -> Html {
+    let go = go.clone();
+    let onclick = move |event: MouseEvent| {
+        // With a modifier the browser opens a new tab.
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            go.emit(game);
+        }
+    };
+    let name = words("h2", "", text(&[game.name(), ".name"].concat()));
+    let play =
+        progress.as_ref().map(|_| element("span", "button main round", vec![Icon::PLAY.view()]));
+    let progress = words("p", "", progress.unwrap_or_else(|| text("arcade.not_open")));
+    html! {
+        <a class="card" href={game.href()} {onclick}>
+            {picture(game)}
+            {div("caption", vec![div("", vec![name, progress]), play.unwrap_or_default()])}
+        </a>
+    }
+}
+
+/// A game's picture.
+pub fn picture(game: Route) -> Html {
+    let source = page::asset_url(&["menu/", game.name(), ".svg"].concat());
+    html! { <img class="picture" src={source} alt="" width="320" height="200" draggable="false" /> }
+}
+
+/// A page with nothing to play, and the way back.
+pub fn dead_end(route: Route, message_key: &str, exit: Option<Callback<()>>) -> Html {
+    let home = exit.map(|exit| {
+        Button::new(Look::Main, "arcade.home", exit).icon(Icon::HOME).test_id("home").view()
+    });
+    let heading = words("h1", "", text(&[route.name(), ".name"].concat()));
+    element(
+        "main",
+        "lobby",
+        vec![
+            ornament("logo large"),
+            heading,
+            words("p", "", text(message_key)),
+            home.unwrap_or_default(),
+        ],
+    )
+}

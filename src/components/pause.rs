@@ -1,0 +1,54 @@
+use super::button::{Button, Look};
+use super::icon::Icon;
+use super::modal::modal;
+use crate::platform::text::text;
+use yew::prelude::*;
+
+/// Why a round stands still, if it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pause {
+    #[default]
+    Running,
+    /// The page lost focus, and play goes on when it is back.
+    Away,
+    /// By the player or the host page. It stays until one of them ends it.
+    Chosen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PauseChange {
+    Choose,
+    Resume,
+    Leave,
+    Return,
+}
+
+impl Pause {
+    pub fn after(self, change: PauseChange) -> Self {
+        match (self, change) {
+            (_, PauseChange::Resume) => Self::Running,
+            (Self::Chosen, _) | (_, PauseChange::Choose) => Self::Chosen,
+            (_, PauseChange::Leave) => Self::Away,
+            (_, PauseChange::Return) => Self::Running,
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PauseMenuProps {
+    pub on_resume: Callback<()>,
+    pub on_quit: Callback<()>,
+    /// What quitting keeps or loses.
+    pub quit_detail: String,
+}
+
+#[component]
+pub fn PauseMenu(props: &PauseMenuProps) -> Html {
+    let resume = Button::new(Look::Main, "pause.resume", props.on_resume.clone()).icon(Icon::PLAY);
+    let quit = Button::new(Look::Plain, "pause.quit", props.on_quit.clone()).icon(Icon::HOME);
+    let buttons = vec![
+        resume.test_id("resume").view(),
+        quit.detail(props.quit_detail.clone()).test_id("quit").view(),
+    ];
+    modal("paused", text("pause.title"), Some(props.on_resume.clone()), buttons)
+}

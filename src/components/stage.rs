@@ -1,0 +1,198 @@
+//! Runs a game's scene on a canvas: input in, frames out, and nothing while nothing moves.
+
+use super::pause::PauseChange;
+use crate::platform::frames::Frames;
+use crate::platform::input::{self, Input, Phase, Pointer, Receiver};
+use crate::platform::quality::{Governor, Quality};
+use crate::platform::signals::{self, Signal};
+use crate::platform::surface::Surface;
+use crate::platform::{focus, js, page};
+use arcade_rules::hex::Point;
+use gloo::utils::window;
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, HtmlCanvasElement, HtmlImageElement, ResizeObserver};
+use yew::Callback;
+
+/// A click this soon after the focus returns is the click that brought it back.
+const REFOCUS_MS: f64 = 300.0;
+/// At half rate, frames nearer together than this are not drawn.
+const HALF_RATE_GAP_MS: f64 = 28.0;
+
+/// The part of a game that moves: its pointer and animation state.
+pub trait Scene {
+    /// How many logical units wide the canvas is, at this CSS size.
+    fn logical_width(&self, css_size: Point) -> f64;
+    /// Says whether the input was used.
+    fn input(&mut self, input: Input) -> bool;
+    /// Moves time on, and says whether anything is still moving.
+    fn advance(&mut self, elapsed_ms: f64) -> bool;
+    /// `with_flourishes` is false where shakes and particles are unwanted or too slow.
+    fn draw(&mut self, surface: &Surface, with_flourishes: bool);
+}
+
+pub struct Stage {
+    scene: Rc<RefCell<dyn Scene>>,
+    surface: RefCell<Surface>,
+    frames: Rc<Frames>,
+    governor: RefCell<Governor>,
+    /// When the scene was last advanced; `None` while it is at rest.
+    advanced_ms: Cell<Option<f64>>,
+    last_frame_ms: Cell<Option<f64>>,
+    refocused_ms: Cell<f64>,
+    reduced_motion: Cell<bool>,
+    /// Listeners, which are removed when they are dropped.
+    handles: RefCell<Vec<Box<dyn Any>>>,
+}
+
+impl Stage {
+    /// `area` is where the pointer counts: the whole page of the game.
+    pub fn open(
+        scene: Rc<RefCell<dyn Scene>>,
+        area: &Element,
+        canvas: &HtmlCanvasElement,
+        sheet: Option<HtmlImageElement>,
+        on_pause: Callback<PauseChange>,
+    ) -> Option<Rc<Self>> {
+        let surface = RefCell::new(Surface::new(canvas.clone(), sheet)?);
+        let stage = Rc::new_cyclic(|stage: &Weak<Self>| {
+            let stage = stage.clone();
+            Self {
+                scene,
+                surface,
+                frames: Frames::new(Box::new(move |now_ms| {
+                    stage.upgrade().is_some_and(|stage| stage.frame(now_ms))
+                })),
+                governor: RefCell::default(),
+                advanced_ms: Cell::new(None),
+                last_frame_ms: Cell::new(None),
+                refocused_ms: Cell::new(f64::MIN),
+                reduced_motion: Cell::new(false),
+                handles: RefCell::default(),
+            }
+        });
+        let receiver: Rc<dyn Receiver> = Rc::new(Rc::downgrade(&stage));
+        stage.handles.replace(vec![
+            Box::new(input::watch(area, canvas, &receiver)),
+            Box::new(SizeWatch::new(&canvas.parent_element()?, Rc::downgrade(&stage))?),
+            watch_attention(Rc::downgrade(&stage), on_pause),
+        ]);
+        stage.fit();
+        Some(stage)
+    }
+
+    /// Asks for a frame, because the scene has changed.
+    pub fn wake(&self) {
+        if self.advanced_ms.get().is_none() {
+            self.advanced_ms.set(Some(js::now_ms()));
+        }
+        self.frames.wake();
+    }
+
+    fn frame(&self, now_ms: f64) -> bool {
+        let quality = self.quality();
+        if let Some(last_ms) = self.last_frame_ms.replace(Some(now_ms)) {
+            self.governor.borrow_mut().observe(now_ms - last_ms);
+        }
+        let elapsed_ms = (now_ms - self.advanced_ms.get().unwrap_or(now_ms)).max(0.0);
+        if quality == Quality::HalfRate && elapsed_ms < HALF_RATE_GAP_MS {
+            return true;
+        }
+        let is_moving = self.scene.borrow_mut().advance(elapsed_ms);
+        self.advanced_ms.set(is_moving.then_some(now_ms));
+        self.last_frame_ms.set(is_moving.then_some(now_ms));
+        if self.quality() == quality {
+            self.draw()
+        } else {
+            self.fit()
+        }
+        is_moving
+    }
+
+    fn quality(&self) -> Quality {
+        self.governor.borrow().quality()
+    }
+
+    /// Resizing clears a canvas, so it is drawn again before the browser shows it.
+    fn fit(&self) {
+        self.reduced_motion.set(page::prefers_reduced_motion());
+        self.surface
+            .borrow_mut()
+            .fit(&|css_size| self.scene.borrow().logical_width(css_size), self.quality());
+        self.draw();
+    }
+
+    fn draw(&self) {
+        let with_flourishes = self.quality() == Quality::Full && !self.reduced_motion.get();
+        self.scene.borrow_mut().draw(&self.surface.borrow(), with_flourishes);
+    }
+}
+
+impl Receiver for Weak<Stage> {
+    fn to_logical(&self, client: Point) -> Point {
+        self.upgrade().map_or(client, |stage| stage.surface.borrow().to_logical(client))
+    }
+
+    fn receive(&self, input: Input) -> bool {
+        let Some(stage) = self.upgrade() else { return false };
+        if matches!(input, Input::Pointer(Pointer { phase: Phase::Down, is_touch: false, .. }))
+            && js::now_ms() - stage.refocused_ms.replace(f64::MIN) < REFOCUS_MS
+        {
+            return false;
+        }
+        let is_used = stage.scene.borrow_mut().input(input);
+        if is_used {
+            stage.wake();
+        }
+        is_used
+    }
+}
+
+fn watch_attention(stage: Weak<Stage>, on_pause: Callback<PauseChange>) -> Box<dyn Any> {
+    let from_host = on_pause.clone();
+    let subscription = signals::subscribe(Rc::new(move |signal| {
+        if let Signal::HostPaused(is_paused) = *signal {
+            from_host.emit(if is_paused { PauseChange::Choose } else { PauseChange::Resume });
+        }
+    }));
+    let was_away = Cell::new(false);
+    let listeners = focus::watch(Rc::new(move |is_here| {
+        if was_away.replace(!is_here)
+            && let Some(stage) = stage.upgrade()
+        {
+            stage.refocused_ms.set(js::now_ms());
+        }
+        on_pause.emit(if is_here { PauseChange::Return } else { PauseChange::Leave });
+    }));
+    Box::new((subscription, listeners))
+}
+
+/// Refits the stage when its frame changes size, or the screen its pixel ratio.
+struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+    _listener: gloo::events::EventListener,
+}
+
+impl SizeWatch {
+    fn new(frame: &Element, stage: Weak<Stage>) -> Option<Self> {
+        let fit = move || stage.upgrade().iter().for_each(|stage| stage.fit());
+        let callback = Closure::<dyn Fn()>::new(fit.clone());
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(frame);
+        Some(Self {
+            observer,
+            _callback: callback,
+            _listener: js::listen(&window(), "resize", Box::new(move |_| fit())),
+        })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

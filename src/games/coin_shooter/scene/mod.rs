@@ -1,0 +1,161 @@
+//! The canvas: turns input into commands, and the rules' events into motion.
+
+mod aim;
+mod draw;
+mod effect;
+mod sheet;
+mod show;
+pub mod sounds;
+
+pub use show::Tally;
+
+use super::model::{Action, Model};
+use crate::components::pause::PauseChange;
+use crate::components::stage::Scene;
+use crate::platform::audio;
+use crate::platform::input::{Input, Key};
+use crate::platform::surface::Surface;
+use crate::platform::text::{count, fill, number};
+use aim::Aim;
+use arcade_rules::coin_shooter::{CANNON, Command, Event, FIELD_HEIGHT};
+use arcade_rules::hex::{Angle, COLUMNS, Point};
+use draw::{Guide, Picture};
+use show::{Caption, Show};
+use std::rc::Rc;
+use yew::Callback;
+
+/// Logical units to one bag's diameter.
+const UNIT: f64 = 40.0;
+const WIDTH: f64 = COLUMNS as f64 * UNIT;
+const HEIGHT: f64 = FIELD_HEIGHT * UNIT;
+const PIVOT: Point = Point::new(CANNON.x * UNIT, CANNON.y * UNIT);
+
+pub struct ShooterScene {
+    dispatch: Callback<Action>,
+    aim: Aim,
+    show: Show,
+    guide: Guide,
+    /// Shots made while another was being shown, oldest first.
+    queue: Vec<Angle>,
+    /// A shot has been dispatched, and its events have not come back yet.
+    is_waiting: bool,
+    is_running: bool,
+    staging: u32,
+    script: Rc<[Event]>,
+    reported: Tally,
+}
+
+impl ShooterScene {
+    pub fn new(dispatch: Callback<Action>) -> Self {
+        Self {
+            dispatch,
+            aim: Aim::default(),
+            show: Show::new(write_caption),
+            guide: Guide::default(),
+            queue: Vec::new(),
+            is_waiting: false,
+            is_running: false,
+            staging: 0,
+            script: Rc::default(),
+            reported: Tally::default(),
+        }
+    }
+
+    pub fn follow(&mut self, model: &Model) {
+        (self.is_waiting, self.is_running) = (false, model.is_running());
+        if !self.is_running {
+            self.aim.let_go();
+        }
+        let Some(round) = model.round() else { return };
+        if std::mem::replace(&mut self.staging, model.staging) != model.staging {
+            self.show.reset(round);
+            self.guide.reset(round.settings());
+            self.queue.clear();
+        } else if !Rc::ptr_eq(&self.script, &model.script) {
+            self.show.play(&model.script, round.settings());
+        }
+        self.script = model.script.clone();
+        self.reported = model.shown;
+    }
+
+    /// Tells the HUD what has been shown, and fires the oldest queued shot if the cannon is ready.
+    fn report_and_fire(&mut self) {
+        if self.is_waiting {
+            return;
+        }
+        let fires = self.show.is_ready() && !self.queue.is_empty();
+        let tally = Tally { is_busy: self.show.tally.is_busy || fires, ..self.show.tally };
+        if std::mem::replace(&mut self.reported, tally) != tally {
+            self.dispatch.emit(Action::Shown(tally));
+        }
+        if fires {
+            self.is_waiting = true;
+            self.dispatch.emit(Action::Play(Command::Shoot(self.queue.remove(0))));
+        }
+    }
+}
+
+impl Scene for ShooterScene {
+    fn logical_width(&self, _: Point) -> f64 {
+        WIDTH
+    }
+
+    fn input(&mut self, input: Input) -> bool {
+        if !self.is_running {
+            return false;
+        }
+        match input {
+            Input::KeyDown(Key::Escape | Key::Character('p')) => {
+                self.dispatch.emit(Action::Pause(PauseChange::Choose))
+            }
+            Input::KeyDown(Key::Character(_)) => return false,
+            _ => {
+                self.queue.extend(self.aim.take(input));
+                self.report_and_fire();
+            }
+        }
+        true
+    }
+
+    fn advance(&mut self, elapsed_ms: f64) -> bool {
+        if !self.is_running {
+            return false;
+        }
+        let is_moving = self.aim.advance(elapsed_ms) | self.show.advance(elapsed_ms);
+        for (notes, pitch) in self.show.sounds.drain(..) {
+            audio::play(notes, pitch);
+        }
+        self.report_and_fire();
+        is_moving || self.is_waiting
+    }
+
+    fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
+        let Self { show, aim, guide, .. } = self;
+        Picture { surface, show, aim, with_flourishes }.draw(guide);
+        show.changed.clear();
+    }
+}
+
+fn write_caption(caption: Caption) -> String {
+    match caption {
+        Caption::Total { bags, points } => fill(
+            "coin-shooter.popup.total",
+            &[
+                ("bags", &count("coin-shooter.bags", bags)),
+                ("points", &count("coin-shooter.points", points)),
+            ],
+        ),
+        Caption::Combo { percent } => count("coin-shooter.popup.combo", f64::from(percent) / 100.0),
+        Caption::Chain { percent } => count("coin-shooter.popup.chain", f64::from(percent) / 100.0),
+        Caption::Streak { shots, points } => fill(
+            "coin-shooter.popup.streak",
+            &[("shots", &number(shots)), ("points", &number(points))],
+        ),
+        Caption::BonusShots(shots) => count("coin-shooter.popup.shots", shots),
+    }
+}
+
+/// How far `elapsed` is through `length`, from 0 to 1.
+fn progress(elapsed_ms: f64, length_ms: f64) -> f64 {
+    (elapsed_ms / length_ms).clamp(0.0, 1.0)
+}

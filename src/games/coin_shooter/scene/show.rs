@@ -1,0 +1,401 @@
+//! Plays a command's events over time. The rules are already at the end of them.
+
+use super::effect::{Effect, GLOW_MS, JOLT_MS, Kind};
+use super::{HEIGHT, PIVOT, UNIT, WIDTH, sounds};
+use crate::platform::audio::Note;
+use arcade_rules::coin_shooter::{
+    Bag, Ball, Board, Cause, Event, LevelSettings, Link, Outcome, Round, Special,
+};
+use arcade_rules::hex::{Angle, Cell, Point, Trajectory};
+use arcade_rules::{Dice, Points};
+
+pub const DIAMETERS_PER_MS: f64 = 0.022;
+pub const ROLL_MS: f64 = 300.0;
+pub const RECOLOUR_MS: f64 = 400.0;
+/// An area ball's rays turn for this long; after that the canvas may rest.
+pub const TWINKLE_MS: f64 = 2400.0;
+const MOST_FALLING: usize = 10;
+const LINK_GAP_MS: f64 = GLOW_MS + JOLT_MS;
+const SHUFFLE_MS: f64 = 800.0;
+/// Time to see the last bags fall before the result covers them.
+const ENDING_MS: f64 = 1000.0;
+const BIG_CLEAR: usize = 12;
+const LONG_AGO: f64 = -1e9;
+
+/// What the HUD shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub shots: u32,
+    pub score: Points,
+    /// A command is still being shown.
+    pub is_busy: bool,
+}
+
+impl Tally {
+    pub fn of(round: &Round) -> Self {
+        Self { shots: round.shots_left(), score: round.score(), is_busy: false }
+    }
+}
+
+/// What a popup says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caption {
+    Total { bags: u32, points: Points },
+    Combo { percent: u32 },
+    Chain { percent: u32 },
+    Streak { shots: u32, points: Points },
+    BonusShots(u32),
+}
+
+pub struct Flight {
+    pub ball: Ball,
+    pub angle: Angle,
+    pub trajectory: Trajectory,
+}
+
+enum Cue {
+    Land,
+    /// `falls` of the link's bags are seen to fall.
+    Link {
+        link: Link,
+        falls: usize,
+        index: usize,
+        radius: u32,
+    },
+    Total {
+        bags: u32,
+        points: Points,
+        multiplier: Option<Caption>,
+    },
+    Event(Event),
+    Ready,
+}
+
+pub struct Show {
+    pub now_ms: f64,
+    pub board: Board,
+    /// Cells whose bag has changed since the last frame was drawn.
+    pub changed: Vec<Cell>,
+    pub flight: Option<Flight>,
+    pub loaded: Option<Ball>,
+    pub next: Option<Ball>,
+    pub fired_ms: f64,
+    pub dealt_ms: f64,
+    /// What the loaded ball was before it was recoloured, and when that was.
+    pub recoloured: Option<(Ball, f64)>,
+    pub effects: Vec<Effect>,
+    /// To be played and removed, each with its pitch.
+    pub sounds: Vec<(&'static [Note], f32)>,
+    pub tally: Tally,
+    pub is_over: bool,
+    cues: Vec<(f64, Cue)>,
+    popup_y: f64,
+    dice: Dice,
+    write: fn(Caption) -> String,
+}
+
+impl Show {
+    pub fn new(write: fn(Caption) -> String) -> Self {
+        Self {
+            now_ms: 0.0,
+            board: Board::default(),
+            changed: Vec::new(),
+            flight: None,
+            loaded: None,
+            next: None,
+            fired_ms: LONG_AGO,
+            dealt_ms: LONG_AGO,
+            recoloured: None,
+            effects: Vec::new(),
+            sounds: Vec::new(),
+            tally: Tally::default(),
+            is_over: true,
+            cues: Vec::new(),
+            popup_y: 0.0,
+            dice: Dice::new(0, 0),
+            write,
+        }
+    }
+
+    /// Jumps to where `round` stands.
+    pub fn reset(&mut self, round: &Round) {
+        let is_over = round.outcome().is_some();
+        let mut changed = self.board.cells_where(&|_| true);
+        changed.append(&mut round.board().cells_where(&|_| true));
+        changed.append(&mut self.changed);
+        *self = Self {
+            board: round.board().clone(),
+            changed,
+            loaded: (!is_over).then(|| round.loaded_ball()),
+            next: (!is_over).then(|| round.next_ball()),
+            tally: Tally::of(round),
+            is_over,
+            ..Self::new(self.write)
+        };
+    }
+
+    /// Whether the ball in the cannon is the one that the rules would fire, and may be fired.
+    pub fn is_ready(&self) -> bool {
+        !self.tally.is_busy && !self.is_over
+    }
+
+    /// Lays one command's events out in time, starting now.
+    pub fn play(&mut self, events: &[Event], settings: &LevelSettings) {
+        let links = || {
+            events.iter().filter_map(|event| {
+                if let Event::KnockedDown(link) = event { Some(link) } else { None }
+            })
+        };
+        let bags: usize = links().map(|link| link.bags.len()).sum();
+        let (mut at_ms, mut landed_ms, mut ready_ms) = (self.now_ms, self.now_ms, self.now_ms);
+        let (mut index, mut bags_so_far, mut points) = (0, 0, Points(0));
+        for event in events {
+            let mut cue = Cue::Event(event.clone());
+            match event {
+                Event::Fired { trajectory, .. } => {
+                    self.cues.push((at_ms, cue));
+                    ready_ms += ROLL_MS;
+                    at_ms += trajectory.length() / DIAMETERS_PER_MS;
+                    (landed_ms, cue) = (at_ms, Cue::Land);
+                }
+                Event::KnockedDown(link) => {
+                    at_ms = landed_ms + index as f64 * LINK_GAP_MS;
+                    ready_ms = ready_ms.max(at_ms + LINK_GAP_MS);
+                    // Each link has its share of the bags that may be seen to fall.
+                    let share =
+                        |count: usize| (count * bags.min(MOST_FALLING)).div_ceil(bags.max(1));
+                    let falls = share(bags_so_far + link.bags.len()) - share(bags_so_far);
+                    let radius = if let Cause::AreaBall(_) = link.cause {
+                        settings.area_ball_radius
+                    } else {
+                        settings.bomb_radius
+                    };
+                    cue = Cue::Link { link: link.clone(), falls, index, radius };
+                    (index, bags_so_far, points) =
+                        (index + 1, bags_so_far + link.bags.len(), points + link.points);
+                    if index == links().count() && bags > 0 {
+                        let percent = link.multiplier_percent;
+                        let multiplier = if index > 1 {
+                            Caption::Chain { percent }
+                        } else {
+                            Caption::Combo { percent }
+                        };
+                        self.cues.push((at_ms, cue));
+                        cue = Cue::Total {
+                            bags: bags as u32,
+                            points,
+                            multiplier: (percent > 100).then_some(multiplier),
+                        };
+                    }
+                }
+                Event::Recoloured(_) => {
+                    at_ms = at_ms.max(ready_ms);
+                    ready_ms = at_ms + RECOLOUR_MS;
+                }
+                Event::Shuffled { .. } => ready_ms += SHUFFLE_MS,
+                Event::Ended(_) => {
+                    at_ms = at_ms.max(ready_ms);
+                    ready_ms = at_ms + ENDING_MS;
+                }
+                Event::BonusShots(_) | Event::AccuracyBonus { .. } | Event::Dealt(_) => {}
+            }
+            self.cues.push((at_ms, cue));
+        }
+        self.cues.push((ready_ms.max(at_ms), Cue::Ready));
+        self.tally.is_busy = true;
+        self.advance(0.0);
+    }
+
+    /// Says whether anything is still moving.
+    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
+        let now_ms = self.now_ms + elapsed_ms;
+        // Each cue runs at its own time, however late the frame is.
+        while self.cues.first().is_some_and(|(at_ms, _)| *at_ms <= now_ms) {
+            let (at_ms, cue) = self.cues.remove(0);
+            self.now_ms = at_ms;
+            self.run(cue);
+        }
+        self.now_ms = now_ms;
+        self.effects.retain(|effect| effect.share(now_ms) < 1.0);
+        let twinkles = self.loaded == Some(Ball::Area) && now_ms - self.fired_ms < TWINKLE_MS;
+        twinkles
+            || !self.cues.is_empty()
+            || !self.effects.is_empty()
+            || now_ms - self.dealt_ms < ROLL_MS
+    }
+
+    fn run(&mut self, cue: Cue) {
+        match cue {
+            Cue::Land => self.land(),
+            Cue::Link { link, falls, index, radius } => {
+                self.knock_down(&link, falls, index, radius)
+            }
+            Cue::Total { bags, points, multiplier } => {
+                self.effects.retain(|effect| {
+                    !matches!(effect.kind, Kind::Popup { .. }) || effect.at.x != PIVOT.x
+                });
+                self.popup(Caption::Total { bags, points }, 28.0, "#fff");
+                multiplier.into_iter().for_each(|caption| self.popup(caption, 22.0, "#ffd431"));
+                if bags as usize >= BIG_CLEAR {
+                    self.add(Kind::Shake { reach: 6.0 }, PIVOT, 0.0);
+                }
+            }
+            Cue::Event(event) => self.show(event),
+            Cue::Ready => self.tally.is_busy = false,
+        }
+    }
+
+    fn show(&mut self, event: Event) {
+        match event {
+            Event::Fired { ball, angle, trajectory } => {
+                let heading = angle.direction();
+                self.add(Kind::Smoke { velocity: heading * 0.12 }, PIVOT + heading * 74.0, 50.0);
+                (self.flight, self.fired_ms) =
+                    (Some(Flight { ball, angle, trajectory }), self.now_ms);
+                (self.loaded, self.recoloured) = (self.next.take(), None);
+                self.tally.shots = self.tally.shots.saturating_sub(1);
+                self.sounds.push((sounds::FIRE, 1.0));
+            }
+            Event::BonusShots(shots) => {
+                self.tally.shots += shots;
+                let text = (self.write)(Caption::BonusShots(shots));
+                self.add(
+                    Kind::Popup { text, height: 22.0, colour: "#8dffb0" },
+                    Point::new(WIDTH - 84.0, 512.0),
+                    0.0,
+                );
+            }
+            Event::AccuracyBonus { streak, points } => {
+                self.tally.score += points;
+                self.popup(Caption::Streak { shots: streak, points }, 19.0, "#9fe3ff");
+            }
+            Event::Recoloured(ball) => {
+                self.recoloured = self.loaded.replace(ball).map(|old| (old, self.now_ms));
+                self.scatter(PIVOT, 4);
+                self.sounds.push((sounds::SWIRL, 1.5));
+            }
+            Event::Dealt(ball) => (self.next, self.dealt_ms) = (Some(ball), self.now_ms),
+            Event::Shuffled { board, cost } => {
+                for (cell, from) in std::mem::replace(&mut self.board, board).pieces() {
+                    self.add(
+                        Kind::Swap { cell, from },
+                        cell.centre() * UNIT,
+                        cell.centre().x * 22.0,
+                    );
+                }
+                self.tally.shots = self.tally.shots.saturating_sub(cost);
+                self.sounds.push((sounds::SWIRL, 1.0));
+            }
+            Event::Ended(outcome) => self.end(outcome),
+            Event::KnockedDown(_) => {}
+        }
+    }
+
+    fn land(&mut self) {
+        let Some(Flight { ball, trajectory, .. }) = self.flight.take() else { return };
+        let landing = trajectory.landing();
+        self.popup_y = (landing.centre().y * UNIT + 50.0).clamp(140.0, 370.0);
+        self.sounds.push((sounds::LAND, 1.0));
+        let Ball::Plain(colour) = ball else { return };
+        self.board.put(landing, Bag::plain(colour));
+        self.changed.push(landing);
+        for cell in landing.neighbours() {
+            if self.board.get(cell).is_some() {
+                self.add(
+                    Kind::Nudge { cell, push: (cell.centre() - landing.centre()) * (0.1 * UNIT) },
+                    cell.centre() * UNIT,
+                    0.0,
+                );
+            }
+        }
+    }
+
+    fn knock_down(&mut self, link: &Link, falls: usize, index: usize, radius: u32) {
+        self.tally.score += link.points;
+        self.make_room_for(falls);
+        let count = link.bags.len();
+        for (place, &(cell, bag)) in link.bags.iter().enumerate() {
+            self.board.take(cell);
+            self.changed.push(cell);
+            let (at, lean) = (cell.centre() * UNIT, self.dice.fraction() * 2.0 - 1.0);
+            // The bags that fall are spread evenly through the link.
+            if (place + 1) * falls / count > place * falls / count {
+                let falling =
+                    Effect { kind: Kind::Falling { bag, lean }, at, start_ms: self.now_ms };
+                let lands = (Point::new(at.x + lean * 36.0, HEIGHT), falling.length_ms() - 40.0);
+                self.effects.push(falling);
+                self.add(Kind::Coin { velocity: Point::new(lean * 0.1, -0.62) }, lands.0, lands.1);
+            } else {
+                self.add(Kind::Fading { bag, lean }, at, 0.0);
+            }
+        }
+        let (kind, cell) = match link.cause {
+            Cause::Special(Special::Row, cell) => (Kind::Beam, cell),
+            Cause::Special(Special::Bomb, cell) | Cause::AreaBall(cell) => {
+                (Kind::Ring { radius: (f64::from(radius) + 0.5) * UNIT }, cell)
+            }
+            Cause::Match | Cause::CutOff => {
+                return self.sounds.push((sounds::MATCH, 1.0 + 0.12 * index.min(8) as f32));
+            }
+        };
+        self.add(kind, cell.centre() * UNIT, 0.0);
+        self.add(Kind::Shake { reach: 8.0 }, PIVOT, 0.0);
+        self.scatter(cell.centre() * UNIT, 6);
+        self.sounds.push((sounds::BLAST, 1.0 + 0.12 * index.min(8) as f32));
+    }
+
+    /// Drops the oldest falling bags, which are nearly out of sight, to keep within the limit.
+    fn make_room_for(&mut self, falls: usize) {
+        let now_ms = self.now_ms;
+        let is_falling = |effect: &Effect| {
+            matches!(effect.kind, Kind::Falling { .. }) && effect.share(now_ms) < 1.0
+        };
+        let mut excess = (self.effects.iter().filter(|effect| is_falling(effect)).count() + falls)
+            .saturating_sub(MOST_FALLING);
+        self.effects.retain(|effect| {
+            let goes = excess > 0 && is_falling(effect);
+            excess -= usize::from(goes);
+            !goes
+        });
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        (self.is_over, self.loaded) = (true, None);
+        match outcome {
+            Outcome::Cleared => {
+                self.scatter(Point::new(110.0, 150.0), 8);
+                self.scatter(Point::new(330.0, 110.0), 8);
+            }
+            Outcome::ReachedLine => self.add(Kind::Shake { reach: 7.0 }, PIVOT, 0.0),
+            Outcome::OutOfShots | Outcome::Quit => {}
+        }
+        self.sounds
+            .push((if outcome == Outcome::Cleared { sounds::WIN } else { sounds::LOSE }, 1.0));
+    }
+
+    /// Adds a line under the popups of this shot.
+    fn popup(&mut self, caption: Caption, height: f64, colour: &'static str) {
+        let text = (self.write)(caption);
+        self.add(Kind::Popup { text, height, colour }, Point::new(PIVOT.x, self.popup_y), 0.0);
+        self.popup_y += height + 5.0;
+    }
+
+    fn scatter(&mut self, from: Point, sparkles: u32) {
+        for index in 0..sparkles {
+            let direction = Angle::from_degrees(self.dice.fraction() * 160.0 - 80.0).direction();
+            let speed =
+                (0.15 + 0.15 * self.dice.fraction()) * if index % 2 == 0 { 1.0 } else { -1.0 };
+            self.add(Kind::Sparkle { velocity: direction * speed }, from, 0.0);
+        }
+    }
+
+    fn add(&mut self, kind: Kind, at: Point, delay_ms: f64) {
+        let effect = Effect { kind, at, start_ms: self.now_ms + delay_ms };
+        self.changed.extend(effect.covers());
+        self.effects.push(effect);
+    }
+}
+
+#[cfg(test)]
+#[path = "show_tests.rs"]
+mod tests;

@@ -1,0 +1,3 @@
+//! One folder a game. Games never import each other.
+
+pub mod coin_shooter;

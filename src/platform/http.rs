@@ -1,0 +1,48 @@
+//! Requests that always end: with a reply, or with nothing.
+
+use super::js;
+use arcade_protocol::outbox::{REQUEST_TIMEOUT_MS, Reply};
+use gloo::utils::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, Response};
+
+pub struct Request<'a> {
+    pub url: &'a str,
+    pub headers: &'a [(&'a str, JsValue)],
+    /// With a body it is a POST, and else a GET.
+    pub body: Option<&'a str>,
+    /// Whether cookies go to another origin too.
+    pub with_cookies: bool,
+}
+
+/// `None` if the network failed, or the whole reply did not come in time.
+pub async fn send(request: Request<'_>) -> Option<Reply> {
+    let abort = AbortController::new().ok()?;
+    let options = js::object(&[
+        ("method", if request.body.is_some() { "POST" } else { "GET" }.into()),
+        ("headers", js::object(request.headers)),
+        ("body", request.body.into()),
+        ("credentials", if request.with_cookies { "include" } else { "same-origin" }.into()),
+        ("cache", "no-store".into()),
+        ("signal", abort.signal().into()),
+    ]);
+    let _deadline = js::after(REQUEST_TIMEOUT_MS, Box::new(move || abort.abort()));
+    let fetched = window().fetch_with_str_and_init(request.url, options.unchecked_ref());
+    let response: Response = JsFuture::from(fetched).await.ok()?.unchecked_into();
+    let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    let retry_after = response.headers().get("Retry-After").ok().flatten();
+    Some(Reply {
+        status: response.status(),
+        body,
+        retry_after_seconds: retry_after.and_then(|text| seconds_until(&text)),
+    })
+}
+
+/// `Retry-After` is a number of seconds or a date.
+fn seconds_until(retry_after: &str) -> Option<u32> {
+    retry_after.parse().ok().or_else(|| {
+        let seconds = (js_sys::Date::parse(retry_after) - js_sys::Date::now()) / 1000.0;
+        (seconds > 0.0).then(|| seconds.min(u32::MAX.into()).ceil() as u32)
+    })
+}

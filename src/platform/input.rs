@@ -1,0 +1,175 @@
+//! Mouse, touch and keys, as one stream in the canvas's logical units.
+
+use super::js;
+use arcade_rules::hex::Point;
+use gloo::events::EventListener;
+use gloo::utils::window;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Pointer(Pointer),
+    KeyDown(Key),
+    KeyUp(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub phase: Phase,
+    pub at: Point,
+    /// A finger or a pen, rather than a mouse.
+    pub is_touch: bool,
+    /// With the right button, or with Alt held.
+    pub is_alternate: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Space,
+    Enter,
+    Escape,
+    /// In lower case.
+    Character(char),
+}
+
+/// What takes the input.
+pub trait Receiver {
+    /// Converts from the window's CSS pixels.
+    fn to_logical(&self, client: Point) -> Point;
+    /// Says whether the input was used.
+    fn receive(&self, input: Input) -> bool;
+}
+
+/// Sends `receiver` the pointer's doings anywhere in `area`, except presses on
+/// its controls, and the keys, for as long as the result is kept.
+pub fn watch(
+    area: &Element,
+    canvas: &HtmlElement,
+    receiver: &Rc<dyn Receiver>,
+) -> Vec<EventListener> {
+    let mut listeners = Vec::new();
+    let finger = Rc::new(Cell::new(None));
+    let phases = [
+        ("pointerdown", Phase::Down),
+        ("pointermove", Phase::Move),
+        ("pointerup", Phase::Up),
+        ("pointercancel", Phase::Cancel),
+    ];
+    for (name, phase) in phases {
+        let (receiver, finger, canvas) = (receiver.clone(), finger.clone(), canvas.clone());
+        let handler = move |event: &Event| {
+            let Some(pointer) = read_pointer(event.unchecked_ref(), phase, &finger, &*receiver)
+            else {
+                return;
+            };
+            if receiver.receive(Input::Pointer(pointer)) && phase == Phase::Down {
+                canvas.set_pointer_capture(event.unchecked_ref::<PointerEvent>().pointer_id()).ok();
+                canvas.focus().ok();
+            }
+        };
+        listeners.push(js::listen(area, name, Box::new(handler)));
+    }
+    // A click on the HUD must leave the keys with the game, and a long press must open no menu.
+    for name in ["mousedown", "contextmenu"] {
+        let handler = |event: &Event| {
+            if !is_within(event, "[role=dialog]") {
+                window().focus().ok();
+                event.prevent_default();
+            }
+        };
+        listeners.push(js::listen(area, name, Box::new(handler)));
+    }
+    for (name, is_down) in [("keydown", true), ("keyup", false)] {
+        let (receiver, canvas) = (receiver.clone(), canvas.clone());
+        let handler = move |event: &Event| {
+            let Some(key) = read_key(event.unchecked_ref()) else { return };
+            if receiver.receive(if is_down { Input::KeyDown(key) } else { Input::KeyUp(key) })
+                && is_down
+            {
+                event.prevent_default();
+                canvas.focus().ok();
+            }
+        };
+        listeners.push(js::listen(&window(), name, Box::new(handler)));
+    }
+    listeners
+}
+
+fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+/// Only one finger counts at a time: the one whose id is in `finger`.
+fn read_pointer(
+    event: &PointerEvent,
+    phase: Phase,
+    finger: &Cell<Option<i32>>,
+    receiver: &dyn Receiver,
+) -> Option<Pointer> {
+    if phase == Phase::Down
+        && (is_within(event, "button,a,[role=dialog]") || !matches!(event.button(), 0 | 2))
+    {
+        return None;
+    }
+    let (id, is_touch) = (event.pointer_id(), event.pointer_type() != "mouse");
+    if is_touch {
+        if phase == Phase::Down && (finger.get().is_none() || event.is_primary()) {
+            finger.set(Some(id));
+        }
+        finger.get().filter(|&followed| followed == id)?;
+        if matches!(phase, Phase::Up | Phase::Cancel) {
+            finger.set(None);
+        }
+    }
+    // `web_sys` would round these to whole pixels.
+    let client =
+        Point::new(js::get(event, "clientX").as_f64()?, js::get(event, "clientY").as_f64()?);
+    Some(Pointer {
+        phase,
+        at: receiver.to_logical(client),
+        is_touch,
+        is_alternate: event.button() == 2 || event.alt_key(),
+    })
+}
+
+fn read_key(event: &KeyboardEvent) -> Option<Key> {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented() {
+        return None;
+    }
+    let key = match js::get_text(event, "key")?.as_bytes() {
+        b"ArrowLeft" => return Some(Key::Left),
+        b"ArrowRight" => return Some(Key::Right),
+        b"ArrowUp" => return Some(Key::Up),
+        b"ArrowDown" => return Some(Key::Down),
+        b" " | b"Enter" if is_within(event, "button,a") => return None,
+        b" " => Key::Space,
+        b"Enter" => Key::Enter,
+        b"Escape" => Key::Escape,
+        [character] => Key::Character(character.to_ascii_lowercase().into()),
+        _ => return None,
+    };
+    if event.repeat() {
+        // A held key acts once, and must not go on to scroll the host page.
+        if key == Key::Space {
+            event.prevent_default();
+        }
+        return None;
+    }
+    Some(key)
+}
