@@ -2,9 +2,11 @@
 
 mod address;
 mod coin_shooter;
+mod renewals;
 
 pub use address::{is_origin, is_web_address};
 pub use coin_shooter::{CoinShooterConfig, Variant};
+pub use renewals::RenewalsConfig;
 
 use serde::Deserialize;
 
@@ -39,6 +41,7 @@ pub struct Config {
     /// For each player, on each server.
     pub requests_per_minute: u32,
     pub coin_shooter: CoinShooterConfig,
+    pub renewals: RenewalsConfig,
 }
 
 impl Default for Config {
@@ -57,6 +60,7 @@ impl Default for Config {
             max_body_bytes: 16 * 1024,
             requests_per_minute: 600,
             coin_shooter: CoinShooterConfig::default(),
+            renewals: RenewalsConfig::default(),
         }
     }
 }
@@ -73,6 +77,7 @@ impl Config {
         let config: Self = crate::json::parse(text)?;
         config.check()?;
         config.coin_shooter.check().map_err(|fault| format!("coin_shooter.{fault}"))?;
+        config.renewals.check().map_err(|fault| format!("renewals.{fault}"))?;
         Ok(config)
     }
 
