@@ -131,11 +131,12 @@ impl Settings {
         if let Some((name, _)) = overrides.0.iter().find(|(_, values)| values.len() > 1) {
             return Err(format!("`{name}` takes one number: this game has no levels"));
         }
-        let too_dear = Action::ALL
-            .iter()
-            .any(|&action| settings.terms(action).cost > settings.supply(action.resource()).1);
-        if too_dear || settings.let_go_cost > settings.max_hours {
-            return Err("`max_hours` and `max_engineering` must cover every `_cost`".into());
+        for action in Action::ALL {
+            let resource = action.resource();
+            if settings.terms(action).cost > settings.supply(resource).1 {
+                let cap = ["max_hours", "max_engineering"][resource as usize];
+                return Err(format!("`{cap}` must be enough for the dearest action"));
+            }
         }
         Ok(settings)
     }

@@ -1,0 +1,11 @@
+//! Renewal Rush's rules, through their public interface.
+
+mod actions;
+mod chart;
+mod classic;
+mod engineering;
+mod messages;
+mod portfolio;
+mod properties;
+mod records;
+mod scene;
