@@ -2,4 +2,5 @@
 
 pub mod coin_shooter;
 pub mod noise;
+pub mod renewals;
 pub mod report;

@@ -1,6 +1,7 @@
 //! Bots and balance reports. Nothing here is in the download.
 
 use arcade_lab::coin_shooter;
+use arcade_lab::renewals;
 use arcade_lab::report::Report;
 use arcade_protocol::config::Config;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -36,6 +37,7 @@ struct Balance {
 #[derive(Clone, Copy, ValueEnum)]
 enum Game {
     CoinShooter,
+    Renewals,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +62,7 @@ fn balance(arguments: &Balance) -> Result<(), String> {
             Game::CoinShooter => {
                 coin_shooter::balance(&config.coin_shooter.settings(None), arguments.rounds)
             }
+            Game::Renewals => renewals::balance(&config.renewals.settings(), arguments.rounds),
         };
         println!("{report}");
         missed += report.missed();
