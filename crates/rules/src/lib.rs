@@ -8,6 +8,7 @@ pub mod coin_shooter;
 mod dice;
 pub mod hex;
 mod money;
+pub mod trail;
 pub mod tuning;
 
 pub use dice::Dice;
