@@ -1,0 +1,9 @@
+//! Bubble Trail's rules, through their public interface.
+
+mod days;
+mod formats;
+mod impacts;
+mod progress;
+mod reach;
+mod rounds;
+mod scene;
