@@ -3,3 +3,4 @@
 pub mod coin_shooter;
 pub mod noise;
 pub mod report;
+pub mod trail;

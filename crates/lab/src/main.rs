@@ -2,6 +2,7 @@
 
 use arcade_lab::coin_shooter;
 use arcade_lab::report::Report;
+use arcade_lab::trail;
 use arcade_protocol::config::Config;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,8 @@ struct Cli {
 enum Command {
     /// Plays the real rules with bots, and fails if a game misses a target
     Balance(Balance),
+    /// Makes, checks and draws Bubble Trail's levels
+    Levels(trail::Levels),
 }
 
 #[derive(Args)]
@@ -25,22 +28,26 @@ struct Balance {
     /// One game only [default: all]
     #[arg(long)]
     game: Option<Game>,
-    /// Rounds for each bot on each level
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    rounds: u32,
+    /// Rounds for each bot on each level [default: 1000, and 100 for the trail]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    rounds: Option<u32>,
     /// A config.json whose tuning is played instead of the defaults
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    trail: trail::Shelf,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Game {
     CoinShooter,
+    Trail,
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Balance(arguments) => balance(&arguments),
+        Command::Levels(arguments) => arguments.run(),
     };
     outcome.map_or_else(
         |error| {
@@ -54,11 +61,13 @@ fn main() -> ExitCode {
 fn balance(arguments: &Balance) -> Result<(), String> {
     let config = arguments.config.as_deref().map(read_config).transpose()?.unwrap_or_default();
     let games = arguments.game.map_or(Game::value_variants().to_vec(), |game| vec![game]);
+    let rounds = arguments.rounds.unwrap_or(1000);
     let mut missed = 0;
     for game in games {
         let report: Report = match game {
-            Game::CoinShooter => {
-                coin_shooter::balance(&config.coin_shooter.settings(None), arguments.rounds)
+            Game::CoinShooter => coin_shooter::balance(&config.coin_shooter.settings(None), rounds),
+            Game::Trail => {
+                trail::balance(&arguments.trail.read()?, arguments.rounds.unwrap_or(100))
             }
         };
         println!("{report}");

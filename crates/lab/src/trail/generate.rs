@@ -1,0 +1,54 @@
+use super::design::{draft, is_drawn};
+use super::tune::tune;
+use super::{Solution, fingerprint};
+use crate::report::progress_bar;
+use arcade_rules::Dice;
+use arcade_rules::trail::{Level, LevelId};
+use indicatif::ParallelProgressIterator;
+use rayon::prelude::*;
+use std::collections::HashSet;
+
+const MAX_DRAFTS: u32 = 400;
+/// A drawn level is the same in every draft: only the bots' luck changes.
+const MAX_DRAWN_DRAFTS: u32 = 2;
+
+/// The levels `ids`, each with its solution, none of them like another or like one of `kept`.
+/// The same seed gives the same levels on any number of cores.
+pub fn generate(
+    seed: u32,
+    ids: &[LevelId],
+    kept: &[Level],
+) -> Result<Vec<(Level, Solution)>, String> {
+    let mut taken: HashSet<String> = kept.iter().map(|level| fingerprint(&level.board)).collect();
+    let made: Vec<_> = ids
+        .par_iter()
+        .progress_with(progress_bar(ids.len() as u64))
+        .map(|&id| make(seed, id, &taken))
+        .collect::<Result<_, _>>()?;
+
+    // Levels made side by side can come out alike; the later one is then made again.
+    let mut levels = Vec::new();
+    for (mut level, mut solution) in made {
+        if taken.contains(&fingerprint(&level.board)) {
+            (level, solution) = make(seed, level.id, &taken)?;
+        }
+        taken.insert(fingerprint(&level.board));
+        levels.push((level, solution));
+    }
+    Ok(levels)
+}
+
+fn make(seed: u32, id: LevelId, taken: &HashSet<String>) -> Result<(Level, Solution), String> {
+    // Stream 0 is left to the balance report, which so never replays a tuning round.
+    let mut dice = Dice::new(seed, id.0);
+    let drafts = if is_drawn(id) { MAX_DRAWN_DRAFTS } else { MAX_DRAFTS };
+    let made = (0..drafts).find_map(|attempt| {
+        let (family, level) = draft(id, attempt, &mut dice)?;
+        if taken.contains(&fingerprint(&level.board)) {
+            return None;
+        }
+        let (level, commands) = tune(level, is_drawn(id), &mut dice)?;
+        Some((level, Solution { id, family: family.into(), commands }))
+    });
+    made.ok_or_else(|| format!("level {}: none of {drafts} drafts fits the curve", id.0))
+}

@@ -1,0 +1,53 @@
+//! Many levels on one page, to judge their looks.
+
+use arcade_rules::hex::{COLUMNS, Point, ROW_HEIGHT};
+use arcade_rules::trail::{Bubble, Level};
+
+const LEVELS_A_ROW: usize = 12;
+const PIXELS_A_BUBBLE: f64 = 12.5;
+const TILE_WIDTH: f64 = COLUMNS as f64 + 1.5;
+const CAPTION_HEIGHT: f64 = 2.0;
+/// In the order of `Colour::ALL`.
+const PAINTS: [&str; 7] =
+    ["#ef4444", "#3b82f6", "#22c55e", "#fde047", "#fb923c", "#a855f7", "#f9a8d4"];
+
+/// An SVG of levels, each captioned with its id, the name beside it, and its throws.
+pub fn contact_sheet(levels: &[(&Level, &str)]) -> String {
+    let (mut tiles, mut top) = (String::new(), 0.0);
+    for row in levels.chunks(LEVELS_A_ROW) {
+        for (column, (level, name)) in (0..).zip(row) {
+            let left = f64::from(column) * TILE_WIDTH + 0.75;
+            let bubbles = level.board.pieces().map(|(cell, bubble)| disc(cell.centre(), bubble));
+            tiles += &format!(
+                "<g transform='translate({left} {:.2})'>\
+                 <text y='-.4' fill='#fff'>{} {name} ({})</text>{}</g>\n",
+                top + CAPTION_HEIGHT,
+                level.id.0,
+                level.throws,
+                bubbles.collect::<String>(),
+            );
+        }
+        let lowest = row.iter().filter_map(|(level, _)| level.board.lowest_row()).max();
+        top += CAPTION_HEIGHT + f64::from(lowest.unwrap_or(0)) * ROW_HEIGHT + 1.5;
+    }
+    let width = LEVELS_A_ROW as f64 * TILE_WIDTH;
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{:.0}' viewBox='0 0 {width} {top:.2}' \
+         font-family='sans-serif' font-size='1'>\n\
+         <rect width='100%' height='100%' fill='#1b2140'/>\n{tiles}</svg>\n",
+        width * PIXELS_A_BUBBLE,
+    )
+}
+
+fn disc(Point { x, y }: Point, bubble: Bubble) -> String {
+    let paint = bubble.colour().map_or("#000", |colour| PAINTS[colour as usize]);
+    let (fill, rim) = match bubble {
+        Bubble::Plain(_) => (paint, paint),
+        Bubble::Ice(_) => (paint, "#dff6ff"),
+        Bubble::Changer(_) => ("#fff", paint),
+        Bubble::Stone => ("#78716c", "#78716c"),
+        Bubble::Bomb => (paint, "#fff"),
+        Bubble::Lightning => (paint, "#fde047"),
+    };
+    format!("<circle cx='{x}' cy='{y:.2}' r='.38' fill='{fill}' stroke='{rim}' stroke-width='.2'/>")
+}
