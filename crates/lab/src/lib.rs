@@ -4,3 +4,4 @@ pub mod coin_shooter;
 pub mod noise;
 pub mod renewals;
 pub mod report;
+pub mod trail;

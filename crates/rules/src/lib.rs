@@ -9,6 +9,7 @@ mod dice;
 pub mod hex;
 mod money;
 pub mod renewals;
+pub mod trail;
 pub mod tuning;
 
 pub use dice::Dice;
