@@ -52,7 +52,7 @@ impl Slot {
     }
 
     pub fn save<T: Saved>(&self, value: &T, done: Box<dyn FnOnce(Written)>) {
-        if let Ok(fields) = serde_json::to_string(value) {
+        if let Ok(fields) = json::write(value) {
             self.write(format!("{{\"version\":{},{}", T::VERSION, &fields[1..]), done);
         }
     }

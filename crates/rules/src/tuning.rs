@@ -127,10 +127,7 @@ impl<'de> Visitor<'de> for Overrides {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(name) = map.next_key::<String>()? {
-            match map.next_value() {
-                Ok(ByLevel(values)) => self.0.push((name, values)),
-                Err(error) => return Err(de::Error::custom(format_args!("`{name}`: {error}"))),
-            }
+            self.0.push((name, map.next_value::<ByLevel>()?.0));
         }
         Ok(self)
     }

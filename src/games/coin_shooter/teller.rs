@@ -80,7 +80,7 @@ impl Teller {
 
     async fn send(self: Rc<Self>, PendingCollect { key, request }: PendingCollect) {
         self.dispatch.emit(Action::Sending);
-        let body = serde_json::to_string(&request).ok();
+        let body = json::write(&request).ok();
         let verdict =
             Verdict::of(self.call(routes::COLLECT, body.as_deref(), Some(&key)).await.as_ref());
         self.courier.borrow_mut().answered(&verdict, js::now_ms(), js_sys::Math::random());
@@ -112,9 +112,8 @@ impl Teller {
             let stats = reply.and_then(|reply| json::parse::<Stats>(&reply.body).ok());
             let Some(stats) = stats.filter(|stats| stats.player == teller.player) else { return };
             let level = teller.level_sent.get().max(stats.level);
-            let body = (level > stats.level)
-                .then(|| serde_json::to_string(&LevelUp { level }).ok())
-                .flatten();
+            let body =
+                (level > stats.level).then(|| json::write(&LevelUp { level }).ok()).flatten();
             teller.level_sent.set(level);
             let is_balance_fresh = confirmations == teller.confirmations.get();
             teller.dispatch.emit(Action::Standing { stats, is_balance_fresh });
