@@ -15,5 +15,6 @@ export default defineConfig({
     viewport: { width: 390, height: 700 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
+    serviceWorkers: "block",
   },
 });

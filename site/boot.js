@@ -67,7 +67,7 @@
     if (!response.ok) throw new Error(`${files.wasm}: status ${response.status}`);
     const reader = response.clone().body?.getReader();
     const count = async () => {
-      for (let bytes = 0, part; (part = (await reader?.read())?.value); ) {
+      for (let bytes = 0, part; (part = (await reader?.read())?.value);) {
         bytes += part.length;
         screen.style.setProperty("--loaded", String(bytes / files.wasmBytes));
         screen.dataset.state = "loading";
@@ -75,9 +75,10 @@
         stall = setTimeout(show, STALLED_MS, "failed");
       }
     };
-    const compiled = response.headers.get("Content-Type") === "application/wasm" && "compileStreaming" in WebAssembly
-      ? WebAssembly.compileStreaming(response)
-      : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+    const compiled =
+      response.headers.get("Content-Type") === "application/wasm" && "compileStreaming" in WebAssembly
+        ? WebAssembly.compileStreaming(response)
+        : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
     const [module] = await Promise.all([compiled, count()]).finally(() => clearTimeout(stall));
     return module;
   }

@@ -42,7 +42,10 @@ declare namespace BubbleArcade {
   interface Game {
     readonly iframe: HTMLIFrameElement;
     /** Returns what removes the listener. */
-    on<Name extends keyof Events>(name: Name, listener: (detail: Detail<Name>, event: Event) => void): () => void;
+    on<Name extends keyof Events>(
+      name: Name,
+      listener: (detail: Detail<Name>, event: Event) => void,
+    ): () => void;
     pause(): void;
     resume(): void;
     mute(muted?: boolean): void;

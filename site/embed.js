@@ -64,7 +64,8 @@
    * @returns {BubbleArcade.Game}
    */
   function embed(parent, options, before = null) {
-    if (!GAMES.includes(options.game)) throw new Error(`Bubble Arcade: the game must be one of ${GAMES}, not ${options.game}`);
+    if (!GAMES.includes(options.game))
+      throw new Error(`Bubble Arcade: the game must be one of ${GAMES}, not ${options.game}`);
     const { tokenUrl, getToken = tokenUrl ? () => fetchToken(tokenUrl) : undefined } = options;
     let { token } = options;
     let isReady = false;
@@ -80,18 +81,21 @@
     iframe.src = address.href;
     iframe.title = options.title ?? "Bubble Arcade";
     iframe.allow = "clipboard-write";
-    iframe.style.cssText = "display:block;width:100%;max-width:520px;min-height:300px;max-height:100vh;margin:auto;border:0";
+    iframe.style.cssText =
+      "display:block;width:100%;max-width:520px;min-height:300px;max-height:100vh;margin:auto;border:0";
     const sizer = new ResizeObserver(() => {
       // As tall as the board and its bars need, at this width.
       requestAnimationFrame(() => (iframe.style.height = `${Math.round(iframe.clientWidth * 1.41 + 130)}px`));
     });
 
     /** @type {(type: string, detail: object, id?: number) => void} */
-    const post = (type, detail, id) => iframe.contentWindow?.postMessage({ bubbleArcade: 1, type, id, detail }, arcade.origin);
+    const post = (type, detail, id) =>
+      iframe.contentWindow?.postMessage({ bubbleArcade: 1, type, id, detail }, arcade.origin);
     /** @type {(type: string, detail?: object) => void} */
     const command = (type, detail = {}) => void (isReady ? post(type, detail) : early.push([type, detail]));
     /** @type {(name: string, detail: object) => boolean} */
-    const announce = (name, detail) => iframe.dispatchEvent(new CustomEvent(PREFIX + name, { detail, bubbles: true, cancelable: true }));
+    const announce = (name, detail) =>
+      iframe.dispatchEvent(new CustomEvent(PREFIX + name, { detail, bubbles: true, cancelable: true }));
 
     /** A failure leaves the token as it was; `undefined` tells the game that nobody knows. */
     async function renewToken() {
@@ -124,7 +128,8 @@
       } else if (type === "store") {
         const answer = store(detail);
         post("answer", answer, id);
-        if (answer.result === "stored") iframe.dispatchEvent(new CustomEvent(WRITTEN, { detail: detail.key, bubbles: true }));
+        if (answer.result === "stored")
+          iframe.dispatchEvent(new CustomEvent(WRITTEN, { detail: detail.key, bubbles: true }));
       } else if (EVENTS.includes(type)) {
         if (type === "ready") {
           isReady = true;
@@ -132,19 +137,28 @@
           early = [];
         }
         if (announce(type, detail) && type === "sign-in" && /^https?:/.test(detail.url ?? "")) {
-          location.href = String(detail.url).replace(/\{return}|%7Breturn%7D/, encodeURIComponent(location.href));
+          location.href = String(detail.url).replace(
+            /\{return}|%7Breturn%7D/,
+            encodeURIComponent(location.href),
+          );
         }
       }
     }
 
     /** @param {Event} event */
     function passOnWrite(event) {
-      const key = event instanceof StorageEvent ? event.key : /** @type {CustomEvent<string>} */ (event).detail;
-      if (key?.startsWith(PREFIX) && event.target !== iframe) post("stored", { key, value: localStorage.getItem(key) });
+      const key =
+        event instanceof StorageEvent ? event.key : /** @type {CustomEvent<string>} */ (event).detail;
+      if (key?.startsWith(PREFIX) && event.target !== iframe)
+        post("stored", { key, value: localStorage.getItem(key) });
     }
 
     /** @type {[string, EventListener][]} */
-    const listeners = [["message", (event) => receive(/** @type {MessageEvent} */ (event))], ["storage", passOnWrite], [WRITTEN, passOnWrite]];
+    const listeners = [
+      ["message", (event) => receive(/** @type {MessageEvent} */ (event))],
+      ["storage", passOnWrite],
+      [WRITTEN, passOnWrite],
+    ];
     for (const [name, listener] of listeners) addEventListener(name, listener);
     parent.insertBefore(iframe, before);
     sizer.observe(iframe);

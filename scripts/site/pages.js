@@ -42,10 +42,15 @@ export function renderPage(page, { template, assets, files, shrink, isRelease })
   const otherGames = page.isEmbed ? GAMES.filter((game) => game !== page.name) : [];
   /** @type {Record<string, string>} */
   const catalogue = JSON.parse(read("assets/text/en.json"));
-  const text = Object.entries(catalogue).filter(([key]) => ![...otherGames, "boot"].includes(key.split(".")[0]));
+  const text = Object.entries(catalogue).filter(
+    ([key]) => ![...otherGames, "boot"].includes(key.split(".")[0]),
+  );
   const gameStyles = GAMES.filter((game) => !otherGames.includes(game)).map((game) => `games/${game}`);
   const sheets = [...SHARED_STYLES, ...gameStyles].map((name) => `styles/${name}.css`).filter(existsSync);
-  const styles = sheets.map(read).join("\n").replace(/(\.\.\/)+assets\//g, assets);
+  const styles = sheets
+    .map(read)
+    .join("\n")
+    .replace(/(\.\.\/)+assets\//g, assets);
   const sprites = `${page.name}/sprites.svg`;
   const images = existsSync(`assets/${sprites}`) ? [assets + sprites] : [];
 

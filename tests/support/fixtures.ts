@@ -1,0 +1,97 @@
+import AxeBuilder from "@axe-core/playwright";
+import { type Page, test as base, expect } from "@playwright/test";
+import { type Server, startServer } from "./server";
+import { type Handler, listen } from "./static-host";
+
+interface Fixtures {
+  /** Starts a server with its own settings and database, for one test. */
+  serve: typeof startServer;
+  /** Starts another site, for one test. */
+  host: (handler: Handler) => ReturnType<typeof listen>;
+}
+
+/** Relative addresses lead to a real server with the default settings. A panic fails the test. */
+export const test = base.extend<Fixtures, { arcade: Server }>({
+  arcade: [
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ arcade }, use) => use(arcade.url),
+  context: async ({ context }, use) => {
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on("console", (message) => {
+      if (/panicked|Content Security Policy/.test(message.text())) errors.push(message.text());
+    });
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+  serve: async ({}, use) => {
+    const started: Server[] = [];
+    await use(async (options) => started[started.push(await startServer(options)) - 1]);
+    await Promise.all(started.map((server) => server.stop()));
+  },
+  host: async ({}, use) => {
+    const started: Awaited<ReturnType<typeof listen>>[] = [];
+    await use(async (handler) => started[started.push(await listen(handler)) - 1]);
+    started.forEach((site) => site.close());
+  },
+});
+
+export { expect };
+
+/** Gives the browser these settings in place of the server's. */
+export async function configure(page: Page, config: object) {
+  await page.context().route("**/config.json", (route) => route.fulfill({ json: config }));
+}
+
+export async function open(page: Page, url: string) {
+  await page.goto(url);
+  await page.waitForFunction(() => performance.getEntriesByName("playable").length === 1);
+}
+
+/** A finger, through the browser's real touch input. It needs `hasTouch`. */
+export async function finger(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: { x: number; y: number }[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    down: (x: number, y: number) => send("touchStart", { x, y }),
+    move: (x: number, y: number) => send("touchMove", { x, y }),
+    up: () => send("touchEnd"),
+  };
+}
+
+/** Sends what a browser sends when its window loses or regains the focus. */
+export async function setFocus(page: Page, hasFocus: boolean) {
+  await page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? "focus" : "blur");
+}
+
+/** Nothing scrolls the page or sticks out of it sideways, buttons are large enough, and axe finds nothing. */
+export async function expectSoundLayout(page: Page) {
+  const faults = await page.evaluate(async () => {
+    const ending = document
+      .getAnimations()
+      .filter((one) => one.effect?.getComputedTiming().endTime !== Infinity);
+    await Promise.allSettled(ending.map((animation) => animation.finished));
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
+    for (const control of document.querySelectorAll<HTMLElement>("button, a")) {
+      const { width, height, left, right } = control.getBoundingClientRect();
+      if (!control.checkVisibility({ visibilityProperty: true })) continue;
+      const name = control.ariaLabel ?? control.textContent;
+      if (width < 43.9 || height < 43.9) found.push(`${name} is ${width} by ${height}`);
+      if (left < -0.5 || right > innerWidth + 0.5) found.push(`${name} is off the screen`);
+    }
+    return found;
+  });
+  expect(faults).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
