@@ -66,7 +66,7 @@ cargo_program() {
 rustup_has_toolchain() {
   local installed part
   installed=$(RUSTUP_AUTO_INSTALL=0 rustup component list --installed --toolchain "$RUST_VERSION" 2>/dev/null) || return 1
-  for part in rust-std-wasm32-unknown-unknown clippy rustfmt; do
+  for part in rust-std-wasm32-unknown-unknown rust-src clippy rustfmt; do
     grep -q "^$part" <<<"$installed" || return 1
   done
 }
@@ -74,7 +74,7 @@ rustup_has_toolchain() {
 install_with_rustup() {
   say "Installing Rust $RUST_VERSION and its wasm target with rustup"
   rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
-    --component clippy,rustfmt --target wasm32-unknown-unknown
+    --component clippy,rustfmt,rust-src --target wasm32-unknown-unknown
 }
 
 need_rust() {
@@ -84,7 +84,7 @@ need_rust() {
     export RUSTUP_TOOLCHAIN=$RUST_VERSION
     PATH=$(dirname "$(rustup which cargo)"):$PATH
   else
-    conda_packages "$conda_rust" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
+    conda_packages "$conda_rust" {rust,rust-src,rust-std-wasm32-unknown-unknown}"=$RUST_VERSION"
     PATH=$TOOLS/$conda_rust/bin:$PATH
   fi
 }
@@ -113,7 +113,7 @@ need_trunk() {
   fi
 }
 
-# Everything that builds the site. Trunk takes wasm-bindgen and wasm-opt from PATH.
+# Everything that builds the site. Trunk takes wasm-bindgen from PATH.
 need_build_tools() {
   need_rust
   need_node

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
 /**
@@ -8,18 +8,15 @@ import { join } from "node:path";
  */
 export function filesIn(folder) {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
+  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name)).sort();
 }
 
 /**
- * A short name that changes when any of the files does.
- * @param {string[]} paths
+ * A short name that changes when any of the contents does.
+ * @param {(string | Buffer)[]} contents
  */
-export function contentHash(paths) {
+export function contentHash(contents) {
   const hash = createHash("sha256");
-  for (const path of paths) hash.update(path).update(readFileSync(path));
+  for (const content of contents) hash.update(content);
   return hash.digest("hex").slice(0, 12);
 }

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Builds the release site. Source it after tools.sh.
+
+# Runs a command whose wasm gets a standard library rebuilt for size, with no
+# panic messages. The flags are unstable, which is one reason why tools.sh pins
+# the compiler. Plain `trunk build --release` gives the same site, only larger.
+with_small_wasm() {
+  RUSTC_BOOTSTRAP=1 \
+    CARGO_UNSTABLE_BUILD_STD=std,panic_abort \
+    CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none" \
+    "$@"
+}
+
+build_site() {
+  say "Building the site in dist/"
+  # All of the programs first, so that they link side by side.
+  with_small_wasm cargo build --locked --profile web --target wasm32-unknown-unknown --bins
+  with_small_wasm trunk build --release --locked
+}

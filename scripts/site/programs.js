@@ -1,0 +1,72 @@
+// Makes a release's wasm programs small, and fit for the oldest browsers.
+
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { minify } from "./release.js";
+
+/** @typedef {{ script: string, wasm: Buffer }} Program */
+
+const run = promisify(execFile);
+
+/** A prebuilt standard library has newer instructions than Safari 14. These lower them. */
+const LOWERINGS = [
+  "--enable-bulk-memory",
+  "--enable-nontrapping-float-to-int",
+  "--enable-sign-ext",
+  "--enable-mutable-globals",
+  "--llvm-memory-copy-fill-lowering",
+  "--llvm-nontrapping-fptoint-lowering",
+  "--signext-lowering",
+];
+const SHRINKING = ["--zero-filled-memory", "-Oz", "-Oz", "--strip-producers", "--minify-imports"];
+
+/**
+ * Compiles each of the package's programs.
+ * @returns {Promise<Map<string, Program>>} By name.
+ */
+export async function buildPrograms() {
+  const flags = ["--locked", "--profile", "web", "--target", "wasm32-unknown-unknown", "--message-format=json"];
+  const { stdout } = await run("cargo", ["build", "--bins", ...flags], { maxBuffer: 1 << 28 });
+  /** @type {{ executable?: string | null, target: { name: string } }[]} */
+  const artifacts = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const programs = new Map();
+  const built = artifacts.map(async ({ executable, target }) => {
+    if (executable) programs.set(target.name, await finish(executable));
+  });
+  await Promise.all(built);
+  return programs;
+}
+
+/**
+ * @param {string} compiled
+ * @returns {Promise<Program>}
+ */
+async function finish(compiled) {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-wasm-"));
+  try {
+    const bindings = ["--target=web", "--no-typescript", "--omit-default-module-path", "--out-name=app"];
+    await run("wasm-bindgen", [...bindings, "--out-dir", folder, compiled]);
+    const wasm = join(folder, "app_bg.wasm");
+    const { stdout } = await run("node_modules/.bin/wasm-opt", [wasm, "-o", wasm, ...LOWERINGS, ...SHRINKING]);
+    const script = renameImports(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout).imports);
+    return { script: minify(script, "js"), wasm: readFileSync(wasm) };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * Each import's name ends in a hash, which does not compress, and stands in both files.
+ * @param {string} script
+ * @param {[module: string, before: string, after: string][]} renamed
+ */
+function renameImports(script, renamed) {
+  for (const [, before, after] of renamed) {
+    if (!script.includes(`${before}:`)) throw new Error(`The import ${before} is not where it is expected`);
+    script = script.replace(`${before}:`, () => `"${after}":`);
+  }
+  return script;
+}
