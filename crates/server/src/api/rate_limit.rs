@@ -1,0 +1,67 @@
+use crate::{PlayerId, Timestamp};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+const SECOND_NS: i64 = 1_000_000_000;
+const MINUTE_NS: i64 = 60 * SECOND_NS;
+
+/// Gives each player a minute's requests at once, and refills them evenly.
+pub struct RateLimiter {
+    request_cost_ns: i64,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// When each player's allowance will be whole again.
+    full_at_ns: HashMap<PlayerId, i64>,
+    swept_at_ns: i64,
+}
+
+impl RateLimiter {
+    pub fn new(requests_per_minute: u32) -> Self {
+        let request_cost_ns = MINUTE_NS / i64::from(requests_per_minute.max(1));
+        Self { request_cost_ns, state: Mutex::default() }
+    }
+
+    /// Counts a request, or gives the seconds until one would be admitted.
+    pub fn admit(&self, player: &PlayerId, now: Timestamp) -> Result<(), u64> {
+        let now_ns = now.0.saturating_mul(1_000_000);
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        if (now_ns - state.swept_at_ns).abs() > MINUTE_NS {
+            state.full_at_ns.retain(|_, full_at| *full_at > now_ns);
+            state.swept_at_ns = now_ns;
+        }
+        let full_at = state.full_at_ns.entry(player.clone()).or_insert(now_ns);
+        // The upper bound keeps a clock that was set back from locking players out.
+        *full_at = (*full_at).clamp(now_ns, now_ns + MINUTE_NS);
+        let overdraft_ns = *full_at + self.request_cost_ns - (now_ns + MINUTE_NS);
+        if overdraft_ns > 0 {
+            return Err(overdraft_ns.unsigned_abs().div_ceil(SECOND_NS.unsigned_abs()));
+        }
+        *full_at += self.request_cost_ns;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn players_who_have_left_are_forgotten() {
+        let limiter = RateLimiter::new(10);
+        for (player, at_ms) in [("first", 0), ("second", 0), ("third", 61_000)] {
+            limiter.admit(&player.parse().unwrap(), Timestamp(at_ms)).unwrap();
+        }
+        assert_eq!(limiter.state.lock().unwrap().full_at_ns.len(), 1);
+    }
+
+    #[test]
+    fn a_clock_set_back_costs_one_wait() {
+        let (limiter, player) = (RateLimiter::new(10), "player".parse().unwrap());
+        assert_eq!(limiter.admit(&player, Timestamp(3_600_000)), Ok(()));
+        assert_eq!(limiter.admit(&player, Timestamp(0)), Err(6));
+        assert_eq!(limiter.admit(&player, Timestamp(6_000)), Ok(()));
+    }
+}

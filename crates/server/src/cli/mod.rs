@@ -1,0 +1,148 @@
+//! The `arcade-server` command.
+
+mod serve;
+
+use crate::database::{Address, Database};
+use crate::ledger::{self, Anonymise};
+use crate::settings::schema;
+use crate::token::{Bearer, SECRET_VARIABLE, Secret, Tokens};
+use crate::{Clock, PlayerId};
+use anyhow::{Context, ensure};
+use clap::{Args, Parser, Subcommand};
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Serves Bubble Arcade, and keeps its players' coins on a ledger.
+#[derive(Parser)]
+#[command(name = "arcade-server", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the API and the site
+    Serve(serve::Arguments),
+    /// Print a token signed with ARCADE_TOKEN_SECRET
+    Token(TokenArguments),
+    /// Read the ledger
+    #[command(subcommand)]
+    Ledger(LedgerCommand),
+    /// Export or anonymise one player
+    #[command(subcommand)]
+    Player(PlayerCommand),
+    /// Print the JSON Schema of config.json
+    Schema,
+}
+
+#[derive(Args)]
+struct TokenArguments {
+    /// For this player
+    #[arg(long, value_name = "ID", required_unless_present = "service")]
+    player: Option<PlayerId>,
+    /// For the site's back end, which reads balances and spends coins
+    #[arg(long, conflicts_with = "player")]
+    service: bool,
+    /// How long the token lasts
+    #[arg(long, value_name = "SECONDS", default_value_t = 3600)]
+    lifetime: u32,
+}
+
+#[derive(Subcommand)]
+enum LedgerCommand {
+    /// Print every line as CSV
+    Export(DatabaseArgument),
+}
+
+#[derive(Subcommand)]
+enum PlayerCommand {
+    /// Print all that is stored about a player, as JSON
+    Export(PlayerArguments),
+    /// Cut a player's id from their account, for good
+    #[command(alias = "anonymize")]
+    Anonymise(PlayerArguments),
+}
+
+#[derive(Args)]
+struct PlayerArguments {
+    /// The player's id
+    #[arg(value_name = "ID")]
+    player: PlayerId,
+    #[command(flatten)]
+    database: DatabaseArgument,
+}
+
+#[derive(Args)]
+struct DatabaseArgument {
+    /// sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME
+    // Parsed later, since clap would quote a mistyped address with its password.
+    #[arg(
+        long = "database",
+        value_name = "URL",
+        env = "ARCADE_DATABASE",
+        hide_env_values = true,
+        default_value = "sqlite://arcade.sqlite"
+    )]
+    url: String,
+}
+
+impl DatabaseArgument {
+    fn address(&self) -> anyhow::Result<Address> {
+        Ok(self.url.parse()?)
+    }
+
+    async fn using<T>(
+        &self,
+        work: impl AsyncFnOnce(&Database) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let database = Database::open(&self.address()?).await?;
+        let outcome = work(&database).await;
+        database.close().await;
+        outcome
+    }
+}
+
+impl Cli {
+    pub async fn run(self) -> anyhow::Result<()> {
+        match self.command {
+            Command::Serve(arguments) => serve::run(arguments).await,
+            Command::Token(arguments) => print(token(arguments)?),
+            Command::Ledger(LedgerCommand::Export(database)) => {
+                database
+                    .using(async |database| ledger::export_csv(database, io::stdout()).await)
+                    .await
+            }
+            Command::Player(PlayerCommand::Export(PlayerArguments { player, database })) => {
+                let export =
+                    async |database: &Database| Ok(ledger::export_player(database, &player).await?);
+                let data = database.using(export).await?.with_context(|| unknown(&player))?;
+                print(format_args!("{data:#}"))
+            }
+            Command::Player(PlayerCommand::Anonymise(PlayerArguments { player, database })) => {
+                let anonymise = async |database: &Database| {
+                    Ok(database.write(Anonymise(player.clone())).await?)
+                };
+                ensure!(database.using(anonymise).await?, unknown(&player));
+                print("1 player anonymised")
+            }
+            Command::Schema => print(format_args!("{:#}", schema::document())),
+        }
+    }
+}
+
+fn token(arguments: TokenArguments) -> anyhow::Result<String> {
+    let secret = Secret::from_environment(SECRET_VARIABLE)?
+        .with_context(|| format!("{SECRET_VARIABLE} is not set: give it the server's secret"))?;
+    let bearer = arguments.player.map_or(Bearer::Service, Bearer::Player);
+    Ok(Tokens::new(&secret, None)?.sign(&bearer, Clock::system().now(), arguments.lifetime))
+}
+
+fn unknown(player: &PlayerId) -> String {
+    format!("nothing is stored about the player `{}`", player.as_str())
+}
+
+/// `println!` would panic on a closed pipe.
+fn print(line: impl Display) -> anyhow::Result<()> {
+    writeln!(io::stdout(), "{line}").context("cannot write to standard output")
+}

@@ -1,0 +1,58 @@
+use std::fmt;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc3339;
+
+const DAY_MS: i64 = 86_400_000;
+
+/// Milliseconds since 1970 began in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
+    /// The number of this UTC day.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(DAY_MS)
+    }
+
+    /// Rounded up, so that whoever waits this long arrives on the next day.
+    pub fn seconds_left_in_day(self) -> u64 {
+        (DAY_MS - self.0.rem_euclid(DAY_MS)).unsigned_abs().div_ceil(1000)
+    }
+}
+
+impl fmt::Display for Timestamp {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let time = OffsetDateTime::from_unix_timestamp(self.seconds()).ok();
+        match time.and_then(|time| time.format(&Rfc3339).ok()) {
+            Some(text) => f.write_str(&text),
+            None => write!(f, "{} ms", self.0),
+        }
+    }
+}
+
+/// Where the server reads the time, so that tests can cross midnight without waiting for it.
+#[derive(Clone)]
+pub struct Clock(Arc<dyn Fn() -> Timestamp + Send + Sync>);
+
+impl Clock {
+    pub fn new(now: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+        Self(Arc::new(now))
+    }
+
+    pub fn system() -> Self {
+        Self::new(|| {
+            let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+            Timestamp(elapsed.as_millis().try_into().unwrap_or(i64::MAX))
+        })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.0()
+    }
+}

@@ -1,0 +1,77 @@
+use super::Address;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, SqlSafeStr};
+
+/// Each version's name, and its SQL for SQLite and for PostgreSQL. A released
+/// migration never changes: databases remember its checksum.
+const MIGRATIONS: &[(&str, &str, &str)] = &[(
+    "ledger",
+    include_str!("../../migrations/sqlite/0001_ledger.sql"),
+    include_str!("../../migrations/postgres/0001_ledger.sql"),
+)];
+
+/// Everything that differs between the two databases. All other SQL is shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+impl Dialect {
+    pub fn of(connection: &AnyConnection) -> Self {
+        if connection.backend_name() == "SQLite" { Self::Sqlite } else { Self::Postgres }
+    }
+
+    pub(super) fn at(address: &Address) -> Self {
+        match address {
+            Address::Sqlite(_) => Self::Sqlite,
+            Address::Postgres(_) => Self::Postgres,
+        }
+    }
+
+    /// Run on each new connection. Both make a commit wait for the disk.
+    pub(super) fn session_setup(self) -> &'static str {
+        match self {
+            Self::Sqlite => {
+                "PRAGMA journal_mode = WAL;
+                 PRAGMA synchronous = FULL;
+                 PRAGMA fullfsync = ON;
+                 PRAGMA secure_delete = FAST;
+                 PRAGMA cache_size = -8192;
+                 PRAGMA wal_autocheckpoint = 1000;"
+            }
+            // The timeout frees the accounts that a vanished server had locked.
+            Self::Postgres => {
+                "SET idle_in_transaction_session_timeout = '10s';
+                 SET client_min_messages = warning;
+                 SELECT set_config('synchronous_commit', 'on', false)
+                 WHERE current_setting('synchronous_commit') = 'off';"
+            }
+        }
+    }
+
+    /// SQLite locks the whole database here. PostgreSQL locks each account as
+    /// it is read, and every later statement must see what was committed before.
+    pub(super) fn begin_write(self) -> &'static str {
+        match self {
+            Self::Sqlite => "BEGIN IMMEDIATE",
+            Self::Postgres => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        }
+    }
+
+    /// How many transactions may write at once.
+    pub(super) fn writers(self) -> u32 {
+        match self {
+            Self::Sqlite => 1,
+            Self::Postgres => 4,
+        }
+    }
+
+    pub(super) fn migrator(self) -> Migrator {
+        let migrations = MIGRATIONS.iter().zip(1..).map(|(&(name, sqlite, postgres), version)| {
+            let sql = if self == Self::Sqlite { sqlite } else { postgres };
+            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        });
+        Migrator::with_migrations(migrations.collect())
+    }
+}

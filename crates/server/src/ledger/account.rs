@@ -1,0 +1,83 @@
+use super::from_column;
+use crate::database::{Database, Dialect, Unavailable};
+use crate::{PlayerId, Timestamp};
+use arcade_rules::Coins;
+use sqlx::AnyConnection;
+
+/// A player's running totals, which nobody else can change until the transaction ends.
+pub(super) struct Account {
+    pub id: i64,
+    pub balance: i64,
+    /// The latest day with a collect, and the coins collected on it.
+    day: i64,
+    day_coins: i64,
+}
+
+type Columns = (i64, i64, i64, i64);
+
+impl Account {
+    /// Locks the player's account, which is opened if it is their first write.
+    pub async fn lock(connection: &mut AnyConnection, player: &PlayerId) -> sqlx::Result<Self> {
+        if let Some(account) = Self::lock_existing(connection, player).await? {
+            return Ok(account);
+        }
+        // If another server has just opened it, the idle update takes the lock.
+        sqlx::query_as(
+            "INSERT INTO accounts (player) VALUES ($1)
+             ON CONFLICT (player) DO UPDATE SET day = accounts.day
+             RETURNING id, balance, day, day_coins",
+        )
+        .bind(player.as_str())
+        .fetch_one(connection)
+        .await
+        .map(Self::from_columns)
+    }
+
+    pub async fn lock_existing(
+        connection: &mut AnyConnection,
+        player: &PlayerId,
+    ) -> sqlx::Result<Option<Self>> {
+        let select = match Dialect::of(connection) {
+            Dialect::Sqlite => "SELECT id, balance, day, day_coins FROM accounts WHERE player = $1",
+            Dialect::Postgres => {
+                "SELECT id, balance, day, day_coins FROM accounts WHERE player = $1 FOR UPDATE"
+            }
+        };
+        let columns =
+            sqlx::query_as(select).bind(player.as_str()).fetch_optional(connection).await?;
+        Ok(columns.map(Self::from_columns))
+    }
+
+    fn from_columns((id, balance, day, day_coins): Columns) -> Self {
+        Self { id, balance, day, day_coins }
+    }
+
+    /// A server whose clock is behind counts into the later day, and so cannot reset it.
+    pub fn collected_today(&self, now: Timestamp) -> i64 {
+        if now.day() > self.day { 0 } else { self.day_coins }
+    }
+
+    pub fn credit(&mut self, coins: i64, now: Timestamp) {
+        self.balance += coins;
+        self.day_coins = self.collected_today(now) + coins;
+        self.day = self.day.max(now.day());
+    }
+
+    pub async fn save(&self, connection: &mut AnyConnection) -> sqlx::Result<()> {
+        sqlx::query("UPDATE accounts SET balance = $1, day = $2, day_coins = $3 WHERE id = $4")
+            .bind(self.balance)
+            .bind(self.day)
+            .bind(self.day_coins)
+            .bind(self.id)
+            .execute(connection)
+            .await
+            .map(drop)
+    }
+}
+
+/// A player who has never collected has no coins.
+pub async fn balance_of(database: &Database, player: &PlayerId) -> Result<Coins, Unavailable> {
+    let query =
+        sqlx::query_scalar("SELECT balance FROM accounts WHERE player = $1").bind(player.as_str());
+    Ok(from_column(database.read(|pool| query.fetch_optional(pool)).await?.unwrap_or(0)))
+}

@@ -1,0 +1,160 @@
+//! What is kept under a key: a line of the ledger, or a refusal.
+
+use super::account::Account;
+use super::{IdempotencyKey, from_column};
+use crate::Timestamp;
+use arcade_rules::{Coins, Points};
+use serde::Serialize;
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection, Row};
+
+pub type Outcome = Result<Receipt, Declined>;
+
+/// The coins that moved, and the balance just after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Receipt {
+    pub coins: Coins,
+    pub balance: Coins,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Declined {
+    /// For good: the key will always get this answer.
+    Refused(Refusal),
+    /// The key was first sent with another request.
+    KeyReused { paid_points: Points },
+    /// For today. Nothing is kept under the key.
+    DailyCeiling { retry_after_seconds: u64 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub code: String,
+    pub detail: String,
+}
+
+/// What was asked for. Two requests under one key are the same if these are equal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(super) struct Particulars {
+    pub coins: i64,
+    pub points: Option<i64>,
+    pub rate_points: Option<i64>,
+    pub rate_coins: Option<i64>,
+    pub variant: Option<String>,
+    pub purpose: Option<String>,
+}
+
+impl Particulars {
+    pub fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            coins: row.try_get("coins")?,
+            points: row.try_get("points")?,
+            rate_points: row.try_get("rate_points")?,
+            rate_coins: row.try_get("rate_coins")?,
+            variant: row.try_get("variant")?,
+            purpose: row.try_get("purpose")?,
+        })
+    }
+}
+
+pub(super) struct Entry<'a> {
+    /// Each kind has its own keys, so that a player cannot use up the key of a site's spend.
+    pub kind: &'static str,
+    pub key: &'a IdempotencyKey,
+    pub at: Timestamp,
+    pub particulars: Particulars,
+}
+
+impl Entry<'_> {
+    /// The answer to this request, if its key has been seen before.
+    pub async fn earlier_outcome(
+        &self,
+        connection: &mut AnyConnection,
+        account: &Account,
+    ) -> sqlx::Result<Option<Outcome>> {
+        let query = self.keyed(
+            "SELECT coins, points, rate_points, rate_coins, variant, purpose,
+                    balance, NULL AS code, NULL AS detail
+             FROM ledger WHERE account_id = $1 AND kind = $2 AND idempotency_key = $3
+             UNION ALL
+             SELECT coins, points, rate_points, rate_coins, variant, purpose, NULL, code, detail
+             FROM refusals WHERE account_id = $1 AND kind = $2 AND idempotency_key = $3",
+            account,
+        );
+        let Some(row) = query.fetch_optional(connection).await? else { return Ok(None) };
+        let first = Particulars::from_row(&row)?;
+        let balance: Option<i64> = row.try_get("balance")?;
+        Ok(Some(if first != self.particulars {
+            let paid = balance.and(first.points).and_then(|points| points.try_into().ok());
+            Err(Declined::KeyReused { paid_points: Points(paid.unwrap_or(0)) })
+        } else if let Some(balance) = balance {
+            Ok(self.receipt(balance))
+        } else {
+            let (code, detail) = (row.try_get("code")?, row.try_get("detail")?);
+            Err(Declined::Refused(Refusal { code, detail }))
+        }))
+    }
+
+    /// Adds the line to the ledger, and saves the account that it has changed.
+    pub async fn append(
+        &self,
+        connection: &mut AnyConnection,
+        account: &Account,
+    ) -> sqlx::Result<Outcome> {
+        let insert = self.described(
+            "INSERT INTO ledger (account_id, kind, idempotency_key, at_ms, coins, points,
+                                 rate_points, rate_coins, variant, purpose, balance)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+            account,
+        );
+        insert.bind(account.balance).execute(&mut *connection).await?;
+        account.save(connection).await?;
+        Ok(Ok(self.receipt(account.balance)))
+    }
+
+    /// Keeps the refusal. The browser gives the points back, so a delayed copy
+    /// of this request must not be paid when the settings have changed.
+    pub async fn refuse(
+        &self,
+        connection: &mut AnyConnection,
+        account: &Account,
+        refusal: Refusal,
+    ) -> sqlx::Result<Outcome> {
+        let insert = self.described(
+            "INSERT INTO refusals (account_id, kind, idempotency_key, at_ms, coins, points,
+                                   rate_points, rate_coins, variant, purpose, code, detail)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+            account,
+        );
+        insert
+            .bind(refusal.code.as_str())
+            .bind(refusal.detail.as_str())
+            .execute(connection)
+            .await?;
+        Ok(Err(Declined::Refused(refusal)))
+    }
+
+    fn receipt(&self, balance: i64) -> Receipt {
+        Receipt { coins: from_column(self.particulars.coins), balance: from_column(balance) }
+    }
+
+    /// Binds `$1` to `$3`.
+    fn keyed(&self, sql: &'static str, account: &Account) -> Query<'_, Any, AnyArguments> {
+        sqlx::query(sql).bind(account.id).bind(self.kind).bind(self.key.as_str())
+    }
+
+    /// Binds `$1` to `$10`.
+    fn described(&self, sql: &'static str, account: &Account) -> Query<'_, Any, AnyArguments> {
+        let Particulars { coins, points, rate_points, rate_coins, variant, purpose } =
+            &self.particulars;
+        self.keyed(sql, account)
+            .bind(self.at.0)
+            .bind(coins)
+            .bind(points)
+            .bind(rate_points)
+            .bind(rate_coins)
+            .bind(variant.as_deref())
+            .bind(purpose.as_deref())
+    }
+}

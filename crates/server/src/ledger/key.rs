@@ -1,0 +1,26 @@
+use std::str::FromStr;
+
+/// Names one request of one player, for ever.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IdempotencyKey(String);
+
+impl IdempotencyKey {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for IdempotencyKey {
+    type Err = &'static str;
+
+    /// The IETF draft puts the key in quotes, and most clients do not. Both are one key.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let key = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+        let is_allowed = |byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\';
+        if (1..=255).contains(&key.len()) && key.bytes().all(is_allowed) {
+            Ok(Self(key.into()))
+        } else {
+            Err("An Idempotency-Key is 1 to 255 printable ASCII characters, other than \" and \\.")
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Who has how many coins, and why.
+//!
+//! Every write locks the player's account first, then looks its key up, and
+//! only then judges the request. That order is what pays each key once.
+
+mod account;
+mod collect;
+mod entry;
+mod export;
+mod key;
+mod level;
+mod privacy;
+mod spend;
+
+pub use account::balance_of;
+pub use collect::{Collect, offer_rate};
+pub use entry::{Declined, Outcome, Receipt, Refusal};
+pub use export::export_csv;
+pub use key::IdempotencyKey;
+pub use level::{RaiseLevel, Standing, standing_of};
+pub use privacy::{Anonymise, export_player};
+pub use spend::{Spend, spent_by_purpose};
+
+use arcade_rules::Coins;
+
+/// Both databases count in signed integers. Only a refused request can name more coins.
+fn to_column(coins: Coins) -> i64 {
+    coins.0.try_into().unwrap_or(i64::MAX)
+}
+
+/// The tables' checks keep coins from being negative.
+fn from_column(coins: i64) -> Coins {
+    Coins(coins.try_into().unwrap_or(0))
+}

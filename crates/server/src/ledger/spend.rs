@@ -1,0 +1,62 @@
+use super::account::Account;
+use super::entry::{Entry, Particulars};
+use super::{IdempotencyKey, Outcome, Refusal, from_column, to_column};
+use crate::database::{Change, Database, Unavailable};
+use crate::{PlayerId, Timestamp};
+use arcade_rules::Coins;
+use sqlx::AnyConnection;
+use std::collections::HashMap;
+use std::num::NonZeroU64;
+
+const INSUFFICIENT_COINS: &str = "insufficient_coins";
+
+/// Takes coins from a player's balance, all of them or none.
+pub struct Spend {
+    pub player: PlayerId,
+    pub key: IdempotencyKey,
+    pub coins: NonZeroU64,
+    /// The site's own note of what the coins went to.
+    pub purpose: Option<String>,
+    pub at: Timestamp,
+}
+
+impl Change for Spend {
+    type Outcome = Outcome;
+
+    fn player(&self) -> &PlayerId {
+        &self.player
+    }
+
+    async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<Outcome> {
+        let coins = to_column(Coins(self.coins.get()));
+        let particulars =
+            Particulars { coins, purpose: self.purpose.clone(), ..Particulars::default() };
+        let entry = Entry { kind: "spend", key: &self.key, at: self.at, particulars };
+        let mut account = Account::lock(connection, &self.player).await?;
+        if let Some(outcome) = entry.earlier_outcome(connection, &account).await? {
+            return Ok(outcome);
+        }
+        if coins > account.balance {
+            let detail =
+                format!("The balance is {} coins, fewer than {}.", account.balance, self.coins);
+            let refusal = Refusal { code: INSUFFICIENT_COINS.into(), detail };
+            return entry.refuse(connection, &account, refusal).await;
+        }
+        account.balance -= coins;
+        entry.append(connection, &account).await
+    }
+}
+
+/// All that a player has spent on each purpose.
+pub async fn spent_by_purpose(
+    database: &Database,
+    player: &PlayerId,
+) -> Result<HashMap<String, Coins>, Unavailable> {
+    let query = sqlx::query_as::<_, (String, i64)>(
+        "SELECT purpose, CAST(SUM(coins) AS BIGINT)
+         FROM ledger JOIN accounts ON accounts.id = account_id
+         WHERE player = $1 AND kind = 'spend' AND purpose IS NOT NULL GROUP BY purpose",
+    );
+    let sums = database.read(|pool| query.bind(player.as_str()).fetch_all(pool)).await?;
+    Ok(sums.into_iter().map(|(purpose, coins)| (purpose, from_column(coins))).collect())
+}

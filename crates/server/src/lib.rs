@@ -1,0 +1,24 @@
+//! Serves Bubble Arcade, and keeps its players' coins on a ledger.
+//!
+//! A request passes from `api` (who is asking, and is it well formed?) to
+//! [`ledger`] (what does it earn?) to [`database`] (make it durable). [`App`]
+//! joins those to the site's files and the demo.
+
+mod api;
+mod app;
+pub mod cli;
+mod clock;
+pub mod database;
+mod demo;
+pub mod ledger;
+mod listen;
+mod logging;
+mod player;
+mod random;
+pub mod settings;
+mod site;
+pub mod token;
+
+pub use app::{App, Options};
+pub use clock::{Clock, Timestamp};
+pub use player::PlayerId;

@@ -1,0 +1,136 @@
+//! Serves the built site's files.
+
+mod policy;
+
+use crate::api::{self, Problem};
+use crate::app::Shared;
+use anyhow::Context;
+use arcade_protocol::config::Config;
+use axum::body::{Body, Bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use percent_encoding::percent_decode_str;
+use policy::Policy;
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+use tower::ServiceExt;
+use tower_http::services::ServeDir;
+
+const NOT_FOUND_PAGE: &str = "/404.html";
+/// These files' names hold a hash of their content.
+const HASHED_FILES: &str = "/static/";
+/// Longer than any of the site's, and short enough for any file system to look up.
+const MAX_PATH_BYTES: usize = 240;
+/// Below these a client expects JSON, even for a wrong address.
+const API_PREFIXES: [&str; 2] = ["/games/", "/players/"];
+
+pub struct Site {
+    files: ServeDir,
+    /// By each page's path, such as `/trail/index.html`.
+    page_policies: HashMap<String, HeaderValue>,
+    /// For every other file. A service worker runs under its own file's policy.
+    file_policy: HeaderValue,
+    not_found_page: Option<Bytes>,
+}
+
+/// Answers whatever no route has.
+pub async fn serve(State(services): State<Shared>, request: Request) -> Response {
+    let is_api = API_PREFIXES.iter().any(|prefix| request.uri().path().starts_with(prefix));
+    match &services.site {
+        Some(site) if !is_api => site.answer(request).await,
+        _ => Problem::not_found().into_response(),
+    }
+}
+
+impl Site {
+    pub fn open(folder: &Path, config: &Config) -> anyhow::Result<Self> {
+        let policy = Policy::new(config)?;
+        let mut pages = HashMap::new();
+        read_pages(folder, "/", &mut pages)
+            .with_context(|| format!("cannot read the site in {}", folder.display()))?;
+        anyhow::ensure!(
+            pages.contains_key("/index.html"),
+            "{} is not a built site: it has no index.html",
+            folder.display()
+        );
+        let page_policies =
+            pages.iter().map(|(path, html)| Ok((path.clone(), policy.header(path, html)?)));
+        Ok(Self {
+            files: ServeDir::new(folder).precompressed_br().precompressed_gzip(),
+            page_policies: page_policies.collect::<anyhow::Result<_>>()?,
+            file_policy: policy.header("/", "")?,
+            not_found_page: pages.remove(NOT_FOUND_PAGE).map(Bytes::from),
+        })
+    }
+
+    async fn answer(&self, request: Request) -> Response {
+        if !matches!(*request.method(), Method::GET | Method::HEAD) {
+            return api::method_not_allowed(request.method().clone()).await.into_response();
+        }
+        let mut path = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
+        if path.len() > MAX_PATH_BYTES || path.contains("/.") || path.contains("//") {
+            return self.not_found();
+        }
+        if path.ends_with('/') {
+            path += "index.html";
+        } else if self.page_policies.contains_key(&format!("{path}/index.html")) {
+            return add_slash(request.uri());
+        }
+        let Ok(response) = self.files.clone().oneshot(request).await;
+        // The redirect is to a folder that has no page.
+        if matches!(response.status(), StatusCode::NOT_FOUND | StatusCode::TEMPORARY_REDIRECT) {
+            return self.not_found();
+        }
+        let mut response = response.map(Body::new);
+        let is_found =
+            response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+        let caching = if is_found && path.starts_with(HASHED_FILES) {
+            "public, max-age=31536000, immutable"
+        } else {
+            "no-cache"
+        };
+        let headers = response.headers_mut();
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+        headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+        headers.insert(header::CONTENT_SECURITY_POLICY, self.policy_for(&path));
+        response
+    }
+
+    fn policy_for(&self, path: &str) -> HeaderValue {
+        self.page_policies.get(path).unwrap_or(&self.file_policy).clone()
+    }
+
+    fn not_found(&self) -> Response {
+        let Some(page) = self.not_found_page.clone() else {
+            return Problem::not_found().into_response();
+        };
+        let policy = [(header::CONTENT_SECURITY_POLICY, self.policy_for(NOT_FOUND_PAGE))];
+        (StatusCode::NOT_FOUND, policy, Html(page)).into_response()
+    }
+}
+
+/// The address is relative, so it holds behind a proxy that serves the site under a sub-path.
+fn add_slash(uri: &Uri) -> Response {
+    let name = uri.path().rsplit('/').next().unwrap_or_default();
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::permanent(&format!("./{name}/{query}")).into_response()
+}
+
+fn read_pages(
+    folder: &Path,
+    url: &str,
+    pages: &mut HashMap<String, String>,
+) -> std::io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let url = format!("{url}{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            read_pages(&entry.path(), &format!("{url}/"), pages)?;
+        } else if url.ends_with(".html") {
+            pages.insert(url, String::from_utf8_lossy(&fs::read(entry.path())?).into_owned());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! The short-lived tokens by which a site vouches for its users: HS256 JWTs.
+
+mod hs256;
+mod secret;
+
+pub use secret::{PREVIOUS_SECRET_VARIABLE, SECRET_VARIABLE, Secret};
+
+use crate::{PlayerId, Timestamp};
+use jsonwebtoken::errors::ErrorKind;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use serde_json::{Value, json};
+
+const AUDIENCE: &str = "bubble-arcade";
+const SERVICE_SCOPE: &str = "service";
+/// A site whose clock runs ahead signs tokens that seem to come from the future.
+const NOT_BEFORE_LEEWAY_SECONDS: f64 = 60.0;
+
+/// Whom a token speaks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bearer {
+    Player(PlayerId),
+    /// The site's back end.
+    Service,
+}
+
+/// Why a token was not accepted. It never quotes the token.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TokenError {
+    #[error("The token has expired.")]
+    Expired,
+    #[error("The token's `nbf` is in the future.")]
+    NotYetValid,
+    #[error("The token was not signed with this server's secret.")]
+    WrongSignature,
+    #[error("The token's `aud` must be \"{AUDIENCE}\".")]
+    WrongAudience,
+    #[error("The token needs an `exp`, in seconds since 1970.")]
+    NoExpiry,
+    #[error("The token's `sub` must be a string of 1 to 255 bytes, with no control characters.")]
+    InvalidSubject,
+    #[error("The token is not a JWT signed with HS256.")]
+    Malformed,
+}
+
+/// Signs with the current secret, and accepts the previous one too.
+pub struct Tokens {
+    signing_key: EncodingKey,
+    accepted_keys: Vec<DecodingKey>,
+    validation: Validation,
+}
+
+impl Tokens {
+    /// Fails for an empty secret.
+    pub fn new(current: &Secret, previous: Option<&Secret>) -> anyhow::Result<Self> {
+        hs256::install();
+        let mut validation = Validation::new(Algorithm::HS256);
+        validation.set_audience(&[AUDIENCE]);
+        validation.set_required_spec_claims(&["aud"]);
+        // Times are checked in `verify`, against the server's own clock.
+        validation.validate_exp = false;
+        let accepted = [Some(current), previous].into_iter().flatten();
+        Ok(Self {
+            signing_key: EncodingKey::from_secret(current.as_bytes())?,
+            accepted_keys: accepted
+                .map(|key| DecodingKey::from_secret(key.as_bytes()))
+                .collect::<Result<_, _>>()?,
+            validation,
+        })
+    }
+
+    pub fn sign(&self, bearer: &Bearer, now: Timestamp, lifetime_seconds: u32) -> String {
+        let exp = now.seconds() + i64::from(lifetime_seconds);
+        let claims = match bearer {
+            Bearer::Player(player) => json!({"sub": player.as_str(), "aud": AUDIENCE, "exp": exp}),
+            Bearer::Service => {
+                json!({"sub": "service", "scope": SERVICE_SCOPE, "aud": AUDIENCE, "exp": exp})
+            }
+        };
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing_key)
+            .expect("HS256 signs any JSON with any key")
+    }
+
+    pub fn verify(&self, token: &str, now: Timestamp) -> Result<Bearer, TokenError> {
+        let (claims, now) = (self.signed_claims(token)?, now.seconds() as f64);
+        if claims["exp"].as_f64().ok_or(TokenError::NoExpiry)? <= now {
+            return Err(TokenError::Expired);
+        }
+        if claims["nbf"].as_f64().is_some_and(|start| start > now + NOT_BEFORE_LEEWAY_SECONDS) {
+            return Err(TokenError::NotYetValid);
+        }
+        if claims["scope"] == SERVICE_SCOPE {
+            return Ok(Bearer::Service);
+        }
+        let player = claims["sub"].as_str().and_then(|sub| sub.parse().ok());
+        player.map(Bearer::Player).ok_or(TokenError::InvalidSubject)
+    }
+
+    fn signed_claims(&self, token: &str) -> Result<Value, TokenError> {
+        for key in &self.accepted_keys {
+            match jsonwebtoken::decode(token, key, &self.validation).map_err(|e| e.into_kind()) {
+                Ok(data) => return Ok(data.claims),
+                Err(ErrorKind::InvalidSignature) => {}
+                Err(ErrorKind::InvalidAudience | ErrorKind::MissingRequiredClaim(_)) => {
+                    return Err(TokenError::WrongAudience);
+                }
+                Err(_) => return Err(TokenError::Malformed),
+            }
+        }
+        Err(TokenError::WrongSignature)
+    }
+}

@@ -1,0 +1,38 @@
+//! The server's tests, as one program: they share a PostgreSQL, and link once.
+
+/// Makes each `async fn(Store)` a test on SQLite, and another on PostgreSQL.
+macro_rules! on_both_databases {
+    ($($test:ident),+ $(,)?) => {
+        on_both_databases!(@on sqlite: $($test),+);
+        on_both_databases!(@on postgres: $($test),+);
+    };
+    (@on $database:ident: $($test:ident),+) => {
+        mod $database {
+            $(
+                #[tokio::test]
+                async fn $test() {
+                    super::$test(crate::support::Store::$database().await).await;
+                }
+            )+
+        }
+    };
+}
+
+mod ceilings;
+mod collect;
+mod command_line;
+mod demo;
+mod durability;
+mod exactly_once;
+mod harness;
+mod operator;
+mod requests;
+mod schema;
+mod service;
+#[path = "../simulation/mod.rs"]
+mod simulation;
+mod site;
+mod storage;
+#[path = "../support/mod.rs"]
+mod support;
+mod tokens;

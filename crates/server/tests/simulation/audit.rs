@@ -1,0 +1,35 @@
+use super::Tally;
+use super::phone::Phone;
+use arcade_rules::{Coins, Points};
+use arcade_server::database::Database;
+use arcade_server::{Timestamp, ledger};
+use std::collections::BTreeMap;
+
+/// Holds what a phone saw against what the ledger says. The player's name holds the seed.
+pub async fn audit(phone: &Phone, database: &Database, daily_ceiling: u32, tally: &mut Tally) {
+    let player = &phone.player;
+    let query = sqlx::query_as::<_, (String, i64, i64, i64)>(
+        "SELECT idempotency_key, points, coins, at_ms
+         FROM ledger JOIN accounts ON accounts.id = account_id WHERE player = $1",
+    );
+    let (mut credited, mut coins_by_day) = (BTreeMap::new(), BTreeMap::<i64, i64>::new());
+    for (key, points, coins, at_ms) in query.bind(player).fetch_all(database.pool()).await.unwrap()
+    {
+        credited.insert(key, (Points(points as u32), Coins(coins as u64)));
+        *coins_by_day.entry(Timestamp(at_ms).day()).or_default() += coins;
+    }
+    assert_eq!(credited, phone.confirmed, "{player}: the ledger and the phone differ");
+
+    let balance = ledger::balance_of(database, &player.parse().unwrap()).await.unwrap();
+    let collected = phone.confirmed.values().map(|(_, coins)| coins.0).sum();
+    assert_eq!(balance, Coins(collected), "{player}: the balance is wrong");
+
+    let points = phone.confirmed.values().fold(phone.purse(), |sum, (points, _)| sum + *points);
+    assert_eq!(points, phone.earned, "{player}: points were lost or made");
+
+    let fullest_day = coins_by_day.into_values().max().unwrap_or(0);
+    assert!(fullest_day <= daily_ceiling.into(), "{player}: a day is over the ceiling");
+
+    *tally.entry("coins collected".into()).or_default() += collected;
+    *tally.entry("coins credited".into()).or_default() += balance.0;
+}
