@@ -19,9 +19,11 @@ fn describe(text: &str, error: &serde_json::Error) -> String {
     let earlier_lines =
         text.as_bytes().split(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
     let offset = earlier_lines.map(|line| line.len() + 1).sum::<usize>() + error.column();
+    let fault = error.to_string();
     // The last byte read may be the brace that ends the faulty value's object.
-    let path = open_keys(text, offset.saturating_sub(1));
-    if path.is_empty() { error.to_string() } else { format!("{path}: {error}") }
+    // A missing field is the fault of that whole object, not of its last key.
+    let path = open_keys(text, offset.saturating_sub(usize::from(!fault.starts_with("missing"))));
+    if path.is_empty() { fault } else { format!("{path}: {fault}") }
 }
 
 /// The keys, joined with dots, whose values are being read at byte `offset`.

@@ -38,7 +38,7 @@ impl Dialect {
                  PRAGMA fullfsync = ON;
                  PRAGMA secure_delete = FAST;
                  PRAGMA cache_size = -8192;
-                 PRAGMA wal_autocheckpoint = 1000;"
+                 PRAGMA journal_size_limit = 67108864;"
             }
             // The timeout frees the accounts that a vanished server had locked.
             Self::Postgres => {

@@ -12,7 +12,7 @@ use std::io;
 async fn a_collect_needs_one_well_formed_key() {
     let store = Store::sqlite().await;
     let server = Server::start(&store).await;
-    for key in ["", "\"\"", "\"open", "caf\u{e9}", &"k".repeat(256)] {
+    for key in ["", "\"\"", "\"open", "a\tb", &"k".repeat(256)] {
         server.collect("p", key, collect_of(1)).await.problem(400, "invalid_key");
     }
     let request = || server.as_player("p", Request::post(COLLECT));
