@@ -90,7 +90,7 @@ need_rust() {
 }
 
 need_node() {
-  if ! has npm || ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019)'; then
+  if ! has npm || ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)'; then
     conda_packages node-22 nodejs=22
     PATH=$TOOLS/node-22/bin:$PATH
   fi

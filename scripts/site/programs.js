@@ -28,10 +28,20 @@ const SHRINKING = ["--zero-filled-memory", "-Oz", "-Oz", "--strip-producers", "-
  * @returns {Promise<Map<string, Program>>} By name.
  */
 export async function buildPrograms() {
-  const flags = ["--locked", "--profile", "web", "--target", "wasm32-unknown-unknown", "--message-format=json"];
+  const flags = [
+    "--locked",
+    "--profile",
+    "web",
+    "--target",
+    "wasm32-unknown-unknown",
+    "--message-format=json",
+  ];
   const { stdout } = await run("cargo", ["build", "--bins", ...flags], { maxBuffer: 1 << 28 });
   /** @type {{ executable?: string | null, target: { name: string } }[]} */
-  const artifacts = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const artifacts = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   const programs = new Map();
   const built = artifacts.map(async ({ executable, target }) => {
     if (executable) programs.set(target.name, await finish(executable));
@@ -50,7 +60,13 @@ async function finish(compiled) {
     const bindings = ["--target=web", "--no-typescript", "--omit-default-module-path", "--out-name=app"];
     await run("wasm-bindgen", [...bindings, "--out-dir", folder, compiled]);
     const wasm = join(folder, "app_bg.wasm");
-    const { stdout } = await run("node_modules/.bin/wasm-opt", [wasm, "-o", wasm, ...LOWERINGS, ...SHRINKING]);
+    const { stdout } = await run("node_modules/.bin/wasm-opt", [
+      wasm,
+      "-o",
+      wasm,
+      ...LOWERINGS,
+      ...SHRINKING,
+    ]);
     const script = renameImports(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout).imports);
     return { script: minify(script, "js"), wasm: readFileSync(wasm) };
   } finally {

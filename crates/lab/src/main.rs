@@ -20,6 +20,8 @@ struct Cli {
 enum Command {
     /// Plays the real rules with bots, and fails if a game misses a target
     Balance(Balance),
+    /// Replays the Coin Bag Shooter round on standard input, and prints its state and the skilled bot's next command
+    Advise,
     /// Makes, checks and draws Bubble Trail's levels
     Levels(trail::Levels),
 }
@@ -49,6 +51,7 @@ enum Game {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Balance(arguments) => balance(&arguments),
+        Command::Advise => advise(),
         Command::Levels(arguments) => arguments.run(),
     };
     outcome.map_or_else(
@@ -77,6 +80,12 @@ fn balance(arguments: &Balance) -> Result<(), String> {
         missed += report.missed();
     }
     if missed == 0 { Ok(()) } else { Err(format!("targets missed: {missed}")) }
+}
+
+fn advise() -> Result<(), String> {
+    let text = std::io::read_to_string(std::io::stdin()).map_err(|error| error.to_string())?;
+    println!("{}", coin_shooter::advice(&arcade_protocol::json::parse(&text)?));
+    Ok(())
 }
 
 fn read_config(path: &Path) -> Result<Config, String> {

@@ -1,1 +1,166 @@
+use super::*;
+use arcade_protocol::api::{CollectReply, Problem};
+use arcade_protocol::json;
+use arcade_rules::hex::Angle;
+use arcade_rules::tuning::Overrides;
 
+/// One row of one colour: the first shot clears it, for 12 bags at double points.
+const ONE_SHOT_BOARD: [(&str, u32); 3] = [("rows", 1), ("colours", 1), ("special_bag_percent", 0)];
+
+fn model(player: Option<&str>, tuning: &[(&str, u32)]) -> Model {
+    let tuning =
+        ONE_SHOT_BOARD.iter().chain(tuning).map(|&(name, value)| (name.into(), vec![value]));
+    let setup = Setup {
+        settings: Settings::default().with(&Overrides(tuning.collect())).unwrap(),
+        variant: None,
+        player: player.map(Into::into),
+        slot: Slot::new("test"),
+        fixed_seed: None,
+        luck: 5,
+        id_prefix: "id".into(),
+    };
+    let mut model = Model::new(setup, Save { tutorial_seen: true, ..Save::default() }, Coins(1000));
+    model.apply(Action::Start);
+    model
+}
+
+fn clear_board(model: &mut Model) {
+    model.apply(Action::Play(Command::Shoot(Angle::UP)));
+    assert_eq!(model.shown_outcome(), None, "the result waits for the canvas");
+    model.apply(Action::Shown(Tally::of(model.round().unwrap())));
+    assert_eq!(model.shown_outcome(), Some(Outcome::Cleared));
+}
+
+fn answer(model: &mut Model, verdict: Verdict) {
+    let key = model.save.outbox.pending()[0].key.clone();
+    model.apply(Action::Answered { key, verdict });
+}
+
+#[test]
+fn points_survive_stay_level_up_and_quit() {
+    let mut model = model(None, &[]);
+    for (choice, level) in [(Action::Start, 1), (Action::LevelUp, 2)] {
+        clear_board(&mut model);
+        model.apply(Action::Continue);
+        assert_eq!((model.save.place, model.save.unlocked), (Place::LevelPrompt, 2));
+        model.apply(choice);
+        assert_eq!((model.round().unwrap().record().level, model.shown.score), (level, Points(0)));
+    }
+    model.apply(Action::Play(Command::Quit));
+    assert_eq!((model.save.place, model.shown_purse()), (Place::Start, Points(480)));
+    model.apply(Action::Start);
+    assert_eq!(model.save.purse(), Points(480));
+}
+
+#[test]
+fn play_again_forfeits_only_after_asking() {
+    let mut model = model(None, &[]);
+    clear_board(&mut model);
+    model.apply(Action::PlayAgain);
+    assert_eq!(model.dialog, Some(Dialog::Forfeit));
+    model.apply(Action::CloseDialog);
+    assert_eq!(model.save.purse(), Points(240));
+    model.apply(Action::Forfeit);
+    assert_eq!(
+        (model.save.purse(), model.is_running(), model.save.best_of(1)),
+        (Points(0), true, Points(240))
+    );
+}
+
+#[test]
+fn the_level_prompt_can_wait_for_more_clears() {
+    let mut model = model(None, &[("clears_before_prompt", 2)]);
+    let places = [0; 3].map(|_| {
+        clear_board(&mut model);
+        model.apply(Action::Continue);
+        let place = model.save.place;
+        model.apply(Action::Start);
+        place
+    });
+    assert_eq!(places, [Place::Round, Place::LevelPrompt, Place::LevelPrompt]);
+}
+
+#[test]
+fn a_locked_level_cannot_be_chosen() {
+    let mut model = model(None, &[]);
+    [0, 2].into_iter().for_each(|level| model.apply(Action::ChooseLevel(level)));
+    assert_eq!(model.save.level, 1);
+}
+
+#[test]
+fn focus_ends_its_own_pause_and_not_the_players() {
+    let mut model = model(None, &[]);
+    let changes = [
+        PauseChange::Leave,
+        PauseChange::Return,
+        PauseChange::Choose,
+        PauseChange::Leave,
+        PauseChange::Return,
+        PauseChange::Resume,
+    ];
+    let running = changes.map(|change| {
+        model.apply(Action::Pause(change));
+        model.is_running()
+    });
+    assert_eq!(running, [false, true, false, false, false, true]);
+}
+
+#[test]
+fn a_guest_sees_the_conversion_and_keeps_the_points() {
+    let mut model = model(None, &[]);
+    clear_board(&mut model);
+    model.apply(Action::Collect);
+    assert_eq!(
+        (model.receipt, model.save.purse(), model.save.outbox.coins()),
+        ((Points(240), Coins(24)), Points(240), Coins(0))
+    );
+}
+
+#[test]
+fn a_collect_takes_whole_coins_and_stays_until_it_is_confirmed() {
+    let mut model = model(Some("p"), &[("points_per_bag", 11)]);
+    clear_board(&mut model);
+    model.apply(Action::Collect);
+    assert_eq!((model.save.purse(), model.shown.score), (Points(4), Points(264)));
+    answer(&mut model, Verdict::of(None));
+    assert_eq!((model.save.outbox.coins(), model.trouble.is_some()), (Coins(26), true));
+    answer(&mut model, Verdict::Confirmed(CollectReply { coins: Coins(26), balance: Coins(145) }));
+    assert_eq!(
+        (model.save.outbox.coins(), model.save.balance, &model.trouble),
+        (Coins(0), Some(Coins(145)), &None)
+    );
+}
+
+#[test]
+fn a_refused_collect_gives_its_points_to_the_round_now_in_play_even_after_a_forfeit() {
+    let mut model = model(Some("p"), &[]);
+    clear_board(&mut model);
+    model.apply(Action::Collect);
+    model.apply(Action::PlayAgain);
+    answer(&mut model, Verdict::Refused(Problem { detail: "No.".into(), ..Problem::default() }));
+    let refusal = Refused { code: String::new(), detail: "No.".into(), points_back: Points(240) };
+    assert_eq!((model.save.purse(), &model.save.refusal), (Points(240), &Some(refusal)));
+}
+
+#[test]
+fn a_guests_points_are_taken_over_once_whether_or_not_a_round_is_in_play() {
+    let mut guest = model(None, &[]);
+    clear_board(&mut guest);
+    for mut save in [Save::default(), Save::clone(&model(Some("p"), &[]).save)] {
+        save.take_over(&guest.save);
+        save.take_over(&guest.save);
+        assert_eq!((save.purse(), save.unlocked), (Points(240), 2));
+    }
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let text = include_str!("fixtures/save-v1.json");
+    let save: Save = json::parse(text).unwrap();
+    assert_eq!(
+        (save.unlocked, save.purse(), save.outbox.coins(), save.best_of(1)),
+        (3, Points(7), Coins(45), Points(2480))
+    );
+    let compact: String = text.replace("\"version\": 1,", "").split_whitespace().collect();
+    assert_eq!(json::write(&save).unwrap().replace(' ', ""), compact);
+}

@@ -37,6 +37,7 @@ pub fn document() -> Value {
         "max_body_bytes": setting("The largest request body that the server reads.", integer(1024, 1_u32 << 20), defaults.max_body_bytes),
         "requests_per_minute": setting("For each player, on each server.", integer(1, 100_000_000_u32), defaults.requests_per_minute),
         "coin_shooter": described("Coin Bag Shooter.", coin_shooter(&defaults.coin_shooter)),
+        "renewals": described("Renewal Rush.", renewals()),
     }));
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
     schema["title"] = "Bubble Arcade settings".into();
@@ -58,6 +59,16 @@ fn coin_shooter(defaults: &CoinShooterConfig) -> Value {
         "tuning": tuning,
         "variants": variants(&tuning),
     }))
+}
+
+fn renewals() -> Value {
+    use arcade_rules::renewals::Settings;
+    let keys =
+        Settings::PARAMETERS.iter().zip(Settings::DESCRIPTIONS).map(|(parameter, description)| {
+            let number = integer(parameter.min, parameter.max);
+            (parameter.name.to_owned(), setting(description.trim(), number, parameter.default[0]))
+        });
+    section(json!({"tuning": section(keys.collect::<Map<_, _>>().into())}))
 }
 
 fn tuning(parameters: &[Parameter], descriptions: &[&str]) -> Value {
