@@ -5,7 +5,7 @@
 mod load;
 #[path = "../../tests/simulation/mod.rs"]
 mod simulation;
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod throughput;

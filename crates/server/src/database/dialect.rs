@@ -10,7 +10,18 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[(
     include_str!("../../migrations/postgres/0001_ledger.sql"),
 )];
 
-/// Everything that differs between the two databases. All other SQL is shared.
+/// Joins two independent writes, which share their parameters, into one call.
+macro_rules! in_one_trip {
+    ($dialect:expr, $first:literal, $second:literal) => {
+        match $dialect {
+            $crate::database::Dialect::Sqlite => concat!($first, "; ", $second),
+            $crate::database::Dialect::Postgres => concat!("WITH done AS (", $first, ") ", $second),
+        }
+    };
+}
+pub(crate) use in_one_trip;
+
+/// What differs between the two databases. Nearly all SQL is shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     Sqlite,

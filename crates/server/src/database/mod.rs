@@ -6,6 +6,7 @@ mod writer;
 
 pub use address::{Address, InvalidAddress};
 pub use dialect::Dialect;
+pub(crate) use dialect::in_one_trip;
 pub use writer::Change;
 
 use anyhow::{Context, anyhow, ensure};
@@ -70,6 +71,8 @@ impl Database {
             AnyPoolOptions::new()
                 .max_connections(size)
                 .acquire_timeout(CONNECT_TIMEOUT)
+                // A PostgreSQL that restarted leaves dead connections behind. A file does not.
+                .test_before_acquire(dialect == Dialect::Postgres)
                 .after_connect(|connection, _| Box::pin(set_up(connection)))
                 .connect_lazy(&url)
         };

@@ -9,11 +9,9 @@ pub(super) struct Account {
     pub id: i64,
     pub balance: i64,
     /// The latest day with a collect, and the coins collected on it.
-    day: i64,
-    day_coins: i64,
+    pub day: i64,
+    pub day_coins: i64,
 }
-
-type Columns = (i64, i64, i64, i64);
 
 impl Account {
     /// Locks the player's account, which is opened if it is their first write.
@@ -48,7 +46,7 @@ impl Account {
         Ok(columns.map(Self::from_columns))
     }
 
-    fn from_columns((id, balance, day, day_coins): Columns) -> Self {
+    pub fn from_columns((id, balance, day, day_coins): (i64, i64, i64, i64)) -> Self {
         Self { id, balance, day, day_coins }
     }
 
@@ -61,17 +59,6 @@ impl Account {
         self.balance += coins;
         self.day_coins = self.collected_today(now) + coins;
         self.day = self.day.max(now.day());
-    }
-
-    pub async fn save(&self, connection: &mut AnyConnection) -> sqlx::Result<()> {
-        sqlx::query("UPDATE accounts SET balance = $1, day = $2, day_coins = $3 WHERE id = $4")
-            .bind(self.balance)
-            .bind(self.day)
-            .bind(self.day_coins)
-            .bind(self.id)
-            .execute(connection)
-            .await
-            .map(drop)
     }
 }
 

@@ -1,4 +1,3 @@
-use super::account::Account;
 use super::entry::{Entry, Particulars};
 use super::{Declined, IdempotencyKey, Outcome, Refusal, to_column};
 use crate::database::{Change, Database};
@@ -30,8 +29,8 @@ impl Change for Collect {
 
     async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<Outcome> {
         let entry = self.entry();
-        let mut account = Account::lock(connection, &self.player).await?;
-        if let Some(outcome) = entry.earlier_outcome(connection, &account).await? {
+        let (mut account, earlier) = entry.look_up(connection, &self.player).await?;
+        if let Some(outcome) = earlier {
             return Ok(outcome);
         }
         if let Some(refusal) = self.refusal(connection).await? {

@@ -2,7 +2,8 @@
 
 use super::account::Account;
 use super::{IdempotencyKey, from_column};
-use crate::Timestamp;
+use crate::database::{Dialect, in_one_trip};
+use crate::{PlayerId, Timestamp};
 use arcade_rules::{Coins, Points};
 use serde::Serialize;
 use sqlx::any::{AnyArguments, AnyRow};
@@ -67,8 +68,33 @@ pub(super) struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    /// The answer to this request, if its key has been seen before.
-    pub async fn earlier_outcome(
+    /// Locks the player's account, and finds the answer to this request if its key is known.
+    pub async fn look_up(
+        &self,
+        connection: &mut AnyConnection,
+        player: &PlayerId,
+    ) -> sqlx::Result<(Account, Option<Outcome>)> {
+        // Each statement costs a trip to SQLite's thread, so the usual case takes only one.
+        // PostgreSQL must hold the lock before the statement that looks for the key begins.
+        if Dialect::of(connection) == Dialect::Sqlite {
+            let with_new_key = sqlx::query_as(
+                "SELECT id, balance, day, day_coins FROM accounts WHERE player = $1
+                 AND NOT EXISTS (SELECT 1 FROM ledger
+                     WHERE account_id = accounts.id AND kind = $2 AND idempotency_key = $3)
+                 AND NOT EXISTS (SELECT 1 FROM refusals
+                     WHERE account_id = accounts.id AND kind = $2 AND idempotency_key = $3)",
+            );
+            let query = with_new_key.bind(player.as_str()).bind(self.kind).bind(self.key.as_str());
+            if let Some(columns) = query.fetch_optional(&mut *connection).await? {
+                return Ok((Account::from_columns(columns), None));
+            }
+        }
+        let account = Account::lock(connection, player).await?;
+        let outcome = self.earlier_outcome(connection, &account).await?;
+        Ok((account, outcome))
+    }
+
+    async fn earlier_outcome(
         &self,
         connection: &mut AnyConnection,
         account: &Account,
@@ -102,14 +128,15 @@ impl Entry<'_> {
         connection: &mut AnyConnection,
         account: &Account,
     ) -> sqlx::Result<Outcome> {
-        let insert = self.described(
+        let sql = in_one_trip!(
+            Dialect::of(connection),
             "INSERT INTO ledger (account_id, kind, idempotency_key, at_ms, coins, points,
                                  rate_points, rate_coins, variant, purpose, balance)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
-            account,
+            "UPDATE accounts SET balance = $11, day = $12, day_coins = $13 WHERE id = $1"
         );
-        insert.bind(account.balance).execute(&mut *connection).await?;
-        account.save(connection).await?;
+        let write = self.described(sql, account).bind(account.balance);
+        write.bind(account.day).bind(account.day_coins).execute(connection).await?;
         Ok(Ok(self.receipt(account.balance)))
     }
 

@@ -1,4 +1,3 @@
-use super::account::Account;
 use super::entry::{Entry, Particulars};
 use super::{IdempotencyKey, Outcome, Refusal, from_column, to_column};
 use crate::database::{Change, Database, Unavailable};
@@ -32,8 +31,8 @@ impl Change for Spend {
         let particulars =
             Particulars { coins, purpose: self.purpose.clone(), ..Particulars::default() };
         let entry = Entry { kind: "spend", key: &self.key, at: self.at, particulars };
-        let mut account = Account::lock(connection, &self.player).await?;
-        if let Some(outcome) = entry.earlier_outcome(connection, &account).await? {
+        let (mut account, earlier) = entry.look_up(connection, &self.player).await?;
+        if let Some(outcome) = earlier {
             return Ok(outcome);
         }
         if coins > account.balance {

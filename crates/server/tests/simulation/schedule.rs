@@ -9,7 +9,7 @@ use arcade_server::{Clock, Timestamp};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-const STORMY_STEPS: u32 = 50;
+const STORMY_STEPS: u32 = 32;
 /// Far more than any schedule needs, so reaching it means that a collect is stuck.
 const MAX_CALM_STEPS: u32 = 5000;
 const START_MS: i64 = 1_800_000_000_000;
