@@ -37,7 +37,7 @@ fn open_keys(text: &str, offset: usize) -> String {
             (Some(_), ..) if escaped => escaped = false,
             (Some(_), b'\\', _) => escaped = true,
             (Some(start), b'"', _) => {
-                (string_start, last_string) = (None, text.get(start..at).unwrap_or(""))
+                (string_start, last_string) = (None, text.get(start..at).unwrap_or(""));
             }
             (Some(_), ..) => {}
             (None, b'"', _) => string_start = Some(at + 1),
