@@ -16,5 +16,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     serviceWorkers: "block",
+    // Drawing style sheets' animations in software is most of a journey's cost.
+    reducedMotion: "reduce",
   },
 });

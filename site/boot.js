@@ -7,16 +7,19 @@
  * @property {string} wasm
  * @property {number} wasmBytes
  * @property {string[]} images What the first screen waits for.
+ * @property {string} [offline] The page that the service worker keeps for this one. Only releases have it.
  * @property {boolean} isLost The page may be served at any depth, and must find the arcade's root.
  */
 
 (function () {
   const STALLED_MS = 30000;
   const CONFIG_WAIT_MS = 8000;
+  const UPDATE_WAIT_MS = 3000;
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const screen = byId("loading");
+  let hasFailed = false;
   const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
   /** @type {Files} */
   const files = JSON.parse(byId("files").textContent);
@@ -70,7 +73,7 @@
       for (let bytes = 0, part; (part = (await reader?.read())?.value);) {
         bytes += part.length;
         screen.style.setProperty("--loaded", String(bytes / files.wasmBytes));
-        screen.dataset.state = "loading";
+        if (!hasFailed) screen.dataset.state = "loading";
         clearTimeout(stall);
         stall = setTimeout(show, STALLED_MS, "failed");
       }
@@ -83,10 +86,47 @@
     return module;
   }
 
+  /** Browsers refuse workers in some frames, and may throw at the mere question. */
+  function workers() {
+    try {
+      return files.offline === undefined ? undefined : navigator.serviceWorker;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** A release that was fetched on an earlier visit takes over now, before any round is on the screen. */
+  async function takeUpdate() {
+    const container = workers();
+    const waiting = container?.controller && (await container.getRegistration())?.waiting;
+    if (!waiting) return false;
+    return new Promise((resolve) => {
+      container.addEventListener("controllerchange", () => resolve(true));
+      container.onmessage = () => resolve(false);
+      setTimeout(resolve, UPDATE_WAIT_MS, false);
+      waiting.postMessage({ takeOver: true });
+    });
+  }
+
+  /** Only once the game is playable, so that it takes nothing from the first load. */
+  async function prepareForOffline() {
+    while (screen.isConnected) await new Promise((resolve) => setTimeout(resolve, 500));
+    if (window === top && !("embed" in document.documentElement.dataset)) {
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
+      );
+    }
+    const container = workers();
+    await container?.register(`${base.href}service-worker.js`);
+    const used = performance.getEntriesByType("resource").map((entry) => entry.name);
+    (await container?.ready)?.active?.postMessage({ page: files.offline, used });
+  }
+
   async function start() {
     if (files.isLost) await findRoot();
     // Made absolute, so that it stays put when the router changes the address.
     base.setAttribute("href", base.href);
+    if (await takeUpdate().catch(() => false)) return location.reload();
     const config = loadConfig();
     for (const image of files.images) new Image().src = image;
     /** @type {Promise<{default: (options: object) => Promise<unknown>}>} */
@@ -94,6 +134,7 @@
     const [{ default: run }, module] = await Promise.all([script, loadWasm()]);
     await Promise.race([config, new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS))]);
     await run({ module_or_path: module });
+    if (files.offline !== undefined) prepareForOffline().catch(() => {});
   }
 
   measureHeight();
@@ -105,6 +146,7 @@
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && show("crashed"));
   start().catch((error) => {
     console.error("Bubble Arcade could not start:", error);
+    hasFailed = true;
     show("failed");
   });
 })();

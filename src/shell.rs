@@ -1,6 +1,7 @@
 //! What every page has around it, in the arcade or embedded.
 
 use crate::components::game_canvas::{Game, GameCanvas};
+use crate::components::hud::use_device;
 use crate::components::markup::{div, tag_with};
 use crate::components::notices::Notices;
 use crate::platform::signals::{self, Signal};
@@ -32,15 +33,10 @@ pub fn Embed<G: Game>() -> Html {
 /// Wraps `page`, and renders again when the player or a setting of the device changes.
 #[hook]
 pub fn use_shell(page: Html) -> Html {
-    let render_again = use_force_update();
-    use_effect_with((), move |()| {
+    use_device();
+    use_effect_with((), |()| {
         let listeners = watch_the_browser();
-        let subscription = signals::subscribe(Rc::new(move |signal| {
-            if matches!(signal, Signal::PlayerChanged | Signal::DeviceChanged) {
-                render_again.force_update();
-            }
-        }));
-        || drop((listeners, subscription))
+        || drop(listeners)
     });
     // A new key makes a new page, so nothing of one player's is left for the next.
     let mut page = tag_with("div", "fill", vec![page]);

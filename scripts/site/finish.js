@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { contentHash, filesIn } from "./files.js";
+import { serviceWorker, webManifest } from "./offline.js";
 import { PAGES, renderPage } from "./pages.js";
 
 const ARCADE = "bubble-arcade";
@@ -48,8 +49,19 @@ const assets = `static/assets-${contentHash(filesIn("assets").flatMap((path) => 
 cpSync("assets", join(site, assets), { recursive: true });
 
 const template = readFileSync(join(site, "index.html"), "utf8");
-for (const page of PAGES) {
-  write(page.path, renderPage(page, { template, assets, files: publishProgram(page), shrink, isRelease }));
+const published = PAGES.map((page) => ({ page, files: publishProgram(page) }));
+const sources = [...filesIn("site"), ...filesIn("styles"), ...filesIn("scripts/site")].map((path) =>
+  readFileSync(path),
+);
+const releaseId = isRelease
+  ? contentHash([JSON.stringify(published), assets, template, ...sources])
+  : undefined;
+for (const { page, files } of published) {
+  write(page.path, renderPage(page, { template, assets, files, shrink, release: releaseId }));
+}
+if (releaseId) {
+  write("service-worker.js", shrink(serviceWorker(releaseId, published, assets), "js"));
+  write("manifest.json", webManifest(assets));
 }
 
 write("embed.js", shrink(readFileSync("site/embed.js", "utf8"), "js"));

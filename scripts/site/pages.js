@@ -13,7 +13,7 @@ import { existsSync, readFileSync } from "node:fs";
  * @property {string} assets
  * @property {object} files What the loader fetches.
  * @property {(source: string, kind: "js" | "css") => string} shrink
- * @property {boolean} isRelease
+ * @property {string} [release] What tells this release from every other. A development build has none.
  */
 
 export const GAMES = ["coin-shooter", "trail", "renewals"];
@@ -27,6 +27,12 @@ export const PAGES = [
   ...GAMES.map((name) => ({ path: `embed/${name}/index.html`, name, isEmbed: true })),
 ];
 
+/**
+ * The service worker keeps each embed's page, and the front page for all of the arcade's routes.
+ * @param {Page} page
+ */
+export const offlinePage = (page) => (page.isEmbed ? `embed/${page.name}/` : "./");
+
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 /** @param {string} text */
@@ -38,7 +44,7 @@ const inlineJson = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
  * @param {Page} page
  * @param {Build} build
  */
-export function renderPage(page, { template, assets, files, shrink, isRelease }) {
+export function renderPage(page, { template, assets, files, shrink, release }) {
   const otherGames = page.isEmbed ? GAMES.filter((game) => game !== page.name) : [];
   /** @type {Record<string, string>} */
   const catalogue = JSON.parse(read("assets/text/en.json"));
@@ -61,13 +67,19 @@ export function renderPage(page, { template, assets, files, shrink, isRelease })
     assets,
     title: catalogue[`${page.name}.name`],
     // `trunk serve` answers for any unknown address with the front page.
-    root: isRelease ? "../".repeat(page.path.split("/").length - 1) || "./" : "/",
+    root: release ? "../".repeat(page.path.split("/").length - 1) || "./" : "/",
   };
   /** @type {Record<string, string>} */
   const blocks = {
     styles: shrink(styles, "css"),
     boot: shrink(read("site/boot.js"), "js"),
-    files: inlineJson({ ...files, images, isLost: page.name === "not-found" }),
+    files: inlineJson({
+      ...files,
+      images,
+      release,
+      offline: release && offlinePage(page),
+      isLost: page.name === "not-found",
+    }),
     text: inlineJson(Object.fromEntries(text)),
   };
   return template

@@ -7,6 +7,7 @@ pub struct Icon(pub &'static str);
 impl Icon {
     pub const AGAIN: Self = Self("M5 12a7 7 0 1 0 3-5.7M7 2.5v4.5h4.5");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const BATTERY: Self = Self("M2 7h17v10H2zM22 11v2M6 11v2M10 11v2");
     pub const CHECK: Self = Self("M5 13l5 5 9-11");
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 .01 0M12 8v4l3 2");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");

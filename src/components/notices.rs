@@ -15,11 +15,16 @@ const SHOWN_MS: u32 = 10_000;
 pub fn Notices() -> Html {
     let closed = use_state(|| 0);
     let render_again = use_force_update();
-    let notice = signals::notices().get(*closed).copied();
+    let place = *closed;
+    let notice = signals::notices().get(place).copied();
     let close = Callback::from(move |()| closed.set(*closed + 1));
     let expire = close.clone();
     use_effect_with(notice, move |notice| {
         let timer = notice.map(|_| js::after(SHOWN_MS, Box::new(move || expire.emit(()))));
+        // One may have been raised between the render and now.
+        if signals::notices().get(place) != notice.as_ref() {
+            render_again.force_update();
+        }
         let subscription = signals::subscribe(Rc::new(move |signal| {
             if matches!(signal, Signal::Notice(_)) {
                 render_again.force_update();
@@ -29,7 +34,7 @@ pub fn Notices() -> Html {
     });
 
     // Only its button takes presses, so that it is never in the way of a shot.
-    let place = css!(
+    let top = css!(
         position: fixed;
         top: 3.9rem;
         left: 0;
@@ -39,7 +44,7 @@ pub fn Notices() -> Html {
     );
     let close = Button::new(Look::Round, "dialog.close", close).icon(Icon::CLOSE);
     html! {
-        <div class={place} role="status">
+        <div class={top} role="status">
             if let Some(key) = notice {
                 <div class="notice" data-testid="notice">{words("p", "", text(key))}{close.view()}</div>
             }

@@ -1,4 +1,5 @@
 use super::button::{Button, Look};
+use super::hud::{battery_saver_button, use_device};
 use super::icon::Icon;
 use super::modal::modal;
 use crate::platform::text::text;
@@ -44,11 +45,14 @@ pub struct PauseMenuProps {
 
 #[component]
 pub fn PauseMenu(props: &PauseMenuProps) -> Html {
+    // It shows a setting of the device, which its own button changes.
+    use_device();
     let resume = Button::new(Look::Main, "pause.resume", props.on_resume.clone()).icon(Icon::PLAY);
     let quit = Button::new(Look::Plain, "pause.quit", props.on_quit.clone()).icon(Icon::HOME);
     let buttons = vec![
         resume.test_id("resume").view(),
         quit.detail(props.quit_detail.clone()).test_id("quit").view(),
+        battery_saver_button(),
     ];
     modal("paused", text("pause.title"), Some(props.on_resume.clone()), buttons)
 }

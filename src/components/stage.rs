@@ -6,7 +6,7 @@ use crate::platform::input::{self, Input, Phase, Pointer, Receiver};
 use crate::platform::quality::{Governor, Quality};
 use crate::platform::signals::{self, Signal};
 use crate::platform::surface::Surface;
-use crate::platform::{focus, js, page};
+use crate::platform::{device, focus, js, page};
 use arcade_rules::hex::Point;
 use gloo::utils::window;
 use std::any::Any;
@@ -44,6 +44,7 @@ pub struct Stage {
     last_frame_ms: Cell<Option<f64>>,
     refocused_ms: Cell<f64>,
     reduced_motion: Cell<bool>,
+    fitted_for: Cell<Quality>,
     /// Listeners, which are removed when they are dropped.
     handles: RefCell<Vec<Box<dyn Any>>>,
 }
@@ -71,6 +72,7 @@ impl Stage {
                 last_frame_ms: Cell::new(None),
                 refocused_ms: Cell::new(f64::MIN),
                 reduced_motion: Cell::new(false),
+                fitted_for: Cell::default(),
                 handles: RefCell::default(),
             }
         });
@@ -104,7 +106,7 @@ impl Stage {
         let is_moving = self.scene.borrow_mut().advance(elapsed_ms);
         self.advanced_ms.set(is_moving.then_some(now_ms));
         self.last_frame_ms.set(is_moving.then_some(now_ms));
-        if self.quality() == quality {
+        if self.quality() == self.fitted_for.get() {
             self.draw()
         } else {
             self.fit()
@@ -113,11 +115,12 @@ impl Stage {
     }
 
     fn quality(&self) -> Quality {
-        self.governor.borrow().quality()
+        if device::saves_battery() { Quality::HalfRate } else { self.governor.borrow().quality() }
     }
 
     /// Resizing clears a canvas, so it is drawn again before the browser shows it.
     fn fit(&self) {
+        self.fitted_for.set(self.quality());
         self.reduced_motion.set(page::prefers_reduced_motion());
         self.surface
             .borrow_mut()

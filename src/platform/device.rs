@@ -10,6 +10,8 @@ use std::cell::RefCell;
 #[serde(default)]
 pub struct Device {
     pub muted: bool,
+    /// The lowest quality, by choice.
+    pub saves_battery: bool,
     /// Stands in for a guest's id in A/B experiments. It is never sent anywhere.
     pub guest_id: String,
     /// Who was last known to be signed in, for a start with no network.
@@ -24,6 +26,11 @@ thread_local!(static DEVICE: RefCell<Device> = RefCell::new(slot().load()));
 
 fn slot() -> Slot {
     Slot::new("device")
+}
+
+/// Asked every frame, so it copies nothing.
+pub fn saves_battery() -> bool {
+    DEVICE.with_borrow(|device| device.saves_battery)
 }
 
 pub fn get() -> Device {

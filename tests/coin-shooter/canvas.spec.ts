@@ -1,6 +1,8 @@
 import { expect, finger, open, test } from "../support/fixtures";
 import { ONE_SHOT, Shooter } from "./shooter";
 
+test.use({ reducedMotion: "no-preference" });
+
 const SHOTS = [-300, 120, 760, 0, -610];
 
 test("shots made at once are queued, and give one round at any frame rate and after a stall", async ({

@@ -1,5 +1,5 @@
 import { configure, expect, open, setFocus, test } from "../support/fixtures";
-import { ONE_SHOT, Shooter, TALL } from "./shooter";
+import { GUEST_SAVE, ONE_SHOT, Shooter, TALL } from "./shooter";
 
 for (const input of ["click", "drag"] as const) {
   test.describe(input === "click" ? "with a mouse" : "with touch", () => {
@@ -65,7 +65,7 @@ test("keys alone play from the start screen to the next level", async ({ page })
   await press("Enter", "tutorial");
   await press("Escape", "board");
   await press("p", "paused");
-  for (const id of ["resume", "quit", "resume"]) {
+  for (const id of ["resume", "quit", "battery-saver", "resume"]) {
     await page.keyboard.press("Tab");
     await expect(page.getByTestId(id)).toBeFocused();
   }
@@ -98,7 +98,11 @@ test("a player who stays is asked again, and can pick either level later", async
 });
 
 test("Shuffle appears when nothing matches, and costs two shots", async ({ page }) => {
-  await Shooter.start(page, { tuning: { ...TALL, rows: 1 } });
+  const game = await Shooter.start(page);
+  const save = await game.save();
+  save.round.board = "R B G R B G";
+  await page.evaluate(([key, text]) => (localStorage[key] = text), [GUEST_SAVE, JSON.stringify(save)]);
+  await page.reload();
   await page.getByTestId("shuffle").click();
   await expect(page.getByTestId("shots")).toHaveText("28");
   await expect(page.getByTestId("shuffle")).toHaveCount(0);

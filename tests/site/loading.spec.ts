@@ -10,6 +10,7 @@ for (const base of ["/", "/fun/arcade/"]) {
       await open(page, `${root}embed/${game}/`);
       await expect(page.getByTestId("start")).toBeVisible();
       await expect(page.getByTestId("home")).toHaveCount(0);
+      expect(await page.evaluate(() => performance.getEntriesByName("playable").length)).toBe(1);
       await open(page, root);
       await page.locator(`a[href="${game}/"]`).click();
       await expect(page).toHaveURL(`${root}${game}/`);

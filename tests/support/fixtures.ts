@@ -51,7 +51,7 @@ export async function configure(page: Page, config: object) {
 
 export async function open(page: Page, url: string) {
   await page.goto(url);
-  await page.waitForFunction(() => performance.getEntriesByName("playable").length === 1);
+  await page.locator("#loading").waitFor({ state: "detached" });
 }
 
 /** A finger, through the browser's real touch input. It needs `hasTouch`. */

@@ -15,7 +15,7 @@ fn an_error_names_the_key() {
     for (tuning, key) in [
         (r#""boots": 1"#, "`boots`"),
         (r#""boost": 1001"#, "`boost`"),
-        (r#""boost": 2.5"#, "`boost`"),
+        (r#""boost": 2.5"#, "tuning.boost:"),
         (r#""boost": [100, 200]"#, "`boost`"),
         (r#""max_hours": 3"#, "`max_hours`"),
         (r#""feature_cost": 6"#, "`max_engineering`"),

@@ -325,8 +325,12 @@ impl Model {
 
     fn adopt(&mut self, save: Rc<Save>, overtook: bool) {
         let is_other_round = save.round != self.save.round || save.place != self.save.place;
+        let was_read_elsewhere = save.tutorial_seen && !self.save.tutorial_seen;
         (self.loaded, self.save) = (save.clone(), save);
-        if overtook || (is_other_round && self.dialog == Some(Dialog::Forfeit)) {
+        if overtook
+            || was_read_elsewhere
+            || (is_other_round && self.dialog == Some(Dialog::Forfeit))
+        {
             self.dialog = None;
         }
         if is_other_round {

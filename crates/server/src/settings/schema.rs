@@ -5,6 +5,7 @@
 use arcade_protocol::config::{CoinShooterConfig, Config};
 use arcade_rules::Rate;
 use arcade_rules::coin_shooter::LevelSettings;
+use arcade_rules::renewals;
 use arcade_rules::tuning::{MAX_LISTED_LEVELS, Parameter};
 use serde_json::{Map, Value, json};
 
@@ -62,13 +63,12 @@ fn coin_shooter(defaults: &CoinShooterConfig) -> Value {
 }
 
 fn renewals() -> Value {
-    use arcade_rules::renewals::Settings;
-    let keys =
-        Settings::PARAMETERS.iter().zip(Settings::DESCRIPTIONS).map(|(parameter, description)| {
-            let number = integer(parameter.min, parameter.max);
-            (parameter.name.to_owned(), setting(description.trim(), number, parameter.default[0]))
-        });
-    section(json!({"tuning": section(keys.collect::<Map<_, _>>().into())}))
+    let mut tuning = tuning(renewals::Settings::PARAMETERS, renewals::Settings::DESCRIPTIONS);
+    tuning["description"] = "Each is one number: the game has no levels.".into();
+    for parameter in renewals::Settings::PARAMETERS {
+        tuning["properties"][parameter.name]["maxItems"] = 1.into();
+    }
+    section(json!({"tuning": tuning}))
 }
 
 fn tuning(parameters: &[Parameter], descriptions: &[&str]) -> Value {

@@ -100,6 +100,7 @@ fn the_stated_defaults_are_the_real_ones() {
         assert_eq!(game.settings(game.variants.first()), Default::default());
         assert!(game.variants.iter().all(|variant| variant.weight == 1));
         (game.tuning, game.variants) = Default::default();
+        assert_eq!(std::mem::take(&mut config.renewals).settings(), Default::default());
         assert_eq!(config, Config::default());
     }
 }

@@ -89,7 +89,11 @@ impl Picture<'_> {
         if area.is_near(PIVOT, 144.0) {
             sheet::draw_mount(surface);
         }
-        for (cell, bag) in show.board.pieces() {
+        // Special bags last, so that their outlines show over their neighbours.
+        let layer = |is_special| {
+            show.board.pieces().filter(move |(_, bag)| bag.special.is_some() == is_special)
+        };
+        for (cell, bag) in layer(false).chain(layer(true)) {
             let at = cell.centre() * UNIT;
             if area.is_near(at, BAG_REACH)
                 && !show.effects.iter().any(|effect| effect.covers() == Some(cell))

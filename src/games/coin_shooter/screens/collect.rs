@@ -16,17 +16,26 @@ use arcade_protocol::outbox::Verdict;
 use arcade_rules::{Coins, Points};
 use yew::prelude::*;
 
+/// Whether there is anything to collect, or on its way.
+pub fn has_coins(model: &Model) -> bool {
+    model.rate.coins_for(model.save.purse()) > Coins(0) || !model.save.outbox.pending().is_empty()
+}
+
 /// Collect, and beside it the badge while anything is pending.
 pub fn controls(model: &Model, shell: &Shell<Action>) -> Html {
+    controls_for("coin-shooter.collect", Action::Collect, model, shell)
+}
+
+pub fn controls_for(label_key: &str, action: Action, model: &Model, shell: &Shell<Action>) -> Html {
     let badge = when(!model.save.outbox.pending().is_empty(), || {
         let label = count("coin-shooter.collect.pending", model.save.outbox.coins());
         let open = shell.on(Action::Open(Dialog::Collect));
         Button::labelled(Look::Plain, label, Some(open)).icon(Icon::CLOCK).test_id("pending").view()
     });
-    div("collecting", vec![button(model, "coin-shooter.collect", shell.on(Action::Collect)), badge])
+    div("collecting", vec![button(model, label_key, shell.on(action)), badge])
 }
 
-pub fn button(model: &Model, label_key: &str, on_press: Callback<()>) -> Html {
+fn button(model: &Model, label_key: &str, on_press: Callback<()>) -> Html {
     let coins = model.rate.coins_for(model.shown_purse());
     Button::new(Look::Gold, label_key, (coins > Coins(0)).then_some(on_press))
         .picture(ornament("sprite coin"))

@@ -39,7 +39,7 @@ pub fn GameOver(Props { model, shell }: &Props) -> Html {
         div("figures", figures),
     ];
 
-    let has_points = model.save.purse() > Points(0);
+    let has_points = collect::has_coins(model);
     let exit = Button::new(Look::Plain, "result.exit", shell.on(Action::Exit))
         .icon(Icon::HOME)
         .test_id("exit");
@@ -57,10 +57,11 @@ pub fn GameOver(Props { model, shell }: &Props) -> Html {
         );
         vec![
             when(has_points, || {
-                collect::button(
-                    model,
+                collect::controls_for(
                     "coin-shooter.collect_and_exit",
-                    shell.on(Action::CollectAndExit),
+                    Action::CollectAndExit,
+                    model,
+                    shell,
                 )
             }),
             div("pair", vec![again.icon(Icon::AGAIN).test_id("play-again").view(), exit.view()]),

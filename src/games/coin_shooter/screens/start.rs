@@ -7,7 +7,7 @@ use crate::components::markup::{div, element, ornament, when, words};
 use crate::components::menu::picture;
 use crate::platform::text::{count, text};
 use crate::route::Route;
-use arcade_rules::{Coins, Points};
+use arcade_rules::Points;
 use yew::prelude::*;
 
 pub fn screen(model: &Model, shell: &Shell<Action>) -> Html {
@@ -23,15 +23,13 @@ pub fn screen(model: &Model, shell: &Shell<Action>) -> Html {
         mute_button(shell.is_muted),
         help_button(shell.on(Action::Open(Dialog::Tutorial))),
     ];
-    let has_coins = model.rate.coins_for(model.save.purse()) > Coins(0)
-        || !model.save.outbox.pending().is_empty();
     let actions = vec![
         level_picker(model, shell),
         Button::new(Look::Main, "start.play", shell.on(Action::Start))
             .icon(Icon::PLAY)
             .test_id("start")
             .view(),
-        when(has_coins, || collect::controls(model, shell)),
+        when(collect::has_coins(model), || collect::controls(model, shell)),
     ];
     let panel = vec![
         words("h1", "", text("coin-shooter.name")),

@@ -1,0 +1,42 @@
+// What lets a release be installed, and open with no network.
+
+import { readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { filesIn } from "./files.js";
+import { GAMES, offlinePage } from "./pages.js";
+
+/**
+ * The worker's source, with this release's files listed in it.
+ * @param {string} id
+ * @param {{ page: import("./pages.js").Page, files: { script: string, wasm: string } }[]} published
+ * @param {string} assets
+ */
+export function serviceWorker(id, published, assets) {
+  const all = filesIn("assets").map((path) => relative("assets", path).split(sep).join("/"));
+  // Later packs of levels are kept as the player comes near them.
+  const firstPack = all.filter((path) => path.startsWith("trail/levels/")).slice(0, 1);
+  const needed = [...all.filter((path) => path.endsWith(".svg")), ...firstPack];
+
+  const pages = published.map(({ page, files }) => {
+    const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
+    return [
+      offlinePage(page),
+      { program: [files.script, files.wasm], art: own.map((path) => assets + path) },
+    ];
+  });
+  const release = { id, routes: GAMES.map((game) => `${game}/`), pages: Object.fromEntries(pages) };
+  return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("site/worker/service-worker.js", "utf8")}`;
+}
+
+/** @param {string} assets */
+export function webManifest(assets) {
+  const name = JSON.parse(readFileSync("assets/text/en.json", "utf8"))["arcade.name"];
+  const icons = [192, 512].map((side) => ({
+    src: `${assets}icon-${side}.png`,
+    sizes: `${side}x${side}`,
+    type: "image/png",
+    purpose: "any maskable",
+  }));
+  const colours = { background_color: "#56307c", theme_color: "#56307c" };
+  return JSON.stringify({ name, start_url: "./", scope: "./", display: "standalone", ...colours, icons });
+}
