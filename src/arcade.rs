@@ -3,6 +3,7 @@
 use crate::components::game_canvas::GameCanvas;
 use crate::components::menu::{Menu, dead_end};
 use crate::games::coin_shooter;
+use crate::games::renewals;
 use crate::platform::page;
 use crate::platform::text::text;
 use crate::route::Route;
@@ -41,14 +42,13 @@ fn Pages() -> Html {
                 coin_shooter::progress(),
                 // Bubble Trail
                 None,
-                // Renewal Rush
-                None,
+                renewals::progress(),
             ];
             html! { <Menu {go} {progress} /> }
         }
         Route::CoinShooter => html! { <GameCanvas<coin_shooter::Model> {exit} /> },
         Route::Trail => dead_end(route, "arcade.not_open", exit),
         Route::NotFound => dead_end(route, "not-found.hint", exit),
-        Route::Renewals => dead_end(route, "arcade.not_open", exit),
+        Route::Renewals => html! { <GameCanvas<renewals::Model> {exit} /> },
     })
 }

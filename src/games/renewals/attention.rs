@@ -1,0 +1,41 @@
+//! Which customers, and which news, need the player's eye.
+
+use arcade_rules::renewals::{Customer, Event, Mode, Round};
+
+/// Nearer the top than this, a tap in Advanced opens the actions even of one who needs check-ins.
+const CHECK_IN_DAYS: u32 = 5;
+/// From here down, a customer who needs a check-in is in danger.
+pub const DANGER_DAYS: u32 = 22;
+
+/// In Advanced, whether a tap on `customer` is a check-in and no more.
+pub fn awaits_check_in(round: &Round, customer: &Customer) -> bool {
+    round.mode() == Mode::Advanced
+        && round.needs_check_in(customer)
+        && customer.days_since_contact >= CHECK_IN_DAYS
+}
+
+/// Whether a tap on this customer opens its actions.
+pub fn opens_actions(round: &Round, index: usize) -> bool {
+    let customer = round.customers().get(index).filter(|customer| customer.is_active());
+    round.mode() == Mode::Advanced && customer.is_some_and(|one| !awaits_check_in(round, one))
+}
+
+/// Who will be lost first unless the player gets in touch.
+pub fn deepest(round: &Round) -> Option<(usize, &Customer)> {
+    let sinking = round.active().filter(|(_, customer)| round.needs_check_in(customer));
+    sinking.max_by_key(|(_, customer)| customer.days_since_contact)
+}
+
+/// How much an event deserves the one line of news; 0 for not at all.
+pub fn weight(event: &Event) -> u8 {
+    match event {
+        Event::Left { .. } => 7,
+        Event::Referred { .. } | Event::Shipped(_) => 6,
+        Event::Renewed { .. } | Event::Soured { .. } => 5,
+        Event::Revealed { .. } => 4,
+        Event::Wrote { .. } | Event::Served { .. } => 3,
+        Event::Troubled { .. } | Event::Started { .. } | Event::Boosted { .. } => 2,
+        Event::Refilled => 1,
+        Event::Contacted { .. } | Event::Floated { .. } | Event::Ended(_) => 0,
+    }
+}

@@ -1,0 +1,56 @@
+//! Stores the game, keeps step with other tabs, and tells the host page when a round is over.
+
+use super::model::{Action, Ending, Model};
+use crate::components::game_canvas::Keeper;
+use crate::platform::host;
+use crate::platform::signals::{self, Signal};
+use crate::platform::storage::Written;
+use arcade_rules::renewals::{Mode, Outcome};
+use std::cell::RefCell;
+use std::rc::Rc;
+use yew::Callback;
+
+pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
+    let setup = model.setup.clone();
+    let adopt = dispatch.reform(move |()| Action::Adopt(Rc::new(setup.slot.load())));
+    let (setup, on_stored) = (model.setup.clone(), adopt.clone());
+    let subscription = signals::subscribe(Rc::new(move |signal| {
+        if matches!(signal, Signal::Stored(key) if key == setup.slot.key()) {
+            on_stored.emit(());
+        }
+    }));
+    let latest = RefCell::new(model.clone());
+    Box::new(move |model| {
+        let _kept = &subscription;
+        let before = latest.replace(model.clone());
+        if let (None, Some(ending)) = (before.ending, model.ending) {
+            tell_round_over(model, ending);
+        }
+        if model.revision != before.revision {
+            let adopt = adopt.clone();
+            let done = move |written| {
+                if written == Written::Overtaken {
+                    adopt.emit(());
+                }
+            };
+            model.setup.slot.save(&model.save, Box::new(done));
+        }
+    })
+}
+
+fn tell_round_over(model: &Model, ending: Ending) {
+    let outcome = match ending.outcome {
+        Some(Outcome::Survived) => "survived",
+        Some(Outcome::AllGone) => "all-gone",
+        None => "quit",
+    };
+    let mode = if ending.mode == Mode::Advanced { "advanced" } else { "classic" };
+    let fields = [
+        ("outcome", outcome.into()),
+        ("mode", mode.into()),
+        ("points", ending.score.into()),
+        ("seed", ending.seed.into()),
+        ("slowClock", model.save.slow_clock.into()),
+    ];
+    host::tell("round-over", &fields);
+}

@@ -1,0 +1,291 @@
+//! The reducer: the save, and what is on the screen. It calls nothing in the browser.
+
+use super::attention::{DANGER_DAYS, deepest, opens_actions, weight};
+use super::save::{Kept, Save};
+use crate::components::pause::{Pause, PauseChange};
+use crate::platform::slot::Slot;
+use arcade_rules::Dice;
+use arcade_rules::renewals::{Command, Customer, Event, Mode, Outcome, Round, Settings};
+use std::rc::Rc;
+use yew::Reducible;
+
+const COUNT_IN: u32 = 3;
+/// Short enough to tell a colleague.
+const SEEDS: u32 = 100_000;
+/// Without a command, the save and the list of customers are this many days old at most.
+const REVISION_DAYS: u32 = 6;
+/// More than can happen between two renders.
+const RECENT_EVENTS: usize = 48;
+
+/// What stays the same while the page is open.
+pub struct Setup {
+    pub settings: Settings,
+    pub slot: Slot,
+    pub fixed_seed: Option<u32>,
+    /// Random; each round's seed is made from it.
+    pub luck: u32,
+}
+
+#[derive(Clone)]
+pub struct Model {
+    pub setup: Rc<Setup>,
+    pub save: Save,
+    /// Changes when the save is worth writing.
+    pub revision: u32,
+    /// Changes when the canvas must start afresh from the round.
+    pub staging: u32,
+    pub pause: Pause,
+    pub dialog: Option<Dialog>,
+    /// Beats until the clock starts.
+    pub count_in: u32,
+    /// The customer that the keys act on.
+    pub chosen: Option<usize>,
+    /// The next tap is a boost.
+    pub is_armed: bool,
+    /// The last of the `event_count` events so far, for the canvas to play.
+    pub recent: Vec<Event>,
+    pub event_count: usize,
+    /// The latest event that is worth a line of text.
+    pub headline: Option<Event>,
+    pub remark: Option<Remark>,
+    /// Set when a round ends in this tab.
+    pub ending: Option<Ending>,
+    /// The round is over, and the canvas is still showing how.
+    pub is_closing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Tutorial(Mode),
+    Actions(usize),
+    LetGo(usize),
+}
+
+/// What only a screen reader is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// As it was when it was chosen, so that it is read out once.
+    Chosen(Rc<Customer>),
+    CheckedIn(usize),
+    Sinking(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` if the player quit.
+    pub outcome: Option<Outcome>,
+    pub mode: Mode,
+    pub seed: u32,
+    pub score: u32,
+    pub is_best: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// With a seed, the same portfolio again.
+    Start(Mode, Option<u32>),
+    ToggleClock,
+    Beat,
+    Play(Command),
+    /// Whatever a tap on this customer means now.
+    Tap(usize),
+    Choose(usize),
+    ToggleArmed,
+    Pause(PauseChange),
+    Open(Dialog),
+    CloseDialog,
+    ShowResult,
+    Exit,
+    /// Another tab has saved.
+    Adopt(Rc<Save>),
+}
+
+impl Reducible for Model {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut model = Rc::unwrap_or_clone(self);
+        model.apply(action);
+        Rc::new(model)
+    }
+}
+
+impl Model {
+    pub fn new(setup: Setup, mut save: Save) -> Self {
+        // A link to a portfolio leads to that portfolio, and not to another that was left open.
+        let seed = setup.fixed_seed;
+        save.round = save.round.filter(|kept| seed.is_none_or(|seed| seed == kept.0.seed()));
+        Self::staged(Rc::new(setup), save, 0, 1)
+    }
+
+    /// A round that was left in play waits for the player.
+    fn staged(setup: Rc<Setup>, save: Save, revision: u32, staging: u32) -> Self {
+        let is_open = save.round.as_ref().is_some_and(|kept| kept.0.outcome().is_none());
+        Self {
+            setup,
+            save,
+            revision,
+            staging,
+            pause: if is_open { Pause::Chosen } else { Pause::Running },
+            dialog: None,
+            count_in: COUNT_IN,
+            chosen: None,
+            is_armed: false,
+            recent: Vec::new(),
+            event_count: 0,
+            headline: None,
+            remark: None,
+            ending: None,
+            is_closing: false,
+        }
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.save.round.as_ref().map(|kept| &kept.0)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.round().map_or(Mode::Classic, Round::mode)
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.round().is_some_and(|round| round.outcome().is_none())
+    }
+
+    /// Whether the chart takes input. Days pass once the player is counted in.
+    pub fn is_running(&self) -> bool {
+        self.can_pause() && self.pause == Pause::Running && self.dialog.is_none()
+    }
+
+    /// The playground runs behind the start screen, and the tutorial that opens a round.
+    pub fn shows_playground(&self) -> bool {
+        let is_taught = matches!(self.dialog, Some(Dialog::Tutorial(_)));
+        self.round().is_none_or(|round| is_taught && !self.save.has_seen_tutorial(round.mode()))
+    }
+
+    pub fn days_per_second(&self) -> f64 {
+        let settings = self.round().map_or(&self.setup.settings, Round::settings);
+        f64::from(settings.ticks_per_second(self.mode()))
+            * if self.save.slow_clock { 0.5 } else { 1.0 }
+    }
+
+    fn apply(&mut self, action: Action) {
+        use Action::*;
+        self.revision +=
+            u32::from(matches!(action, Start(..) | ToggleClock | Open(_) | CloseDialog | Exit));
+        match action {
+            Start(mode, seed) => self.start(mode, seed),
+            ToggleClock => self.save.slow_clock ^= self.save.round.is_none(),
+            Beat => self.count_in = self.count_in.saturating_sub(1),
+            Play(Command::Tick) if !self.is_running() || self.count_in > 0 => {}
+            Play(command) => self.play(command),
+            Tap(customer) => self.tap(customer),
+            Choose(index) => self.choose(index),
+            ToggleArmed => self.is_armed ^= true,
+            Pause(change) => self.change_pause(change),
+            Open(dialog) => self.dialog = Some(dialog),
+            CloseDialog => self.close_dialog(),
+            ShowResult => self.is_closing = false,
+            Exit => self.exit(),
+            Adopt(save) => self.restage(Rc::unwrap_or_clone(save)),
+        }
+    }
+
+    fn restage(&mut self, save: Save) {
+        *self = Self::staged(self.setup.clone(), save, self.revision, self.staging + 1);
+    }
+
+    fn start(&mut self, mode: Mode, seed: Option<u32>) {
+        let Setup { settings, fixed_seed, luck, .. } = *self.setup;
+        let seed = seed.or(fixed_seed).unwrap_or(Dice::new(luck, self.staging).below(SEEDS));
+        let round = Some(Kept(Round::deal(mode, settings, seed)));
+        self.restage(Save { round, ..self.save });
+        self.pause = Pause::Running;
+        self.dialog = (!self.save.has_seen_tutorial(mode)).then_some(Dialog::Tutorial(mode));
+    }
+
+    fn exit(&mut self) {
+        if self.can_pause() {
+            self.finish();
+        }
+        let ending = self.ending;
+        self.restage(Save { round: None, ..self.save });
+        self.ending = ending;
+    }
+
+    fn change_pause(&mut self, change: PauseChange) {
+        if !self.can_pause() {
+            return;
+        }
+        let was_running = self.is_running();
+        self.pause = self.pause.after(change);
+        if self.pause != Pause::Running {
+            self.count_in = COUNT_IN;
+            // A tab that was standing still has nothing to add to what another may be playing.
+            self.revision += u32::from(was_running);
+        }
+    }
+
+    fn close_dialog(&mut self) {
+        if let Some(Dialog::Tutorial(mode)) = self.dialog.take() {
+            self.save.see_tutorial(mode);
+            self.count_in = COUNT_IN;
+        }
+        // Whoever closed it is here, whatever the focus events said.
+        self.pause = self.pause.after(PauseChange::Return);
+    }
+
+    fn choose(&mut self, index: usize) {
+        let customer = self.round().and_then(|round| round.customers().get(index));
+        self.remark = customer.map(|customer| Remark::Chosen(Rc::new(customer.clone())));
+        self.chosen = Some(index);
+    }
+
+    fn tap(&mut self, index: usize) {
+        let Some(round) = self.round().filter(|_| self.is_running()) else { return };
+        let opens = opens_actions(round, index);
+        let boosts = self.is_armed && round.boost_wait_days() == 0;
+        self.play(if boosts { Command::Boost(index) } else { Command::Contact(index) });
+        if opens {
+            self.dialog = Some(Dialog::Actions(index));
+        }
+    }
+
+    fn play(&mut self, command: Command) {
+        let Some(Kept(round)) = &mut self.save.round else { return };
+        let Ok(events) = round.apply(command) else { return };
+        let is_due = command != Command::Tick || round.day() % REVISION_DAYS == 0;
+        let sinking = deepest(round).filter(|(_, one)| one.days_since_contact == DANGER_DAYS);
+        match (command, sinking) {
+            (Command::Tick, Some((index, _))) => self.remark = Some(Remark::Sinking(index)),
+            (Command::Contact(index), _) => self.remark = Some(Remark::CheckedIn(index)),
+            (Command::Boost(_), _) => self.is_armed = false,
+            (Command::Act(..) | Command::LetGo(_), _) => self.close_dialog(),
+            _ => {}
+        }
+        self.revision += u32::from(is_due || !events.is_empty());
+        // Of one day's news, the weightiest.
+        let news =
+            events.iter().filter(|event| weight(event) > 0).max_by_key(|event| weight(event));
+        self.headline = news.copied().or(self.headline);
+        self.event_count += events.len();
+        self.recent.extend(events);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_EVENTS));
+        if !self.can_pause() {
+            self.finish();
+            self.is_closing = true;
+        }
+    }
+
+    fn finish(&mut self) {
+        let Some(round) = self.round() else { return };
+        let (outcome, mode, seed, score) =
+            (round.outcome(), round.mode(), round.seed(), round.score().0);
+        let is_best = outcome.is_some() && self.save.enter_score(mode, score);
+        self.ending = Some(Ending { outcome, mode, seed, score, is_best });
+    }
+}
+
+#[cfg(test)]
+#[path = "model_tests.rs"]
+mod tests;

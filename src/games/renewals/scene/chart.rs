@@ -1,0 +1,145 @@
+//! Where each bubble is, between one day and the next.
+
+use super::effect::Effect;
+use arcade_rules::hex::Point;
+use arcade_rules::renewals::{CONTRACT_DAYS, Event, Mode, Round, SILENCE_DAYS};
+
+/// From the canvas's corners to the axes' ends. `.plot` in the style sheet has the same.
+const TOP_LEFT: Point = Point::new(44.0, 36.0);
+const BOTTOM_RIGHT: Point = Point::new(28.0, 40.0);
+/// Half of the least target, with a little to spare.
+const LEAST_REACH: f64 = 24.0;
+/// A rising bubble covers half of its way in this time.
+const RISE_MS: f64 = 55.0;
+const FADE_MS: f64 = 450.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bubble {
+    pub customer: usize,
+    value: u32,
+    days_to_renewal: f64,
+    pub days_down: f64,
+    /// From 0, unseen, to 1. It grows on arrival and renewal, and shrinks after leaving.
+    pub presence: f64,
+}
+
+#[derive(Default)]
+pub struct Chart {
+    pub size: Point,
+    /// In the order of drawing: the largest first, so that none is hidden.
+    pub bubbles: Vec<Bubble>,
+    pub effects: Vec<Effect>,
+    /// Days, with the part of the next one that has passed.
+    clock: f64,
+    /// Advanced's customers pay more, and are drawn to a smaller scale.
+    is_advanced: bool,
+}
+
+impl Chart {
+    pub fn reset(&mut self, round: &Round) {
+        let is_advanced = round.mode() == Mode::Advanced;
+        *self = Self { size: self.size, clock: round.day().into(), is_advanced, ..Self::default() };
+        self.follow(round);
+        self.bubbles.iter_mut().for_each(|bubble| bubble.presence = 1.0);
+    }
+
+    /// Takes in newcomers, and changes of size.
+    pub fn follow(&mut self, round: &Round) {
+        for (index, customer) in round.active() {
+            let known = self.bubbles.iter().position(|bubble| bubble.customer == index);
+            if known.is_some_and(|place| self.bubbles[place].value == customer.value) {
+                continue;
+            }
+            self.bubbles.retain(|bubble| bubble.customer != index);
+            let place = self.bubbles.iter().filter(|other| other.value >= customer.value).count();
+            let bubble = Bubble {
+                customer: index,
+                value: customer.value,
+                days_to_renewal: customer.days_to_renewal.into(),
+                days_down: customer.days_since_contact.into(),
+                presence: 0.0,
+            };
+            self.bubbles.insert(place, bubble);
+        }
+    }
+
+    pub fn show(&mut self, round: &Round, event: Event) {
+        self.advance(round, 0.0);
+        self.effects.extend(Effect::of(event));
+    }
+
+    /// Adds `thousandths` of a day, and says whether the next day is due.
+    pub fn run_clock(&mut self, round: &Round, thousandths: f64) -> bool {
+        let tomorrow = f64::from(round.day() + 1);
+        self.clock = (self.clock + thousandths / 1000.0).min(tomorrow + 0.5);
+        self.clock >= tomorrow
+    }
+
+    pub fn advance(&mut self, round: &Round, elapsed_ms: f64) {
+        let lead = (self.clock - f64::from(round.day())).max(0.0);
+        for bubble in &mut self.bubbles {
+            let customer = &round.customers()[bubble.customer];
+            if !customer.is_active() {
+                bubble.presence = (bubble.presence - elapsed_ms / FADE_MS).max(0.0);
+                continue;
+            }
+            let days_to_renewal = (f64::from(customer.days_to_renewal) - lead).max(0.0);
+            // A renewal is a new arrival at the left, and never a slide back.
+            if days_to_renewal > bubble.days_to_renewal + f64::from(CONTRACT_DAYS / 2) {
+                bubble.presence = 0.0;
+            }
+            bubble.days_to_renewal = days_to_renewal;
+            bubble.presence = (bubble.presence + 2.0 * elapsed_ms / FADE_MS).min(1.0);
+            let sinking = if round.is_afloat(customer) { 0.0 } else { lead };
+            let days_down =
+                (f64::from(customer.days_since_contact) + sinking).min(SILENCE_DAYS.into());
+            let still_to_rise = (bubble.days_down - days_down).max(0.0);
+            bubble.days_down = days_down + still_to_rise * RISE_MS / (RISE_MS + elapsed_ms);
+        }
+        self.effects.retain_mut(|effect| effect.advance(elapsed_ms));
+    }
+
+    fn plot(&self) -> Point {
+        self.size - TOP_LEFT - BOTTOM_RIGHT
+    }
+
+    pub fn centre(&self, bubble: &Bubble) -> Point {
+        let across = 1.0 - bubble.days_to_renewal / f64::from(CONTRACT_DAYS);
+        let down = bubble.days_down / f64::from(SILENCE_DAYS);
+        TOP_LEFT + Point::new(self.plot().x * across, self.plot().y * down)
+    }
+
+    /// A bubble's area is in proportion to what its customer pays.
+    pub fn radius(&self, bubble: &Bubble) -> f64 {
+        let room = (self.plot().x * self.plot().y).clamp(60_000.0, 140_000.0);
+        (f64::from(bubble.value) * room / if self.is_advanced { 15_000.0 } else { 11_000.0 }).sqrt()
+    }
+
+    /// The customer that a tap at `point` means. Nearness to a centre counts, and so does being
+    /// the one that is seen there. A check-in is unlikely to be for one that has just had one.
+    pub fn pick(&self, round: &Round, point: Point, is_check_in: bool) -> Option<usize> {
+        let (mut best, mut is_covered) = (None, false);
+        for bubble in self.bubbles.iter().rev() {
+            let customer = &round.customers()[bubble.customer];
+            let (offset, radius) = (point - self.centre(bubble), self.radius(bubble));
+            let distance = (offset.x * offset.x + offset.y * offset.y).sqrt();
+            let mut doubt = distance / LEAST_REACH.max(radius + 6.0);
+            if doubt > 1.0 || !customer.is_active() {
+                continue;
+            }
+            if is_check_in && customer.days_since_contact < 2 {
+                doubt += 1.0;
+            } else if distance <= radius && !std::mem::replace(&mut is_covered, true) {
+                doubt -= 0.5;
+            }
+            if best.is_none_or(|(least, _)| doubt < least) {
+                best = Some((doubt, bubble.customer));
+            }
+        }
+        best.map(|(_, customer)| customer)
+    }
+}
+
+#[cfg(test)]
+#[path = "chart_tests.rs"]
+mod tests;

@@ -1,0 +1,129 @@
+//! One frame of the chart. The grid and the axes are in the page, behind the canvas.
+
+use super::super::attention::{DANGER_DAYS, awaits_check_in};
+use super::super::marks::Mark;
+use super::chart::{Bubble, Chart};
+use super::name_tags::NameTags;
+use crate::platform::sprites::Sprite;
+use crate::platform::surface::{Pose, Surface};
+use arcade_rules::hex::Point;
+use arcade_rules::renewals::{Action, Band, Customer, Kind, Round};
+use std::f64::consts::TAU;
+
+/// The sheet has each face at this radius and at twice it, so that none is shrunk by much.
+const SMALL_FACE: f64 = 22.0;
+const INK: &str = "#1b2552";
+const ALARM: &str = "#e0303a";
+const WORK: &str = "#2468e0";
+
+pub struct Picture<'a> {
+    pub surface: &'a Surface,
+    pub chart: &'a Chart,
+    pub round: &'a Round,
+    pub name_tags: &'a NameTags,
+    pub with_flourishes: bool,
+}
+
+impl Picture<'_> {
+    pub fn draw(&self, chosen: Option<usize>) {
+        let Self { surface, chart, .. } = *self;
+        surface.repair(&|_| {});
+        // Names first, so that they never cover a face.
+        for (bubble, customer) in self.shown() {
+            let top = chart.centre(bubble) + Point::new(0.0, chart.radius(bubble) + 2.0);
+            self.name_tags.draw(surface, customer.firm, top, bubble.presence);
+        }
+        for (bubble, customer) in self.shown() {
+            let (centre, radius) = (chart.centre(bubble), chart.radius(bubble));
+            self.body(customer.health.band(), centre, radius, bubble.presence);
+            if customer.is_active() {
+                self.rings(customer, centre, radius, chosen == Some(bubble.customer));
+                self.badges(customer, centre, radius);
+            }
+        }
+        for effect in &chart.effects {
+            if let Some(bubble) = chart.bubbles.iter().find(|one| one.customer == effect.customer) {
+                let (centre, radius) = (chart.centre(bubble), chart.radius(bubble));
+                effect.draw(surface, centre, radius, self.with_flourishes);
+            }
+        }
+    }
+
+    fn shown(&self) -> impl Iterator<Item = (&Bubble, &Customer)> {
+        let bubbles = self.chart.bubbles.iter().filter(|bubble| bubble.presence > 0.0);
+        bubbles.map(|bubble| (bubble, &self.round.customers()[bubble.customer]))
+    }
+
+    fn body(&self, band: Band, centre: Point, radius: f64, presence: f64) {
+        let radius = radius * if self.with_flourishes { presence * (2.0 - presence) } else { 1.0 };
+        let pose = Pose { opacity: presence, ..Pose::at(centre) };
+        if !self.surface.has_sprites() {
+            let (paint, mouth) =
+                [("#f4504f", ":("), ("#ffd431", ":|"), ("#35c968", ":)")][band as usize];
+            self.surface.circle(pose, radius, paint, 0.0);
+            return self.surface.label(pose, mouth, radius, radius, "#fff");
+        }
+        let (sprite, drawn_radius) = if radius > SMALL_FACE {
+            (Sprite::square(96, band as u16, 0), 2.0 * SMALL_FACE)
+        } else {
+            (Sprite::square(48, band as u16, 2), SMALL_FACE)
+        };
+        self.surface.sprite(sprite, Pose { size: radius / drawn_radius, ..pose });
+    }
+
+    fn rings(&self, customer: &Customer, centre: Point, radius: f64, is_chosen: bool) {
+        let is_in_danger =
+            self.round.needs_check_in(customer) && customer.days_since_contact >= DANGER_DAYS;
+        if is_in_danger || awaits_check_in(self.round, customer) {
+            let width = if is_in_danger { 5.0 } else { 2.5 };
+            self.surface.circle(Pose::at(centre), radius + 4.0, ALARM, width);
+        }
+        if let Some((action, days_left)) = self.job(customer) {
+            let days = self.round.settings().terms(action).days;
+            self.gauge(centre, radius + 4.0, days + 1 - days_left, days + 1, WORK);
+        }
+        if is_chosen {
+            self.surface.circle(Pose::at(centre), radius + 10.0, INK, 3.0);
+        }
+    }
+
+    /// Each corner has its own meaning: need, message, money, and what is being done.
+    fn badges(&self, customer: &Customer, centre: Point, radius: f64) {
+        let reach = radius * 0.72 + 5.0;
+        let corner = |x: f64, y: f64| centre + Point::new(x, y) * reach;
+        let put = |mark: Option<Mark>, at: Point| {
+            if let Some(mark) = mark {
+                self.surface.sprite(mark.sprite(), Pose::at(at));
+            }
+        };
+        let restless = (customer.kind == Kind::Restless).then_some(Mark::RESTLESS);
+        put(Mark::of_need(customer).or(restless), corner(1.0, -1.0));
+        if let Some(message) = customer.message {
+            let patience = self.round.settings().patience_days;
+            put(Some(Mark::of_topic(message.topic)), corner(-1.0, -1.0));
+            self.gauge(corner(-1.0, -1.0), 12.0, message.days_left, patience, ALARM);
+        }
+        put((customer.margin() < 0).then_some(Mark::LOSS), corner(-1.25, 0.45));
+        let check_in = awaits_check_in(self.round, customer).then_some(Mark::CHECK_IN);
+        let job = self.job(customer).map(|(action, _)| Mark::of_action(action));
+        put(job.or(check_in), corner(1.25, 0.45));
+    }
+
+    /// What is under way for `customer`, and its days left.
+    fn job(&self, customer: &Customer) -> Option<(Action, u32)> {
+        customer.work.map(|work| (work.action, work.days_left)).or_else(|| {
+            let item = self.round.backlog()[customer.known_item()?];
+            Some((item.action, item.days_left?))
+        })
+    }
+
+    /// A ring that is filled clockwise from the top.
+    fn gauge(&self, centre: Point, radius: f64, part: u32, whole: u32, colour: &str) {
+        self.surface.circle(Pose::at(centre), radius, "#c9d4ee", 3.5);
+        let (context, top) = (&self.surface.context, -TAU / 4.0);
+        context.begin_path();
+        context.arc(0.0, 0.0, radius, top, top + TAU * f64::from(part) / f64::from(whole)).ok();
+        context.set_stroke_style_str(colour);
+        context.stroke();
+    }
+}

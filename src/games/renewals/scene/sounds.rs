@@ -1,0 +1,31 @@
+use crate::platform::audio::{Note, note};
+use arcade_rules::renewals::{Event, Outcome};
+
+pub const BEAT: &[Note] = &[note(0, 120, 440, 440, 18)];
+pub const SINKING: &[Note] = &[note(0, 70, 330, 311, 12), note(110, 70, 330, 311, 12)];
+pub const REFUSED: &[Note] = &[note(0, 90, 150, 130, 22)];
+const CHECK_IN: &[Note] = &[note(0, 110, 380, 760, 16)];
+const HELPED: &[Note] = &[note(0, 100, 587, 587, 16), note(70, 220, 880, 988, 18)];
+const RENEWED: &[Note] = &[note(0, 90, 1175, 1175, 14), note(80, 340, 1568, 1568, 14)];
+const MESSAGE: &[Note] = &[note(0, 70, 988, 988, 10), note(90, 140, 784, 784, 10)];
+const SETBACK: &[Note] = &[note(0, 320, 294, 110, 24)];
+const SURVIVED: &[Note] = &[
+    note(0, 150, 587, 587, 18),
+    note(120, 150, 740, 740, 18),
+    note(240, 150, 880, 880, 18),
+    note(360, 520, 1175, 1175, 20),
+];
+const ALL_GONE: &[Note] = &[note(300, 220, 349, 330, 18), note(520, 420, 262, 220, 18)];
+
+pub fn of(event: Event) -> &'static [Note] {
+    match event {
+        Event::Contacted { .. } | Event::Started { .. } => CHECK_IN,
+        Event::Boosted { .. } | Event::Served { .. } => HELPED,
+        Event::Renewed { .. } => RENEWED,
+        Event::Wrote { .. } => MESSAGE,
+        Event::Left { .. } | Event::Soured { .. } => SETBACK,
+        Event::Ended(Outcome::Survived) => SURVIVED,
+        Event::Ended(Outcome::AllGone) => ALL_GONE,
+        _ => &[],
+    }
+}

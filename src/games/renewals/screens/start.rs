@@ -1,0 +1,52 @@
+use super::super::marks::{Mark, face};
+use super::{Action, Dialog, Model, Shell};
+use crate::components::button::{Button, Look};
+use crate::components::hud::{exit_button, help_button, mute_button};
+use crate::components::icon::Icon;
+use crate::components::markup::{div, element, ornament, words};
+use crate::platform::text::{count, fill, text};
+use arcade_rules::renewals::{Band, Mode};
+use yew::Html;
+
+pub fn screen(model: &Model, shell: &Shell) -> Html {
+    let bar = vec![
+        exit_button(shell.exit.clone()),
+        div("spacer", Vec::new()),
+        mute_button(shell.is_muted),
+        help_button(shell.on(Action::Open(Dialog::Tutorial(Mode::Classic)))),
+    ];
+    let play = |look, mode, label, pitch| {
+        let detail = match model.save.best_of(mode) {
+            0 => text(pitch),
+            best => count("start.best", best),
+        };
+        Button::new(look, label, shell.on(Action::Start(mode, None))).detail(detail)
+    };
+    let classic = play(Look::Main, Mode::Classic, "renewals.classic", "renewals.classic.pitch");
+    let advanced =
+        play(Look::Plain, Mode::Advanced, "renewals.advanced", "renewals.advanced.pitch");
+    let (label, switch) = if model.save.slow_clock {
+        ("renewals.slow_clock.on", "switch on")
+    } else {
+        ("renewals.slow_clock.off", "switch")
+    };
+    let clock = Button::new(Look::Plain, label, shell.on(Action::ToggleClock));
+    let line = match model.setup.fixed_seed {
+        Some(seed) => fill("renewals.portfolio", &[("seed", &seed.to_string())]),
+        None => text("renewals.tagline"),
+    };
+    let welcome = vec![
+        div("trio", [Band::Yellow, Band::Green, Band::Red].map(face).into()),
+        words("p", "", line),
+    ];
+    let choices = vec![
+        classic.icon(Icon::PLAY).test_id("start").view(),
+        advanced.picture(Mark::STAR.view()).test_id("start-advanced").view(),
+        clock.picture(ornament(switch)).test_id("slow-clock").view(),
+    ];
+    let panel = vec![
+        words("h1", "", text("renewals.name")),
+        div("halves", vec![div("stack", welcome), div("stack", choices)]),
+    ];
+    div("start", vec![element("header", "hud", bar), div("panel", panel)])
+}
