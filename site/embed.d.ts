@@ -28,7 +28,15 @@ declare namespace BubbleArcade {
   /** Each event's `detail`. All of them also carry the player's A/B `variant`. */
   interface Events {
     ready: object;
-    "round-over": { outcome: string; points: number; level?: number };
+    "round-over": {
+      outcome: string;
+      points: number;
+      level?: number;
+      /** These three come from Renewal Rush. */
+      mode?: "classic" | "advanced";
+      seed?: number;
+      slowClock?: boolean;
+    };
     collected: { key: string; coins: number; balance: number };
     "level-up": { level: number };
     /** Unless it is cancelled, the page then goes to the sign-in address. */

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
 
-const FOCUSABLE: &str = "button:enabled,a[href]";
+const FOCUSABLE: &str = "button:enabled,a[href],[tabindex='0']";
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {

@@ -23,7 +23,7 @@ pub fn tenths(hundredths: u32) -> String {
 }
 
 pub fn gain(hundredths: u32) -> String {
-    ["+", &tenths(hundredths)].concat()
+    ["+", &number(f64::from(hundredths) / 100.0)].concat()
 }
 
 pub fn health(health: Health) -> String {

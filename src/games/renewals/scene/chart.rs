@@ -111,7 +111,7 @@ impl Chart {
 
     /// A bubble's area is in proportion to what its customer pays.
     pub fn radius(&self, bubble: &Bubble) -> f64 {
-        let room = (self.plot().x * self.plot().y).clamp(60_000.0, 140_000.0);
+        let room = (self.plot().x * self.plot().y).clamp(60_000.0, 240_000.0);
         (f64::from(bubble.value) * room / if self.is_advanced { 15_000.0 } else { 11_000.0 }).sqrt()
     }
 

@@ -28,18 +28,19 @@ impl Picture<'_> {
     pub fn draw(&self, chosen: Option<usize>) {
         let Self { surface, chart, .. } = *self;
         surface.repair(&|_| {});
-        // Names first, so that they never cover a face.
-        for (bubble, customer) in self.shown() {
-            let top = chart.centre(bubble) + Point::new(0.0, chart.radius(bubble) + 2.0);
-            self.name_tags.draw(surface, customer.firm, top, bubble.presence);
-        }
         for (bubble, customer) in self.shown() {
             let (centre, radius) = (chart.centre(bubble), chart.radius(bubble));
             self.body(customer.health.band(), centre, radius, bubble.presence);
             if customer.is_active() {
                 self.rings(customer, centre, radius, chosen == Some(bubble.customer));
-                self.badges(customer, centre, radius);
             }
+        }
+        // After every body, so that no bubble hides another's badges.
+        for (bubble, customer) in self.shown().filter(|(_, customer)| customer.is_active()) {
+            if chosen == Some(bubble.customer) || self.has_room_for_name(bubble) {
+                self.name_tags.draw(surface, customer.firm, self.foot(bubble), bubble.presence);
+            }
+            self.badges(customer, chart.centre(bubble), chart.radius(bubble));
         }
         for effect in &chart.effects {
             if let Some(bubble) = chart.bubbles.iter().find(|one| one.customer == effect.customer) {
@@ -52,6 +53,22 @@ impl Picture<'_> {
     fn shown(&self) -> impl Iterator<Item = (&Bubble, &Customer)> {
         let bubbles = self.chart.bubbles.iter().filter(|bubble| bubble.presence > 0.0);
         bubbles.map(|bubble| (bubble, &self.round.customers()[bubble.customer]))
+    }
+
+    fn foot(&self, bubble: &Bubble) -> Point {
+        self.chart.centre(bubble) + Point::new(0.0, self.chart.radius(bubble) + 3.0)
+    }
+
+    /// In a crowd, a name gives way to any face, and to a name that hangs lower.
+    fn has_room_for_name(&self, bubble: &Bubble) -> bool {
+        let foot = self.foot(bubble);
+        self.shown().filter(|(other, _)| other.customer != bubble.customer).all(|(other, _)| {
+            let (gap, radius) = (self.foot(other) - foot, self.chart.radius(other));
+            let is_lower = (gap.y, other.customer) > (0.0, bubble.customer);
+            let covers_face = gap.x.abs() < radius + 20.0 && gap.y < 2.0 * radius + 13.0;
+            let covers_name = gap.x.abs() < 62.0 && gap.y < 12.0;
+            !(is_lower && (covers_face || covers_name))
+        })
     }
 
     fn body(&self, band: Band, centre: Point, radius: f64, presence: f64) {

@@ -22,7 +22,30 @@ pub fn view(model: &Model, shell: &Shell) -> Html {
     let rows = round.customers().iter().enumerate();
     let rows = rows.map(|(index, one)| when(one.is_active(), || row(round, index, one, shell)));
     let list = with(tag_with("ul", "", rows.collect()), "aria-label", text("renewals.customers"));
-    with(tag_with("div", "roster", vec![div("figures", figures), list]), "data-testid", "roster")
+    with(
+        tag_with("div", "roster", vec![div("figures", figures), list, backlog(round)]),
+        "data-testid",
+        "roster",
+    )
+}
+
+/// The bugs and features that somebody is known to be waiting for.
+fn backlog(round: &Round) -> Html {
+    let rows = round.backlog().iter().enumerate().map(|(place, &item)| {
+        let waiting = round.waiting_for(place).count() as u32;
+        when(waiting > 0 || item.days_left.is_some(), || {
+            let state = match item.days_left {
+                Some(days) => count("renewals.ships_in", days),
+                None => count("renewals.note.helps", waiting),
+            };
+            let name = words("span", "name", wording::item(item));
+            div(
+                "summary",
+                vec![Mark::of_action(item.action).view(), name, words("small", "", state)],
+            )
+        })
+    });
+    div("backlog", rows.collect())
 }
 
 fn row(round: &Round, index: usize, customer: &Customer, shell: &Shell) -> Html {
