@@ -15,14 +15,14 @@ const SHOWN_MS: u32 = 10_000;
 pub fn Notices() -> Html {
     let closed = use_state(|| 0);
     let render_again = use_force_update();
-    let place = *closed;
-    let notice = signals::notices().get(place).copied();
+    let known = signals::notices();
+    let notice = known.get(*closed).copied();
     let close = Callback::from(move |()| closed.set(*closed + 1));
     let expire = close.clone();
     use_effect_with(notice, move |notice| {
         let timer = notice.map(|_| js::after(SHOWN_MS, Box::new(move || expire.emit(()))));
-        // One may have been raised between the render and now.
-        if signals::notices().get(place) != notice.as_ref() {
+        // A game that opens may raise one between this render and this effect.
+        if signals::notices() != known {
             render_again.force_update();
         }
         let subscription = signals::subscribe(Rc::new(move |signal| {
@@ -34,7 +34,7 @@ pub fn Notices() -> Html {
     });
 
     // Only its button takes presses, so that it is never in the way of a shot.
-    let top = css!(
+    let place = css!(
         position: fixed;
         top: 3.9rem;
         left: 0;
@@ -44,7 +44,7 @@ pub fn Notices() -> Html {
     );
     let close = Button::new(Look::Round, "dialog.close", close).icon(Icon::CLOSE);
     html! {
-        <div class={top} role="status">
+        <div class={place} role="status">
             if let Some(key) = notice {
                 <div class="notice" data-testid="notice">{words("p", "", text(key))}{close.view()}</div>
             }
