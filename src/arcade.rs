@@ -3,6 +3,7 @@
 use crate::components::game_canvas::GameCanvas;
 use crate::components::menu::{Menu, dead_end};
 use crate::games::coin_shooter;
+use crate::games::trail;
 use crate::platform::page;
 use crate::platform::text::text;
 use crate::route::Route;
@@ -39,15 +40,14 @@ fn Pages() -> Html {
         Route::Menu => {
             let progress = [
                 coin_shooter::progress(),
-                // Bubble Trail
-                None,
+                trail::progress(),
                 // Renewal Rush
                 None,
             ];
             html! { <Menu {go} {progress} /> }
         }
         Route::CoinShooter => html! { <GameCanvas<coin_shooter::Model> {exit} /> },
-        Route::Trail => dead_end(route, "arcade.not_open", exit),
+        Route::Trail => html! { <GameCanvas<trail::Model> {exit} /> },
         Route::NotFound => dead_end(route, "not-found.hint", exit),
         Route::Renewals => dead_end(route, "arcade.not_open", exit),
     })

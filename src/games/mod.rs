@@ -1,3 +1,4 @@
 //! One folder a game. Games never import each other.
 
 pub mod coin_shooter;
+pub mod trail;

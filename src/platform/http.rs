@@ -1,6 +1,6 @@
 //! Requests that always end: with a reply, or with nothing.
 
-use super::js;
+use super::{js, page};
 use arcade_protocol::outbox::{REQUEST_TIMEOUT_MS, Reply};
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
@@ -18,13 +18,25 @@ pub struct Request<'a> {
 
 /// `None` if the network failed, or the whole reply did not come in time.
 pub async fn send(request: Request<'_>) -> Option<Reply> {
+    exchange(request, "no-store").await
+}
+
+/// The text of a file in `assets/`, from the browser's cache unless it is wanted `afresh`.
+pub async fn asset(path: &str, afresh: bool) -> Option<String> {
+    let url = &page::asset_url(path);
+    let request = Request { url, headers: &[], body: None, with_cookies: false };
+    let reply = exchange(request, if afresh { "reload" } else { "default" }).await?;
+    (reply.status == 200).then_some(reply.body)
+}
+
+async fn exchange(request: Request<'_>, cache: &str) -> Option<Reply> {
     let abort = AbortController::new().ok()?;
     let options = js::object(&[
         ("method", if request.body.is_some() { "POST" } else { "GET" }.into()),
         ("headers", js::object(request.headers)),
         ("body", request.body.into()),
         ("credentials", if request.with_cookies { "include" } else { "same-origin" }.into()),
-        ("cache", "no-store".into()),
+        ("cache", cache.into()),
         ("signal", abort.signal().into()),
     ]);
     let _deadline = js::after(REQUEST_TIMEOUT_MS, Box::new(move || abort.abort()));

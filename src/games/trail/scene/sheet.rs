@@ -1,0 +1,75 @@
+//! The pieces in `assets/trail/sprites.svg`, and plain shapes for when it is missing.
+
+use crate::platform::sprites::Sprite;
+use crate::platform::surface::{Pose, Surface};
+use arcade_rules::hex::Colour;
+use arcade_rules::trail::{Bubble, Missile};
+
+pub const SIDE: u16 = 48;
+pub const BOMB: Sprite = square(7, 1);
+pub const RAINBOW: Sprite = square(0, 3);
+pub const EXTRA_THROWS: Sprite = square(1, 3);
+pub const DIAMOND: Sprite = square(2, 3);
+pub const STAR: Sprite = square(3, 3);
+pub const NO_STAR: Sprite = square(4, 3);
+pub const SPARKLE: Sprite = square(5, 3);
+pub const GLOW: Sprite = square(6, 3);
+pub const GIFT: Sprite = square(7, 3);
+pub const CHECKLIST: Sprite = square(6, 4);
+pub const TROPHY: Sprite = square(7, 4);
+pub const BOUNCE: Sprite = square(6, 5);
+pub const FALLING: Sprite = square(7, 5);
+
+const PAINTS: [&str; 7] =
+    ["#ff5a5f", "#4d9bff", "#3fd06b", "#ffd431", "#ff8a1f", "#a66bf5", "#ff9fd0"];
+
+const fn square(column: u16, row: u16) -> Sprite {
+    Sprite::square(SIDE, column, row)
+}
+
+pub fn of_bubble(bubble: Bubble) -> Sprite {
+    match bubble {
+        Bubble::Plain(colour) => square(colour as u16, 0),
+        Bubble::Ice(colour) => square(colour as u16, 1),
+        Bubble::Changer(colour) => square(colour as u16, 2),
+        Bubble::Stone => square(7, 0),
+        Bubble::Bomb => BOMB,
+        Bubble::Lightning => square(7, 2),
+    }
+}
+
+pub fn of_missile(missile: Missile) -> Sprite {
+    as_bubble(missile).map_or(RAINBOW, of_bubble)
+}
+
+fn as_bubble(missile: Missile) -> Option<Bubble> {
+    match missile {
+        Missile::Colour(colour) => Some(Bubble::Plain(colour)),
+        Missile::Bomb => Some(Bubble::Bomb),
+        Missile::Rainbow => None,
+    }
+}
+
+pub fn paint(colour: Option<Colour>) -> &'static str {
+    colour.map_or("#d9d4e6", |colour| PAINTS[colour as usize])
+}
+
+pub fn missile_paint(missile: Missile) -> &'static str {
+    paint(as_bubble(missile).and_then(Bubble::colour))
+}
+
+pub fn draw_bubble(surface: &Surface, bubble: Bubble, pose: Pose) {
+    surface.sprite(of_bubble(bubble), pose);
+    if !surface.has_sprites() {
+        surface.circle(pose, 19.0, paint(bubble.colour()), 0.0);
+        surface.label(pose, bubble.symbol().encode_utf8(&mut [0; 4]), 18.0, 24.0, "#fff");
+    }
+}
+
+pub fn draw_missile(surface: &Surface, missile: Missile, pose: Pose) {
+    match as_bubble(missile) {
+        Some(bubble) => draw_bubble(surface, bubble, pose),
+        None if surface.has_sprites() => surface.sprite(RAINBOW, pose),
+        None => surface.circle(pose, 19.0, "#fff", 0.0),
+    }
+}

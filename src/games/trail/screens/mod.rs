@@ -1,0 +1,56 @@
+//! The map or the round, and whichever dialog is over it.
+
+mod arena;
+mod coach;
+mod lesson;
+mod map;
+mod missions;
+mod pieces;
+mod prompts;
+mod result;
+mod rewards;
+
+use super::model::{Action, Dialog, Model};
+use super::narration;
+use crate::components::game_canvas::Shell;
+use crate::components::markup::{tag_with, when};
+use map::Map;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn page(model: &Rc<Model>, shell: &Shell<Action>, canvas: Html) -> Html {
+    let mut speech = tag_with("p", "speech", vec![narration::latest(model).into()]);
+    speech.add_attribute("role", "status");
+    speech.add_attribute("data-testid", "speech");
+    let parts = [
+        arena::screen(model, shell, canvas),
+        when(
+            model.round.is_none(),
+            || html! { <Map model={model.clone()} shell={shell.clone()} /> },
+        ),
+        overlay(model, shell).unwrap_or_default(),
+        speech.into(),
+    ];
+    parts.into_iter().collect()
+}
+
+fn overlay(model: &Model, shell: &Shell<Action>) -> Option<Html> {
+    Some(match model.dialog {
+        Some(Dialog::Lesson(lesson)) => lesson::dialog(lesson, shell),
+        Some(Dialog::Exit) => prompts::exit(shell),
+        Some(Dialog::ExtraThrows) => prompts::extra_throws(model, model.open_round()?, shell),
+        Some(Dialog::Missions) => missions::dialog(model, shell),
+        Some(Dialog::Rewards) => rewards::dialog(model, shell),
+        Some(Dialog::Buy(power_up)) => rewards::confirm(power_up, model, shell),
+        Some(Dialog::PackFailed(level)) => prompts::pack_failed(level, shell),
+        Some(Dialog::Ending) => result::ending(model, shell),
+        None => {
+            let round = model.round.as_deref().filter(|_| !model.shown.is_busy)?;
+            match round.outcome() {
+                Some(_) => result::dialog(model, model.finish.as_ref()?, shell),
+                None if round.offers_extra_throws() => prompts::extra_throws(model, round, shell),
+                None => return None,
+            }
+        }
+    })
+}

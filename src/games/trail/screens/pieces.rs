@@ -1,0 +1,137 @@
+//! The small parts that the screens share.
+
+use super::{Action, Model, narration};
+use crate::components::button::{Button, Look};
+use crate::components::game_canvas::Shell;
+use crate::components::icon::Icon;
+use crate::components::markup::{div, element, ornament, tag_with, words};
+use crate::components::modal::burst;
+use crate::games::trail::scene::sheet::{self, SIDE};
+use crate::platform::sprites::Sprite;
+use crate::platform::text::{count, number};
+use arcade_rules::hex::Point;
+use arcade_rules::trail::{LevelId, PowerUp, Reward};
+use yew::prelude::*;
+
+const LEVELS_PER_LANDSCAPE: u32 = 20;
+/// Each has a picture in `assets/trail`, colours in the style sheet and a name in the catalogue.
+const LANDSCAPES: [&str; 6] = ["meadow", "shore", "autumn", "desert", "snow", "night"];
+
+pub fn landscape(level: LevelId) -> &'static str {
+    LANDSCAPES[((level.0 - 1) / LEVELS_PER_LANDSCAPE) as usize % LANDSCAPES.len()]
+}
+
+/// An element with one attribute beside its class.
+pub fn with(class: &'static str, name: &'static str, value: String, children: Vec<Html>) -> Html {
+    let mut element = tag_with("span", class, children);
+    element.add_attribute(name, value);
+    element.into()
+}
+
+/// Hands the style sheet two numbers, as `--x` and `--y`.
+pub fn placed(class: &'static str, x: i32, y: i32, children: Vec<Html>) -> Html {
+    with(class, "style", format!("--x:{x};--y:{y}"), children)
+}
+
+/// [`placed`] at a point of the field, in hundredths of a diameter.
+pub fn on_field(class: &'static str, at: Point, children: Vec<Html>) -> Html {
+    placed(class, (at.x * 100.0) as i32, (at.y * 100.0) as i32, children)
+}
+
+pub fn picture(sprite: Sprite) -> Html {
+    placed("piece", (sprite.x / SIDE).into(), (sprite.y / SIDE).into(), Vec::new())
+}
+
+pub fn power_up(power_up: PowerUp) -> Html {
+    picture([sheet::BOMB, sheet::RAINBOW, sheet::EXTRA_THROWS][power_up as usize])
+}
+
+/// Pictures that a screen reader reads as `label`.
+pub fn described(
+    class: &'static str,
+    label: String,
+    test_id: &'static str,
+    parts: Vec<Html>,
+) -> Html {
+    let mut element = tag_with("span", class, parts);
+    element.add_attribute("role", "img");
+    element.add_attribute("aria-label", label);
+    element.add_attribute("data-testid", test_id);
+    element.into()
+}
+
+/// Three stars, of which `earned` are lit.
+pub fn stars(earned: u8, test_id: &'static str) -> Html {
+    let star = |index| picture(if index < earned { sheet::STAR } else { sheet::NO_STAR });
+    described("stars", count("trail.stars", u32::from(earned)), test_id, (0..3).map(star).collect())
+}
+
+pub fn amount(sprite: Sprite, amount: u32) -> Vec<Html> {
+    vec![picture(sprite), words("b", "", number(amount))]
+}
+
+pub fn diamonds(model: &Model, test_id: &'static str) -> Html {
+    let owned = model.progress().diamonds().0;
+    described("plate purse", count("trail.diamonds", owned), test_id, amount(sheet::DIAMOND, owned))
+}
+
+pub fn reward(reward: Reward) -> Html {
+    let mut parts = amount(sheet::DIAMOND, reward.diamonds.0);
+    parts.extend(reward.power_up.map(power_up));
+    described("reward", narration::reward(reward), "reward", parts)
+}
+
+/// The player's diamonds at the head of a dialog, with a flourish for each gain.
+pub fn balance(model: &Model, shell: &Shell<Action>) -> Html {
+    let owned = model.progress().diamonds().0;
+    // Each gain moves the flourish to a new key, which starts it again.
+    let mut flourish =
+        tag_with("div", "", model.gain.iter().map(|_| burst("sprite gem")).collect());
+    flourish.key = Some(number(owned).into());
+    let close = Button::new(Look::Round, "dialog.close", shell.on(Action::Close));
+    let parts = vec![
+        diamonds(model, "balance"),
+        div("", vec![flourish.into()]),
+        close.icon(Icon::CLOSE).test_id("close").view(),
+    ];
+    div("corners", parts)
+}
+
+pub fn meter(done: u32, needed: u32) -> Html {
+    let percent = u64::from(done.min(needed)) * 100 / u64::from(needed.max(1));
+    placed("meter", percent as i32, 0, Vec::new())
+}
+
+/// A line of a list: a picture, what it is about, and what can be done.
+pub fn entry(picture: Html, about: Vec<Html>, action: Html) -> Html {
+    element("li", "entry", vec![picture, div("about", about), action])
+}
+
+/// A button that starts `level`, and spins while its pack is fetched.
+pub fn start_button(label: String, level: LevelId, model: &Model, shell: &Shell<Action>) -> Button {
+    let icon = if model.wanted.is_some() { ornament("spinner") } else { Icon::PLAY.view() };
+    Button::labelled(Look::Main, label, Some(shell.on(Action::Start(level)))).picture(icon)
+}
+
+/// A button whose whole look is its class and its pictures.
+pub struct Tile {
+    pub class: &'static str,
+    pub label: String,
+    pub test_id: &'static str,
+    pub on_press: Option<Callback<()>>,
+    /// For a button that stays down.
+    pub is_down: Option<bool>,
+}
+
+impl Tile {
+    pub fn view(self, children: Vec<Html>) -> Html {
+        let Self { class, label, test_id, on_press, is_down } = self;
+        let onclick = on_press.map(|on_press| on_press.reform(drop));
+        let pressed = is_down.map(|is_down| if is_down { "true" } else { "false" });
+        html! {
+            <button type="button" {class} aria-label={label} aria-pressed={pressed} data-testid={test_id} disabled={onclick.is_none()} {onclick}>
+                {children.into_iter().collect::<Html>()}
+            </button>
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The daily reward, and what diamonds buy. Each part of the screen is one function.
+
+use super::{Action, Dialog, Model, narration, pieces};
+use crate::components::button::{Button, Look};
+use crate::components::game_canvas::Shell;
+use crate::components::icon::Icon;
+use crate::components::markup::{div, element, when, words};
+use crate::components::modal::modal;
+use crate::games::trail::ledger::Deed;
+use crate::games::trail::scene::sheet;
+use crate::platform::text::{count, fill, number, text};
+use arcade_rules::trail::{PowerUp, STREAK_REWARDS};
+use yew::Html;
+
+pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
+    let sections = vec![daily(model, shell), power_ups(model, shell)];
+    let body = vec![pieces::balance(model, shell), div("halves", sections)];
+    modal("shop", text("trail.rewards"), Some(shell.on(Action::Close)), body)
+}
+
+fn daily(model: &Model, shell: &Shell<Action>) -> Html {
+    let streak = model.progress().streak(model.today);
+    let due = model.progress().daily_reward(model.today);
+    let week = STREAK_REWARDS.len() as u32;
+    // A long streak shows the week that it is in, where every day pays as the seventh.
+    let first = streak.saturating_sub(1) / week * week;
+    let day = |offset: u32| {
+        let day = first.saturating_add(offset + 1);
+        let mut reward = STREAK_REWARDS[day.min(week) as usize - 1];
+        reward.power_up = (offset + 1 == week).then_some(PowerUp::ExtraThrows);
+        let is_paid = day < streak || (day == streak && due.is_none());
+        let class = match (is_paid, day == streak) {
+            (true, _) => "day past",
+            (_, true) => "day today",
+            _ => "day",
+        };
+        let parts = vec![
+            words("small", "", count("trail.day", day)),
+            pieces::reward(reward),
+            when(is_paid, || Icon::CHECK.view()),
+        ];
+        element("li", class, parts)
+    };
+    let button = match due {
+        Some(_) => Button::new(Look::Main, "trail.claim", shell.on(Action::Book(Deed::ClaimDaily)))
+            .picture(pieces::picture(sheet::GIFT)),
+        None => Button::new(Look::Plain, "trail.tomorrow", None).icon(Icon::CLOCK),
+    };
+    let parts = vec![
+        words("h3", "", count("trail.streak", streak)),
+        element("ol", "week", (0..week).map(day).collect()),
+        button.test_id("claim-daily").view(),
+    ];
+    div("stack", parts)
+}
+
+fn power_ups(model: &Model, shell: &Shell<Action>) -> Html {
+    let entry = |&power_up: &PowerUp| {
+        let (name, price) = (narration::power_up(power_up), power_up.price().0);
+        let owned = words("small", "", count("trail.owned", model.stock(power_up)));
+        let tile = pieces::Tile {
+            class: "button gold price",
+            label: fill(
+                "trail.buy.for",
+                &[("name", &name), ("price", &count("trail.diamonds", price))],
+            ),
+            test_id: "buy",
+            on_press: Some(shell.on(Action::Open(Dialog::Buy(power_up)))),
+            is_down: None,
+        };
+        let button = tile.view(pieces::amount(sheet::DIAMOND, price));
+        pieces::entry(pieces::power_up(power_up), vec![words("b", "", name), owned], button)
+    };
+    let entries = element("ul", "entries", PowerUp::ALL.iter().map(entry).collect());
+    div("stack", vec![words("h3", "", text("trail.power_ups")), entries])
+}
+
+/// Asks before diamonds are spent.
+pub fn confirm(power_up: PowerUp, model: &Model, shell: &Shell<Action>) -> Html {
+    let (price, owned) = (power_up.price().0, model.progress().diamonds().0);
+    let lacking = price.saturating_sub(owned);
+    let buy = (lacking == 0).then(|| shell.on(Action::Book(Deed::Buy(power_up))));
+    let buy =
+        Button::labelled(Look::Main, fill("trail.buy.confirm", &[("n", &number(price))]), buy);
+    let cancel = Button::new(Look::Plain, "trail.not_now", shell.on(Action::Close));
+    let about = vec![
+        div("hero", vec![pieces::power_up(power_up)]),
+        words(
+            "p",
+            "",
+            text(&["trail.power_up.", narration::power_up_id(power_up), ".text"].concat()),
+        ),
+    ];
+    let choice = vec![
+        match lacking {
+            0 => words("p", "", count("trail.buy.balance", owned)),
+            _ => words("p", "warning", count("trail.buy.lacking", lacking)),
+        },
+        buy.picture(pieces::picture(sheet::DIAMOND)).test_id("confirm").view(),
+        cancel.test_id("cancel").view(),
+    ];
+    let body = vec![div("halves", vec![div("stack", about), div("stack", choice)])];
+    modal("purchase", narration::power_up(power_up), Some(shell.on(Action::Close)), body)
+}
