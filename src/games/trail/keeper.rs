@@ -44,7 +44,9 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
             audio::play(sounds::GAIN, 1.0);
         }
         if model.is_running() && !before.is_running() {
-            focus_board();
+            focus("canvas");
+        } else if model.round.is_none() && before.round.is_some() {
+            focus(".doors > .main");
         }
         shelf.follow(model);
     })
@@ -55,10 +57,10 @@ fn if_new<'a, T>(now: &'a Option<Rc<T>>, before: &Option<Rc<T>>) -> Option<&'a T
     now.as_ref().filter(|&now| !is_known(now)).map(|now| &**now)
 }
 
-/// The button that led here is gone, and a screen reader passes the keys on only from the board.
-fn focus_board() -> Option<()> {
+/// For when the button that led here is gone. An embed never takes the focus from its host.
+fn focus(selector: &str) -> Option<()> {
     document().has_focus().ok()?.then_some(())?;
-    document().query_selector("canvas").ok()??.unchecked_into::<HtmlElement>().focus().ok()
+    document().query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 fn tell_round_over(finish: &Finish) {

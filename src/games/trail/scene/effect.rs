@@ -104,7 +104,7 @@ impl Effect {
                 }
             }
             Kind::Twinkle => {
-                surface.sprite(SPARKLE, Pose { size: sin(share * PI) * 1.3, turn: share, ..pose });
+                surface.sprite(SPARKLE, Pose { size: sin(share * PI) * 0.8, turn: share, ..pose });
             }
             Kind::Firework => {
                 for way in rays(if is_calm { 0 } else { 7 }, whim) {

@@ -28,13 +28,15 @@ pub fn hint(model: &Model) -> Option<Hint> {
     if let Some(power_up) = power_up.filter(|&one| model.armed.is_none() && model.stock(one) > 0) {
         return Some(Hint::Arm(power_up));
     }
-    let (mut best, mut fewest) = (Hint::Swap, round.board().bubbles_left());
+    // Of equally good throws, the direct and low one is the easiest to understand.
+    let (mut best, mut least) = (Hint::Swap, (round.board().bubbles_left(), false, 0));
     for target in round.targets().all() {
         let mut board = round.board().clone();
         land(&mut board, model.missile(round), target.cell);
-        if board.bubbles_left() < fewest {
+        let cost = (board.bubbles_left(), target.bounces, u8::MAX - target.cell.row());
+        if cost < least {
             let at = target.cell.centre() - Point::new(0.0, round.window().top_y());
-            (best, fewest) = (Hint::Tap(at), board.bubbles_left());
+            (best, least) = (Hint::Tap(at), cost);
         }
     }
     let has_swapped = round.commands_text().ends_with('S');

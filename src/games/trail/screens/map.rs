@@ -11,6 +11,10 @@ use crate::games::trail::scene::sheet;
 use crate::platform::js;
 use crate::platform::text::{count, fill, number, text};
 use arcade_rules::trail::{LEVEL_COUNT, Lesson, LevelId, Mission, Reward};
+use gloo::events::EventListener;
+use gloo::utils::window;
+use std::cell::Cell;
+use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -29,18 +33,15 @@ pub fn Map(ScreenProps { model, shell }: &ScreenProps<Model>) -> Html {
     let (scroller, middle) = (use_node_ref(), use_state_eq(|| home));
     let (node, set_middle) = (scroller.clone(), middle.setter());
     use_effect_with(place.0, move |_| {
-        let listener = node.cast::<Element>().map(|scroller| {
-            scroll_to(&scroller, place);
-            let watched = scroller.clone();
-            js::listen(&scroller, "scroll", Box::new(move |_| set_middle.set(in_view(&watched))))
-        });
-        || drop(listener)
+        let listeners = node.cast().map(|scroller| watch(scroller, place, set_middle));
+        || drop(listeners)
     });
 
     let near = middle.saturating_sub(1)..STRETCHES.min(*middle + 2);
     let stretches = near.map(|index| stretch(index, model, shell)).collect();
     let node = scroller.clone();
-    let go_home = move |()| node.cast().iter().for_each(|scroller| scroll_to(scroller, place));
+    let go_home =
+        move |()| node.cast().iter().for_each(|scroller| scroll_to(scroller, position_of(place)));
     let locate = Button::new(Look::Round, "trail.locate", Callback::from(go_home));
     let parts = vec![
         header(model, shell),
@@ -55,17 +56,36 @@ pub fn Map(ScreenProps { model, shell }: &ScreenProps<Model>) -> Html {
     div("map", parts)
 }
 
-fn scroll_to(scroller: &Element, level: LevelId) {
-    let share = 1.0 - (f64::from(level.0) - 0.5 + MARGINS.0) / LENGTH;
-    let middle = share * f64::from(scroller.scroll_height());
-    scroller.set_scroll_top(middle as i32 - scroller.client_height() / 2);
+/// Opens the map at `place`, and then reports the stretch at the middle of the viewport.
+fn watch(scroller: Element, place: LevelId, set_middle: UseStateSetter<u32>) -> [EventListener; 2] {
+    let position = Rc::new(Cell::new(position_of(place)));
+    scroll_to(&scroller, position.get());
+    let (watched, seen) = (scroller.clone(), position.clone());
+    let on_scroll = js::listen(
+        &scroller,
+        "scroll",
+        Box::new(move |_| {
+            let middle = f64::from(watched.scroll_top() + watched.client_height() / 2);
+            seen.set(
+                (1.0 - middle / f64::from(watched.scroll_height().max(1))) * LENGTH - MARGINS.0,
+            );
+            set_middle
+                .set(seen.get().clamp(0.0, (LEVEL_COUNT - 1).into()) as u32 / LEVELS_PER_STRETCH);
+        }),
+    );
+    // Turning a phone rescales the whole trail, which would leave the player many levels away.
+    let keep_place = Box::new(move |_: &web_sys::Event| scroll_to(&scroller, position.get()));
+    [on_scroll, js::listen(&window(), "resize", keep_place)]
 }
 
-/// The stretch at the middle of the viewport.
-fn in_view(scroller: &Element) -> u32 {
-    let middle = f64::from(scroller.scroll_top() + scroller.client_height() / 2);
-    let levels = (1.0 - middle / f64::from(scroller.scroll_height().max(1))) * LENGTH - MARGINS.0;
-    (levels.clamp(0.0, (LEVEL_COUNT - 1).into()) as u32) / LEVELS_PER_STRETCH
+/// How far along the trail a level is, in levels.
+fn position_of(level: LevelId) -> f64 {
+    f64::from(level.0) - 0.5
+}
+
+fn scroll_to(scroller: &Element, position: f64) {
+    let middle = (1.0 - (position + MARGINS.0) / LENGTH) * f64::from(scroller.scroll_height());
+    scroller.set_scroll_top(middle as i32 - scroller.client_height() / 2);
 }
 
 fn stretch(index: u32, model: &Model, shell: &Shell<Action>) -> Html {
@@ -105,7 +125,7 @@ fn stop(id: LevelId, model: &Model, shell: &Shell<Action>) -> Html {
     };
     let has_gift = stars == 0 && Reward::for_level(id).power_up.is_some();
     tile.view(vec![
-        words("b", "", number(id.0)),
+        words("b", "", id.0.to_string()),
         when(stars > 0, || pieces::stars(stars, "earned")),
         when(has_gift, || pieces::picture(sheet::GIFT)),
         when(id == model.place(), || ornament("frog")),
