@@ -1,9 +1,8 @@
 //! The whole arcade: a route for each page.
 
 use crate::components::game_canvas::GameCanvas;
-use crate::components::menu::{Menu, dead_end};
-use crate::games::coin_shooter;
-use crate::games::renewals;
+use crate::components::menu::{Menu, not_found};
+use crate::games::{coin_shooter, renewals, trail};
 use crate::platform::page;
 use crate::platform::text::text;
 use crate::route::Route;
@@ -38,17 +37,12 @@ fn Pages() -> Html {
     let exit = (!page::is_embed()).then(|| go.reform(|()| Route::Menu));
     use_shell(match route {
         Route::Menu => {
-            let progress = [
-                coin_shooter::progress(),
-                // Bubble Trail
-                None,
-                renewals::progress(),
-            ];
+            let progress = [coin_shooter::progress(), trail::progress(), renewals::progress()];
             html! { <Menu {go} {progress} /> }
         }
         Route::CoinShooter => html! { <GameCanvas<coin_shooter::Model> {exit} /> },
-        Route::Trail => dead_end(route, "arcade.not_open", exit),
-        Route::NotFound => dead_end(route, "not-found.hint", exit),
+        Route::Trail => html! { <GameCanvas<trail::Model> {exit} /> },
+        Route::NotFound => not_found(exit),
         Route::Renewals => html! { <GameCanvas<renewals::Model> {exit} /> },
     })
 }

@@ -1,4 +1,4 @@
-//! The arcade's front page, and the pages that lead nowhere.
+//! The arcade's front page, and its page for an unknown address.
 
 use super::button::{Button, Look};
 use super::icon::Icon;
@@ -12,8 +12,8 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct MenuProps {
     pub go: Callback<Route>,
-    /// How far the player has come in each of [`Route::GAMES`]; `None` for a game that is not open.
-    pub progress: [Option<String>; 3],
+    /// How far the player has come in each of [`Route::GAMES`].
+    pub progress: [String; 3],
 }
 
 #[component]
@@ -37,7 +37,7 @@ pub fn Menu(props: &MenuProps) -> Html {
     )
 }
 
-fn card(game: Route, progress: Option<String>, go: &Callback<Route>) -> Html {
+fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
     let go = go.clone();
     let onclick = move |event: MouseEvent| {
         // With a modifier the browser opens a new tab.
@@ -47,13 +47,12 @@ fn card(game: Route, progress: Option<String>, go: &Callback<Route>) -> Html {
         }
     };
     let name = words("h2", "", text(&[game.name(), ".name"].concat()));
-    let play =
-        progress.as_ref().map(|_| element("span", "button main round", vec![Icon::PLAY.view()]));
-    let progress = words("p", "", progress.unwrap_or_else(|| text("arcade.not_open")));
+    let play = element("span", "button main round", vec![Icon::PLAY.view()]);
+    let progress = words("p", "", progress);
     html! {
         <a class="card" href={game.href()} {onclick}>
             {picture(game)}
-            {div("caption", vec![div("", vec![name, progress]), play.unwrap_or_default()])}
+            {div("caption", vec![div("", vec![name, progress]), play])}
         </a>
     }
 }
@@ -64,19 +63,18 @@ pub fn picture(game: Route) -> Html {
     html! { <img class="picture" src={source} alt="" width="320" height="200" draggable="false" /> }
 }
 
-/// A page with nothing to play, and the way back.
-pub fn dead_end(route: Route, message_key: &str, exit: Option<Callback<()>>) -> Html {
+pub fn not_found(exit: Option<Callback<()>>) -> Html {
     let home = exit.map(|exit| {
         Button::new(Look::Main, "arcade.home", exit).icon(Icon::HOME).test_id("home").view()
     });
-    let heading = words("h1", "", text(&[route.name(), ".name"].concat()));
+    let heading = words("h1", "", text("not-found.name"));
     element(
         "main",
         "lobby",
         vec![
             ornament("logo large"),
             heading,
-            words("p", "", text(message_key)),
+            words("p", "", text("not-found.hint")),
             home.unwrap_or_default(),
         ],
     )

@@ -2,3 +2,4 @@
 
 pub mod coin_shooter;
 pub mod renewals;
+pub mod trail;

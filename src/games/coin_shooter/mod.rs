@@ -57,11 +57,11 @@ impl Game for Model {
 }
 
 /// A line for the arcade's menu.
-pub fn progress() -> Option<String> {
+pub fn progress() -> String {
     let save: Save = Slot::of_player(Model::NAME, account::player().as_deref()).load();
     let level = count("coin-shooter.level", save.unlocked);
-    Some(match save.best.iter().map(|&(_, points)| points).max() {
+    match save.best.iter().map(|&(_, points)| points).max() {
         None | Some(Points(0)) => level,
         Some(best) => fill("coin-shooter.progress", &[("level", &level), ("best", &number(best))]),
-    })
+    }
 }

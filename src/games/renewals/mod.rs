@@ -69,10 +69,10 @@ fn slot() -> Slot {
 }
 
 /// A line for the arcade's menu.
-pub fn progress() -> Option<String> {
+pub fn progress() -> String {
     let save: Save = slot().load();
-    Some(match save.best.into_iter().max() {
+    match save.best.into_iter().max() {
         None | Some(0) => text("renewals.tagline"),
         Some(best) => count("start.best", best),
-    })
+    }
 }
