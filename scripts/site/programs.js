@@ -24,10 +24,11 @@ const LOWERINGS = [
 const SHRINKING = ["--zero-filled-memory", "-Oz", "-Oz", "--strip-producers", "--minify-imports"];
 
 /**
- * Compiles each of the package's programs.
+  * Compiles each of the package's programs.
+ * @param {string} [selection] Cargo's flag for which.
  * @returns {Promise<Map<string, Program>>} By name.
  */
-export async function buildPrograms() {
+export async function buildPrograms(selection = "--bins") {
   const flags = [
     "--locked",
     "--profile",
@@ -36,7 +37,7 @@ export async function buildPrograms() {
     "wasm32-unknown-unknown",
     "--message-format=json",
   ];
-  const { stdout } = await run("cargo", ["build", "--bins", ...flags], { maxBuffer: 1 << 28 });
+  const { stdout } = await run("cargo", ["build", selection, ...flags], { maxBuffer: 1 << 28 });
   /** @type {{ executable?: string | null, target: { name: string } }[]} */
   const artifacts = stdout
     .trim()

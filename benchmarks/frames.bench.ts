@@ -1,0 +1,101 @@
+import type { Page } from "@playwright/test";
+import { Shooter } from "../tests/coin-shooter/shooter";
+import { plant, saveAt } from "../tests/renewals/game";
+import { finger, open, test } from "../tests/support/fixtures";
+import { openAs } from "../tests/trail/trail";
+import { busyShare, percentile, printTable, sleep, slowCpu } from "./measure";
+
+const SHOT_MS = 800;
+/** Most bags are special, so one shot sets off the whole board. */
+const BIGGEST_CHAIN = { special_bag_percent: 50, rows: 11 };
+
+/** A drag to each of ten places across the board, one every 0.8 s. */
+async function tenShots(page: Page): Promise<() => Promise<void>> {
+  const [hand, box] = [await finger(page), (await page.getByTestId("board").boundingBox())!];
+  return async () => {
+    for (const across of [5, 2, 7, 4, 8, 3, 6, 1, 9, 5]) {
+      const [pace, x] = [sleep(SHOT_MS), box.x + (box.width * across) / 10];
+      await hand.down(x, box.y + box.height * 0.6);
+      await hand.move(x, box.y + box.height * 0.45);
+      await hand.up();
+      await pace;
+    }
+  };
+}
+
+const PLAYS: Record<string, (page: Page) => Promise<() => Promise<void>>> = {
+  "Coin Bag Shooter": async (page) => (await Shooter.start(page), tenShots(page)),
+  async "Bubble Trail"(page) {
+    await openAs(page, { won: 499 });
+    await page.getByTestId("start").click();
+    await page.locator("[data-land][data-show=still]").waitFor();
+    return tenShots(page);
+  },
+  async "Renewal Rush"(page) {
+    await plant(page, saveAt("advanced", 100));
+    await open(page, "/renewals/");
+    await page.getByTestId("count-in").or(page.getByTestId("resume")).waitFor();
+    if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
+    await page.getByTestId("count-in").waitFor({ state: "hidden" });
+    return () => sleep(10 * SHOT_MS);
+  },
+};
+
+test("busy share", async ({ browser, arcade }) => {
+  const rows = [];
+  for (const [game, prepare] of Object.entries(PLAYS)) {
+    const page = await (await browser.newContext({ baseURL: arcade.url })).newPage();
+    const play = await prepare(page);
+    const session = await slowCpu(page, 6);
+    const playing = await busyShare(session, play);
+    if (game === "Renewal Rush") await page.getByTestId("pause").click();
+    await sleep(4000);
+    rows.push([game, playing, await busyShare(session, () => sleep(4000))]);
+    await page.context().close();
+  }
+  printTable("Main thread, with the CPU slowed 6×", ["Game", "Busy, playing", "Busy, idle"], rows);
+});
+
+/** The times between frames for `ms`, during which the map is scrolled if `scrolls`. */
+function frameGaps(page: Page, ms: number, scrolls: boolean): Promise<number[]> {
+  return page.evaluate(
+    async ([ms, scrolls]) => {
+      const [map, times] = [document.querySelector("[data-testid=map]"), [await new Promise<number>(requestAnimationFrame)]];
+      while (times.at(-1)! - times[0] < ms) {
+        times.push(await new Promise<number>(requestAnimationFrame));
+        if (scrolls) map?.scrollBy(0, times.at(-2)! - times.at(-1)!);
+      }
+      return times.slice(1).map((time, index) => time - times[index]);
+    },
+    [ms, scrolls] as const,
+  );
+}
+
+const SCENES: Record<string, (page: Page, rate: number) => Promise<number[]>> = {
+  async "The biggest chain reaction"(page, rate) {
+    const game = await Shooter.start(page, { tuning: BIGGEST_CHAIN });
+    await slowCpu(page, rate);
+    await game.drag(0);
+    return frameGaps(page, 6000, false);
+  },
+  async "Scrolling the trail"(page, rate) {
+    await openAs(page, { won: 499 });
+    await slowCpu(page, rate);
+    return frameGaps(page, 6000, true);
+  },
+};
+
+test("frame times", async ({ browser, arcade }) => {
+  const rows = [];
+  for (const [scene, run] of Object.entries(SCENES)) {
+    for (const rate of [6, 20]) {
+      const page = await (await browser.newContext({ baseURL: arcade.url })).newPage();
+      const gaps = await run(page, rate);
+      const perSecond = (gaps.length * 1000) / gaps.reduce((sum, gap) => sum + gap);
+      const onTime = (gaps.filter((gap) => gap < 17).length / gaps.length) * 100;
+      rows.push([scene, `${rate}×`, `${onTime.toFixed(1)}%`, `${percentile(gaps, 95).toFixed(1)} ms`, perSecond.toFixed(0)]);
+      await page.context().close();
+    }
+  }
+  printTable("Frames", ["Scene", "CPU slowed", "Under 17 ms", "95th percentile", "Frames a second"], rows);
+});

@@ -1,0 +1,26 @@
+import { expect, open, test } from "../support/fixtures";
+import { spriteBytes, wireBytes } from "../support/weight";
+
+const GAMES = ["coin-shooter", "trail", "renewals"];
+const BUDGETS: [string, number][] = [
+  ["/", 250_000],
+  ...GAMES.map((game): [string, number] => [`/${game}/`, 250_000]),
+  ...GAMES.map((game): [string, number] => [`/embed/${game}/`, 160_000]),
+];
+
+for (const [path, budget] of BUDGETS) {
+  test(`${path} is within its budget`, async ({ page }) => {
+    const fetched = new Set<string>();
+    page.on("request", (request) => fetched.add(new URL(request.url()).pathname));
+    await open(page, path);
+    await page.waitForLoadState("networkidle");
+    const files = [path, ...[...fetched].filter((file) => file.startsWith("/static/"))];
+    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+    expect(files.reduce((total, file) => total + wireBytes(file), 0)).toBeLessThan(budget);
+  });
+}
+
+test("the pictures and the loader are within theirs", () => {
+  expect(spriteBytes().compressed).toBeLessThan(50_000);
+  expect(wireBytes("/embed.js")).toBeLessThan(3_000);
+});
