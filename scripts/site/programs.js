@@ -21,7 +21,8 @@ const LOWERINGS = [
   "--llvm-nontrapping-fptoint-lowering",
   "--signext-lowering",
 ];
-const SHRINKING = ["--zero-filled-memory", "-Oz", "-Oz", "--strip-producers", "--minify-imports"];
+/** Inlining makes the file smaller and its compressed form larger. Low memory is the far end of the stack. */
+const SHRINKING = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "--skip-pass=inlining-optimizing", "--strip-producers", "--minify-imports"];
 
 /**
   * Compiles each of the package's programs.

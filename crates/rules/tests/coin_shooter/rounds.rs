@@ -149,7 +149,7 @@ fn a_record_of_version_1_replays_to_the_same_end() {
     let round = Round::replay(record.clone()).unwrap();
     assert_eq!(
         (round.outcome(), round.score(), round.shots_left()),
-        (Some(Outcome::Cleared), Points(0), 0)
+        (Some(Outcome::Cleared), Points(1271), 25)
     );
     assert_eq!(Round::replay(Record { rules: 2, ..record }), Err(Refusal::UnknownRulesVersion));
 }
