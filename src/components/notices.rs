@@ -15,11 +15,16 @@ const SHOWN_MS: u32 = 10_000;
 pub fn Notices() -> Html {
     let closed = use_state(|| 0);
     let render_again = use_force_update();
-    let notice = signals::notices().get(*closed).copied();
+    let seen = *closed;
+    let notice = signals::notices().get(seen).copied();
     let close = Callback::from(move |()| closed.set(*closed + 1));
     let expire = close.clone();
     use_effect_with(notice, move |notice| {
         let timer = notice.map(|_| js::after(SHOWN_MS, Box::new(move || expire.emit(()))));
+        // A game may raise one as it opens, between this render and its subscription.
+        if notice.is_none() && signals::notices().len() > seen {
+            render_again.force_update();
+        }
         let subscription = signals::subscribe(Rc::new(move |signal| {
             if matches!(signal, Signal::Notice(_)) {
                 render_again.force_update();

@@ -6,7 +6,6 @@ test.use({ hasTouch: true });
 test("a new player wins three levels, loses one, claims a mission, and finds it all after a reload", async ({
   page,
 }) => {
-  await page.clock.setFixedTime("2030-03-01T12:00:00");
   await open(page, "/trail/");
   await press(page, "start");
   for (const [index, { moves, score }] of SOLUTIONS.entries()) {

@@ -100,13 +100,16 @@ test("a damaged save is set aside, and the game plays without its sprites", asyn
   await expect(page.getByTestId("shots")).toHaveText("7");
 });
 
-test("an embed pauses for its host, and tells it when a round is over", async ({ page, host, arcade }) => {
-  const html = `<script>heard = []; addEventListener("bubble-arcade:round-over", (event) => heard.push(event.detail))</script>
-    <body><script src="${arcade.url}/embed.js" data-game="trail"></script>`;
+test("an embed pauses for its host, and tells it when a round is over", async ({ page, host, serve }) => {
+  let html = "";
   const { port } = await host((_, response) =>
     response.writeHead(200, { "Content-Type": "text/html" }).end(html),
   );
-  await page.goto(`http://127.0.0.1:${port}`);
+  const origin = `http://127.0.0.1:${port}`;
+  const arcade = await serve({ config: { allowed_origins: [origin] } });
+  html = `<script>heard = []; addEventListener("bubble-arcade:round-over", (event) => heard.push(event.detail))</script>
+    <body><script src="${arcade.url}/embed.js" data-game="trail"></script>`;
+  await page.goto(origin);
   const game = (await (await page.locator("iframe").elementHandle())!.contentFrame())!;
   await expect(game.getByTestId("start")).toBeVisible();
   await expect(game.getByTestId("home")).toHaveCount(0);
@@ -118,20 +121,17 @@ test("an embed pauses for its host, and tells it when a round is over", async ({
   await expect.poll(() => page.evaluate("heard")).toMatchObject([{ outcome: "quit", level: 1, points: 50 }]);
 });
 
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-]) {
-  test(`the screens are sound at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await openAs(page, { won: 3, round: oneThrow });
+test("the screens are sound on a small phone, and the round on its side too", async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openAs(page, { won: 3, round: oneThrow });
+  await expectSoundLayout(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.waitForFunction(() => document.documentElement.style.getPropertyValue("--vh") === "568px");
+  await play(page, [1, 4]);
+  await page.getByTestId("game-over").waitFor();
+  for (const steps of [[], ["menu"], ["missions"], ["close", "rewards"], ["close", "help"]]) {
+    await press(page, ...steps);
     await expectSoundLayout(page);
-    await play(page, [1, 4]);
-    await page.getByTestId("game-over").waitFor();
-    for (const steps of [[], ["menu"], ["missions"], ["close", "rewards"], ["close", "help"]]) {
-      await press(page, ...steps);
-      await expectSoundLayout(page);
-    }
-  });
-}
+  }
+});

@@ -1,8 +1,11 @@
 import type { Frame, Page } from "@playwright/test";
-import { expect, open } from "../support/fixtures";
+import { expect } from "../support/fixtures";
 
 export const SAVE_KEY = "bubble-arcade:trail:guest";
 export type Move = [row: number, column: number] | "swap";
+
+/** The place of the next bubble, which is the swap button. */
+const WAITING: [number, number] = [16, 7.2];
 
 /** Where the recorded solutions of levels 1 to 3 land, and what they score. */
 export const SOLUTIONS: { moves: Move[]; score: string }[] = [
@@ -32,7 +35,7 @@ export function saveOf({ won = 0, diamonds = 0, powerUps = [2, 2, 1], round }: P
   };
   const level =
     round &&
-    `level ${won + 1} revision 1\nthrows ${round.throws ?? 5}\nstars 100 200\nrun ${round.run}\n${round.board}`;
+    `level ${won + 1} revision 1\nthrows ${round.throws ?? 5}\nstars 100 200\nrun ${round.run}\n${[...round.board].join(" ")}`;
   return JSON.stringify({ version: 1, progress, round: level ? { level, commands: "1:" } : null });
 }
 
@@ -42,7 +45,8 @@ export async function openAs(page: Page, player: Player | string, url = "/trail/
     ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save),
     [SAVE_KEY, typeof player === "string" ? player : saveOf(player)],
   );
-  await open(page, url);
+  await page.goto(url);
+  await page.locator("[data-ready]").waitFor();
 }
 
 /** The place on the screen of a cell, counted from the top of the window, once the board is still. */
@@ -53,12 +57,10 @@ export async function placeOf(game: Page | Frame, row: number, column: number) {
   return [x + (column + 0.5 + (row % 2) / 2) * bubble, y + (row * 0.866 + 0.5) * bubble] as const;
 }
 
-/** Needs `hasTouch`. */
+/** Taps without waiting for animations, so the board must not scroll between the moves. Needs `hasTouch`. */
 export async function play(page: Page, ...moves: Move[]) {
-  for (const move of moves) {
-    if (move === "swap") await page.getByTestId("swap").tap();
-    else await page.touchscreen.tap(...(await placeOf(page, ...move)));
-  }
+  const places = await Promise.all(moves.map((move) => placeOf(page, ...(move === "swap" ? WAITING : move))));
+  for (const place of places) await page.touchscreen.tap(...place);
 }
 
 export async function press(page: Page | Frame, ...testIds: string[]) {

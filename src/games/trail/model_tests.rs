@@ -20,7 +20,7 @@ fn after(model: Rc<Model>, actions: &[Action]) -> Rc<Model> {
 }
 
 fn level() -> Level {
-    "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n....RRR".parse().unwrap()
+    "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n. . . . R R R".parse().unwrap()
 }
 
 fn started(model: Rc<Model>) -> Rc<Model> {
