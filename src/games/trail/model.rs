@@ -24,8 +24,8 @@ pub struct Model {
     pub round: Option<Rc<Round>>,
     /// Counts the rounds that were put on the screen, so that the scene knows to start afresh.
     pub staging: u32,
-    /// What the latest command did.
-    pub script: Rc<[Event]>,
+    /// What each command since then did. A slow device may play several before the scene looks.
+    pub scripts: Vec<Rc<[Event]>>,
     pub shown: Shown,
     /// The power-up that the next throw uses.
     pub armed: Option<PowerUp>,
@@ -92,7 +92,7 @@ impl Model {
             today: clock(),
             round: None,
             staging: 0,
-            script: Rc::default(),
+            scripts: Vec::new(),
             shown: Shown::default(),
             armed: None,
             finish: None,
@@ -144,7 +144,7 @@ impl Model {
         self.shown = round.as_ref().map(Shown::of).unwrap_or_default();
         self.round = round.map(Rc::new);
         self.staging += 1;
-        self.script = Rc::default();
+        self.scripts.clear();
         (self.armed, self.dialog, self.wanted, self.aim_in_words) = (None, None, None, None);
         self.gain = None;
     }
@@ -158,7 +158,7 @@ impl Model {
 
     fn play(&mut self, command: Command, has_quit: bool) -> Option<()> {
         let mut round = self.open_round()?.clone();
-        self.script = self.progress().play(&mut round, command).ok()?.into();
+        self.scripts.push(self.progress().play(&mut round, command).ok()?.into());
         self.shown.is_busy = true;
         (self.armed, self.dialog, self.aim_in_words, self.gain) = (None, None, None, None);
         let (round, save) = (Rc::new(round), Rc::make_mut(&mut self.save));
@@ -207,7 +207,9 @@ impl Model {
                 (_, PowerUp::ExtraThrows) => self.dialog = Some(Dialog::ExtraThrows),
                 _ => {
                     self.armed = (self.armed != Some(power_up)).then_some(power_up);
-                    (self.script, self.aim_in_words, self.gain) = (Rc::default(), None, None);
+                    (self.aim_in_words, self.gain) = (None, None);
+                    // So that the live region reads the new hand, and not the last throw again.
+                    self.scripts.push(Rc::default());
                 }
             },
             Action::Shown(shown) => self.shown = shown,

@@ -4,7 +4,7 @@ use super::save::Save;
 use crate::platform::slot::Slot;
 use arcade_protocol::json;
 use arcade_rules::hex::Angle;
-use arcade_rules::trail::{Command, Day, Diamonds, Lesson, Level, LevelId, PowerUp};
+use arcade_rules::trail::{Command, Day, Diamonds, Event, Lesson, Level, LevelId, PowerUp};
 use std::rc::Rc;
 use yew::Reducible;
 
@@ -20,7 +20,9 @@ fn after(model: Rc<Model>, actions: &[Action]) -> Rc<Model> {
 }
 
 fn level() -> Level {
-    "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n. . . . R R R".parse().unwrap()
+    "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n. . . . R R R"
+        .parse()
+        .unwrap()
 }
 
 fn started(model: Rc<Model>) -> Rc<Model> {
@@ -83,4 +85,11 @@ fn locked_levels_and_unaffordable_purchases_change_nothing() {
     let actions = [Action::Start(LevelId(2)), Action::Book(Deed::Buy(PowerUp::Bomb))];
     let model = after(open(Save::default()), &actions);
     assert_eq!((model.wanted, &*model.save), (None, &Save::default()));
+}
+
+#[test]
+fn commands_that_come_together_are_all_kept_for_the_scene() {
+    let model = after(started(open(Save::default())), &[Action::Play(Command::Swap), WIN]);
+    assert!(matches!(*model.scripts[0], [Event::Swapped(_)]));
+    assert!(matches!(*model.scripts[1], [Event::Thrown { .. }, ..]));
 }

@@ -10,7 +10,10 @@ pub fn latest(model: &Model) -> String {
     match (&model.gain, &model.aim_in_words, &model.round) {
         (Some(gain), ..) => fill("trail.say.gain", &[("reward", &reward(**gain))]),
         (_, Some(aim), _) => aim.clone(),
-        (.., Some(round)) => turn(&model.script, round, model.missile(round)),
+        (.., Some(round)) => {
+            let script = model.scripts.last().cloned().unwrap_or_default();
+            turn(&script, round, model.missile(round))
+        }
         _ => String::new(),
     }
 }

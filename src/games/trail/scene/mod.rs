@@ -20,7 +20,7 @@ use crate::platform::surface::Surface;
 use crate::platform::text::count;
 use aim::{Aim, Intent};
 use arcade_rules::hex::{COLUMNS, Point};
-use arcade_rules::trail::{Command, Event, Missile, PowerUp, Round};
+use arcade_rules::trail::{Command, Missile, PowerUp, Round};
 use effect::Kind;
 use show::Show;
 use std::rc::Rc;
@@ -38,7 +38,8 @@ pub struct TrailScene {
     show: Show,
     is_running: bool,
     staging: u32,
-    script: Rc<[Event]>,
+    /// How many of the model's scripts the show has been given.
+    played: usize,
     reported: Shown,
 }
 
@@ -52,7 +53,7 @@ impl TrailScene {
             show: Show::default(),
             is_running: false,
             staging: 0,
-            script: Rc::default(),
+            played: 0,
             reported: Shown::default(),
         }
     }
@@ -60,20 +61,31 @@ impl TrailScene {
     pub fn follow(&mut self, model: &Model) {
         (self.is_running, self.reported) = (model.is_running(), model.shown);
         let before = std::mem::replace(&mut self.round, model.round.clone());
-        let script = std::mem::replace(&mut self.script, model.script.clone());
         let Some(round) = &model.round else { return };
         self.missile = model.missile(round);
-        if std::mem::replace(&mut self.staging, model.staging) != model.staging {
+        let is_new = std::mem::replace(&mut self.staging, model.staging) != model.staging;
+        if is_new {
             (self.show, self.aim) = (Show::of(round), Aim::default());
+            self.played = model.scripts.len();
         }
-        if !Rc::ptr_eq(&script, &model.script) {
-            self.show.play(&model.script, &|key, amount| count(key, amount));
+        for script in model.scripts.iter().skip(self.played) {
+            self.show.play(script, &|key, amount| count(key, amount));
         }
-        if !before.is_some_and(|before| Rc::ptr_eq(&before, round)) {
+        self.played = model.scripts.len();
+        if is_new || before.as_ref() != Some(round) {
             self.aim.survey(round);
         }
         if !self.is_running {
             self.aim.let_go();
+        }
+    }
+
+    /// The next tap may come before the new state does, and must not aim at the old board.
+    fn anticipate(&mut self, command: Command, mut round: Round) {
+        if round.apply(command).is_ok() {
+            self.aim.survey(&round);
+            self.missile = Missile::Colour(round.hand().current);
+            self.round = Some(Rc::new(round));
         }
     }
 
@@ -127,6 +139,9 @@ impl Scene for TrailScene {
             }
         };
         if let Some(action) = action {
+            if let Action::Play(command) = action {
+                self.anticipate(command, Round::clone(&round));
+            }
             self.dispatch.emit(action);
         }
         true
