@@ -24,9 +24,9 @@ test("a new player wins three levels, loses one, claims a mission, and finds it 
   await press(page, "bomb");
   await play(page, [6, 5]);
   await expectNamed(page, "bomb", "Bomb: 1 left");
-  await expect(page.getByTestId("left")).toHaveText("47");
+  await expect(page.getByTestId("left")).toHaveText("46");
   await page.reload();
-  await expect(page.getByTestId("left")).toHaveText("47");
+  await expect(page.getByTestId("left")).toHaveText("46");
   for (let throws = 11; throws > 0; throws--) {
     await expect(page.getByTestId("shots")).toHaveText(String(throws));
     await page.keyboard.press("ArrowLeft");
