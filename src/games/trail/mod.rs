@@ -67,13 +67,13 @@ impl Game for Model {
 }
 
 /// A line for the arcade's menu.
-pub fn progress() -> Option<String> {
+pub fn progress() -> String {
     let progress = slot().load::<Save>().progress;
     let level = count("trail.level", progress.current_level().0);
-    Some(match progress.total_stars() {
+    match progress.total_stars() {
         0 => level,
         n => fill("trail.progress", &[("level", &level), ("stars", &count("trail.stars", n))]),
-    })
+    }
 }
 
 fn slot() -> Slot {
