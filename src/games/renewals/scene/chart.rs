@@ -5,7 +5,7 @@ use arcade_rules::hex::Point;
 use arcade_rules::renewals::{CONTRACT_DAYS, Event, Mode, Round, SILENCE_DAYS};
 
 /// From the canvas's corners to the axes' ends. `.plot` in the style sheet has the same.
-const TOP_LEFT: Point = Point::new(44.0, 36.0);
+const TOP_LEFT: Point = Point::new(44.0, 48.0);
 const BOTTOM_RIGHT: Point = Point::new(28.0, 40.0);
 /// Half of the least target, with a little to spare.
 const LEAST_REACH: f64 = 24.0;

@@ -25,6 +25,8 @@ const BEAT_MS: f64 = 600.0;
 const LONGEST_FRAME_MS: f64 = 200.0;
 /// How long the end of a round stays on the chart before its result.
 const CLOSING_MS: f64 = 900.0;
+/// Bubbles that only drift are drawn 30 times a second, which spares the battery.
+const DRIFT_FRAME_MS: f64 = 25.0;
 
 pub struct ChartScene {
     dispatch: Callback<Action>,
@@ -37,6 +39,9 @@ pub struct ChartScene {
     name_tags: NameTags,
     /// Since the last beat of the count-in, or since the round ended.
     waited_ms: f64,
+    /// Time that has passed and is not on the chart yet.
+    pending_ms: f64,
+    skips_frame: bool,
 }
 
 impl ChartScene {
@@ -50,6 +55,8 @@ impl ChartScene {
             chart: Chart::default(),
             name_tags: NameTags::default(),
             waited_ms: 0.0,
+            pending_ms: 0.0,
+            skips_frame: false,
         }
     }
 
@@ -94,19 +101,36 @@ impl ChartScene {
         self.playground = Some(round);
     }
 
-    fn advance_playground(&mut self, elapsed_ms: f64) -> bool {
-        let Some(round) = self.playground.as_mut().filter(|_| !self.is_playground_still) else {
-            return false;
-        };
+    fn advance_playground(&mut self, elapsed_ms: f64) {
+        let Some(round) = &mut self.playground else { return };
         if self.chart.run_clock(round, elapsed_ms * f64::from(round.settings().classic_speed)) {
             round.apply(Command::Tick).ok();
-            self.chart.follow(round);
         }
         self.chart.advance(round, elapsed_ms);
         if round.outcome().is_some() {
             self.deal_playground();
         }
-        true
+    }
+
+    fn advance_round(&mut self, elapsed_ms: f64) {
+        let Some(model) = &self.model else { return };
+        let Some(round) = model.round() else { return };
+        self.waited_ms += elapsed_ms;
+        let is_choosing = self.controls.advance(elapsed_ms, round);
+        let due = if model.is_closing {
+            (self.waited_ms >= CLOSING_MS).then_some(Action::ShowResult)
+        } else if model.count_in > 0 {
+            (self.waited_ms >= BEAT_MS).then_some(Action::Beat)
+        } else {
+            let thousandths = elapsed_ms * model.days_per_second();
+            (!is_choosing && self.chart.run_clock(round, thousandths))
+                .then_some(Action::Play(Command::Tick))
+        };
+        if let Some(action) = due {
+            self.waited_ms = 0.0;
+            self.dispatch.emit(action);
+        }
+        self.chart.advance(round, elapsed_ms);
     }
 }
 
@@ -124,34 +148,32 @@ impl Scene for ChartScene {
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> bool {
-        let elapsed_ms = elapsed_ms.min(LONGEST_FRAME_MS);
-        if self.playground.is_some() {
-            return self.advance_playground(elapsed_ms);
-        }
-        let Some(model) = &self.model else { return false };
-        let Some(round) = model.round().filter(|_| model.is_running() || model.is_closing) else {
+        let is_moving = match (&self.playground, &self.model) {
+            (Some(_), _) => !self.is_playground_still,
+            (None, model) => {
+                model.as_ref().is_some_and(|model| model.is_running() || model.is_closing)
+            }
+        };
+        if !is_moving {
             return false;
-        };
-        self.waited_ms += elapsed_ms;
-        let is_choosing = self.controls.advance(elapsed_ms, round);
-        let due = if model.is_closing {
-            (self.waited_ms >= CLOSING_MS).then_some(Action::ShowResult)
-        } else if model.count_in > 0 {
-            (self.waited_ms >= BEAT_MS).then_some(Action::Beat)
-        } else {
-            let thousandths = elapsed_ms * model.days_per_second();
-            (!is_choosing && self.chart.run_clock(round, thousandths))
-                .then_some(Action::Play(Command::Tick))
-        };
-        if let Some(action) = due {
-            self.waited_ms = 0.0;
-            self.dispatch.emit(action);
         }
-        self.chart.advance(round, elapsed_ms);
+        self.pending_ms += elapsed_ms;
+        self.skips_frame = self.pending_ms < DRIFT_FRAME_MS && self.chart.effects.is_empty();
+        if !self.skips_frame {
+            let elapsed_ms = std::mem::take(&mut self.pending_ms).min(LONGEST_FRAME_MS);
+            if self.playground.is_some() {
+                self.advance_playground(elapsed_ms);
+            } else {
+                self.advance_round(elapsed_ms);
+            }
+        }
         true
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
+        if std::mem::take(&mut self.skips_frame) {
+            return;
+        }
         let Some(model) = &self.model else { return };
         let Some(round) = self.playground.as_ref().or(model.round()) else { return };
         self.chart.size = surface.size();
