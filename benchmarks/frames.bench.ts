@@ -60,7 +60,10 @@ test("busy share", async ({ browser, arcade }) => {
 function frameGaps(page: Page, ms: number, scrolls: boolean): Promise<number[]> {
   return page.evaluate(
     async ([ms, scrolls]) => {
-      const [map, times] = [document.querySelector("[data-testid=map]"), [await new Promise<number>(requestAnimationFrame)]];
+      const [map, times] = [
+        document.querySelector("[data-testid=map]"),
+        [await new Promise<number>(requestAnimationFrame)],
+      ];
       while (times.at(-1)! - times[0] < ms) {
         times.push(await new Promise<number>(requestAnimationFrame));
         if (scrolls) map?.scrollBy(0, times.at(-2)! - times.at(-1)!);
@@ -93,7 +96,13 @@ test("frame times", async ({ browser, arcade }) => {
       const gaps = await run(page, rate);
       const perSecond = (gaps.length * 1000) / gaps.reduce((sum, gap) => sum + gap);
       const onTime = (gaps.filter((gap) => gap < 17).length / gaps.length) * 100;
-      rows.push([scene, `${rate}×`, `${onTime.toFixed(1)}%`, `${percentile(gaps, 95).toFixed(1)} ms`, perSecond.toFixed(0)]);
+      rows.push([
+        scene,
+        `${rate}×`,
+        `${onTime.toFixed(1)}%`,
+        `${percentile(gaps, 95).toFixed(1)} ms`,
+        perSecond.toFixed(0),
+      ]);
       await page.context().close();
     }
   }

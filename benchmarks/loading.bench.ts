@@ -41,11 +41,18 @@ async function coldLoad(browser: Browser, server: string, path: string): Promise
 }
 
 test("first load", async ({ browser, arcade, serve }) => {
-  const rows = [["An empty app on our libraries", ...(await coldLoad(browser, (await serve({ site: "target/empty-app" })).url, "/"))]];
+  const rows = [
+    [
+      "An empty app on our libraries",
+      ...(await coldLoad(browser, (await serve({ site: "target/empty-app" })).url, "/")),
+    ],
+  ];
   for (const path of PAGES) rows.push([`\`${path}\``, ...(await coldLoad(browser, arcade.url, path))]);
   printTable("First load", ["Page", "On the wire", "Seconds to playable"], rows);
   const { raw, compressed } = spriteBytes();
-  console.log(`All pictures together: ${(raw / 1000).toFixed(1)} KB, and ${(compressed / 1000).toFixed(1)} KB with brotli.`);
+  console.log(
+    `All pictures together: ${(raw / 1000).toFixed(1)} KB, and ${(compressed / 1000).toFixed(1)} KB with brotli.`,
+  );
 });
 
 test("later visits", async ({ browser, arcade }) => {
@@ -67,5 +74,9 @@ test("later visits", async ({ browser, arcade }) => {
     await context.close();
   }
   wire.close();
-  printTable("Later visits", ["Page", "First visit, with the copy for offline", "Next visit", "Seconds to playable, offline"], rows);
+  printTable(
+    "Later visits",
+    ["Page", "First visit, with the copy for offline", "Next visit", "Seconds to playable, offline"],
+    rows,
+  );
 });

@@ -25,7 +25,10 @@ test("memory", async ({ page }) => {
   const rows: string[][] = [];
   async function weigh(when: string): Promise<void> {
     await session.send("HeapProfiler.collectGarbage");
-    const sizes = [await page.evaluate(() => wasmMemory.buffer.byteLength), await metric(session, "JSHeapUsedSize")];
+    const sizes = [
+      await page.evaluate(() => wasmMemory.buffer.byteLength),
+      await metric(session, "JSHeapUsedSize"),
+    ];
     const counts = [await metric(session, "Nodes"), await metric(session, "JSEventListeners")];
     rows.push([when, ...sizes.map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`), ...counts.map(String)]);
   }
@@ -34,8 +37,11 @@ test("memory", async ({ page }) => {
     page.evaluate(async (shots) => {
       const find = (id: string) => document.querySelector<HTMLElement>(`[data-testid=${id}]`);
       const save = () => localStorage["bubble-arcade:coin-shooter:guest"];
-      for (let fired = 0; fired < shots; ) {
-        const [button, before] = [["forfeit", "play-again", "continue", "stay"].map(find).find(Boolean), save()];
+      for (let fired = 0; fired < shots;) {
+        const [button, before] = [
+          ["forfeit", "play-again", "continue", "stay"].map(find).find(Boolean),
+          save(),
+        ];
         const press = { bubbles: true, pointerType: "mouse", clientX: 40 + ((fired * 97) % 280) };
         if (button) button.click();
         else find("board")?.dispatchEvent(new PointerEvent("pointerdown", press));

@@ -22,10 +22,17 @@ const LOWERINGS = [
   "--signext-lowering",
 ];
 /** Inlining makes the file smaller and its compressed form larger. Low memory is the far end of the stack. */
-const SHRINKING = ["--zero-filled-memory", "--low-memory-unused", "-Oz", "--skip-pass=inlining-optimizing", "--strip-producers", "--minify-imports"];
+const SHRINKING = [
+  "--zero-filled-memory",
+  "--low-memory-unused",
+  "-Oz",
+  "--skip-pass=inlining-optimizing",
+  "--strip-producers",
+  "--minify-imports",
+];
 
 /**
-  * Compiles each of the package's programs.
+ * Compiles each of the package's programs.
  * @param {string} [selection] Cargo's flag for which.
  * @returns {Promise<Map<string, Program>>} By name.
  */

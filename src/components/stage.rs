@@ -107,9 +107,9 @@ impl Stage {
         self.advanced_ms.set(is_moving.then_some(now_ms));
         self.last_frame_ms.set(is_moving.then_some(now_ms));
         if self.quality() == self.fitted_for.get() {
-            self.draw()
+            self.draw();
         } else {
-            self.fit()
+            self.fit();
         }
         is_moving
     }

@@ -29,7 +29,11 @@ const test = base.extend<{ network: Network }>({
       if (path.endsWith("/config.json")) return response.end(JSON.stringify(network.config));
       if (!path.startsWith("/games/")) return files("/arcade/", network.site)(request, response);
       const body = request.method === "POST" ? await text(request) : undefined;
-      const reply = await fetch(arcade.url + path, { method: request.method, headers: request.headers as Record<string, string>, body });
+      const reply = await fetch(arcade.url + path, {
+        method: request.method,
+        headers: request.headers as Record<string, string>,
+        body,
+      });
       return response.writeHead(reply.status).end(await reply.text());
     });
     await use(Object.assign(network, { url: `${url}/arcade/` }));
@@ -46,10 +50,13 @@ const keptFiles = (page: Page) =>
 async function visitOnce(page: Page, root: string, path: string) {
   await open(page, root + path);
   const kept = path.startsWith("embed/") ? path : "";
-  await expect.poll(() => keptFiles(page)).toEqual(expect.arrayContaining([root + kept, `${root}config.json`]));
+  await expect
+    .poll(() => keptFiles(page))
+    .toEqual(expect.arrayContaining([root + kept, `${root}config.json`]));
 }
 
-const releaseOf = (page: Page) => page.evaluate(() => JSON.parse(document.getElementById("files")!.textContent).release);
+const releaseOf = (page: Page) =>
+  page.evaluate(() => JSON.parse(document.getElementById("files")!.textContent).release);
 
 test("after one visit every game opens and plays with no network", async ({ page, network }) => {
   await visitOnce(page, network.url, "coin-shooter/");
@@ -71,7 +78,8 @@ test("after one visit every game opens and plays with no network", async ({ page
 test("a repeat visit fetches no page or program, and brings changed settings", async ({ page, network }) => {
   await visitOnce(page, network.url, "");
   const manifest = await page.locator("link[rel=manifest]").evaluate((link: HTMLLinkElement) => link.href);
-  for (const { src } of (await (await fetch(manifest)).json()).icons) expect((await fetch(network.url + src)).ok).toBe(true);
+  for (const { src } of (await (await fetch(manifest)).json()).icons)
+    expect((await fetch(network.url + src)).ok).toBe(true);
   network.requests = [];
   await open(page, `${network.url}coin-shooter/`);
   expect(network.requests.filter((path) => /\/$|\.wasm|\.svg|static.*\.js/.test(path))).toEqual([]);
@@ -86,14 +94,24 @@ function nextRelease(folder: string, id: string) {
   cpSync(SITE, folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
   const statics = join(folder, "static");
   for (const name of readdirSync(statics)) renameSync(join(statics, name), join(statics, `next-${name}`));
-  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /(\.html|worker\.js)$/.test(path))) {
+  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
+    /(\.html|worker\.js)$/.test(path),
+  )) {
     const source = readFileSync(join(folder, path), "utf8");
-    writeFileSync(join(folder, path), source.replaceAll(id, "next-release").replace(/static\/(?=\w)/g, "static/next-"));
+    writeFileSync(
+      join(folder, path),
+      source.replaceAll(id, "next-release").replace(/static\/(?=\w)/g, "static/next-"),
+    );
   }
   return folder;
 }
 
-test("an update waits for the open game, and then takes over its pending collect", async ({ page, context, network, arcade }, testInfo) => {
+test("an update waits for the open game, and then takes over its pending collect", async ({
+  page,
+  context,
+  network,
+  arcade,
+}, testInfo) => {
   await visitOnce(page, network.url, "coin-shooter/");
   const first = await releaseOf(page);
   network.isApiUp = false;
@@ -103,7 +121,9 @@ test("an update waits for the open game, and then takes over its pending collect
 
   network.site = nextRelease(testInfo.outputPath("site"), first);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+    .toBe(true);
   const second = await context.newPage();
   await open(second, `${network.url}coin-shooter/`);
   expect(await releaseOf(second)).toBe(first);

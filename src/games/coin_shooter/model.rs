@@ -171,7 +171,7 @@ impl Model {
             Action::CloseDialog => self.close_dialog(),
             Action::Continue => match self.round() {
                 Some(round) if self.save.clears < round.settings().clears_before_prompt => {
-                    self.start()
+                    self.start();
                 }
                 _ => self.edit().place = Place::LevelPrompt,
             },
@@ -181,7 +181,7 @@ impl Model {
                 self.start();
             }
             Action::PlayAgain if self.save.purse() > Points(0) => {
-                self.dialog = Some(Dialog::Forfeit)
+                self.dialog = Some(Dialog::Forfeit);
             }
             Action::PlayAgain | Action::Forfeit => {
                 self.edit().round = None;
@@ -200,7 +200,7 @@ impl Model {
             Action::Sending => self.is_sending = true,
             Action::Answered { key, verdict } => self.settle(&key, verdict),
             Action::Standing { stats, is_balance_fresh } => {
-                self.take_standing(&stats, is_balance_fresh)
+                self.take_standing(&stats, is_balance_fresh);
             }
             Action::InMemory(is_in_memory) => self.is_in_memory = is_in_memory,
             Action::Adopt { save, overtook } => self.adopt(save, overtook),

@@ -174,7 +174,7 @@ impl Picture<'_> {
             }
             Kind::Swap { from, .. } if effect.share(now_ms) < 0.5 => draw_bag(surface, *from, pose),
             Kind::Swap { .. } | Kind::Nudge { .. } => {
-                standing.into_iter().for_each(|bag| draw_bag(surface, bag, pose))
+                standing.into_iter().for_each(|bag| draw_bag(surface, bag, pose));
             }
             Kind::Ring { radius } => {
                 surface.circle(

@@ -106,7 +106,7 @@ impl Scene for ShooterScene {
         }
         match input {
             Input::KeyDown(Key::Escape | Key::Character('p')) => {
-                self.dispatch.emit(Action::Pause(PauseChange::Choose))
+                self.dispatch.emit(Action::Pause(PauseChange::Choose));
             }
             Input::KeyDown(Key::Character(_)) => return false,
             _ => {

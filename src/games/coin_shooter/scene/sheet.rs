@@ -55,7 +55,7 @@ pub fn draw_bag(surface: &Surface, bag: Bag, pose: Pose) {
 pub fn draw_ball(surface: &Surface, ball: Ball, pose: Pose) {
     match ball {
         Ball::Plain(colour) if surface.has_sprites() => {
-            surface.sprite(Sprite::square(SIDE, colour as u16, 1), pose)
+            surface.sprite(Sprite::square(SIDE, colour as u16, 1), pose);
         }
         Ball::Area if surface.has_sprites() => surface.sprite(Sprite::square(SIDE, 7, 1), pose),
         Ball::Plain(colour) => draw_plain(surface, colour, pose, 17.0),

@@ -228,7 +228,7 @@ impl Show {
         match cue {
             Cue::Land => self.land(),
             Cue::Link { link, falls, index, radius } => {
-                self.knock_down(&link, falls, index, radius)
+                self.knock_down(&link, falls, index, radius);
             }
             Cue::Total { bags, points, multiplier } => {
                 self.effects.retain(|effect| {
