@@ -1,4 +1,4 @@
-use crate::platform::frames::Frames;
+use crate::platform::frames::{Frames, Pace};
 use crate::platform::page;
 use crate::platform::text::number;
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn CountUp(props: &CountUpProps) -> Html {
                 target
                     .set_text_content(Some(&number((f64::from(to) * (1.0 - left * left)).floor())));
             }
-            left > 0.0
+            if left > 0.0 { Pace::Gentle } else { Pace::Still }
         }));
         frames.wake();
         || drop(frames)

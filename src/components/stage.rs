@@ -1,7 +1,7 @@
 //! Runs a game's scene on a canvas: input in, frames out, and nothing while nothing moves.
 
 use super::pause::PauseChange;
-use crate::platform::frames::Frames;
+use crate::platform::frames::{Frames, GENTLE_FRAME_MS, Pace};
 use crate::platform::input::{self, Input, Phase, Pointer, Receiver};
 use crate::platform::quality::{Governor, Quality};
 use crate::platform::signals::{self, Signal};
@@ -19,8 +19,6 @@ use yew::Callback;
 
 /// A click this soon after the focus returns is the click that brought it back.
 const REFOCUS_MS: f64 = 300.0;
-/// At half rate, frames nearer together than this are not drawn.
-const HALF_RATE_GAP_MS: f64 = 28.0;
 
 /// The part of a game that moves: its pointer and animation state.
 pub trait Scene {
@@ -28,9 +26,9 @@ pub trait Scene {
     fn logical_width(&self, css_size: Point) -> f64;
     /// Says whether the input was used.
     fn input(&mut self, input: Input) -> bool;
-    /// Moves time on, and says whether anything is still moving.
-    fn advance(&mut self, elapsed_ms: f64) -> bool;
-    /// `with_flourishes` is false where shakes and particles are unwanted or too slow.
+    /// Moves time on, and says how soon the next frame is wanted.
+    fn advance(&mut self, elapsed_ms: f64) -> Pace;
+    /// Lists everything that is shown. `with_flourishes` is false where shakes and particles are unwanted or too slow.
     fn draw(&mut self, surface: &Surface, with_flourishes: bool);
 }
 
@@ -65,7 +63,7 @@ impl Stage {
                 scene,
                 surface,
                 frames: Frames::new(Box::new(move |now_ms| {
-                    stage.upgrade().is_some_and(|stage| stage.frame(now_ms))
+                    stage.upgrade().map_or(Pace::Still, |stage| stage.frame(now_ms))
                 })),
                 governor: RefCell::default(),
                 advanced_ms: Cell::new(None),
@@ -94,24 +92,25 @@ impl Stage {
         self.frames.wake();
     }
 
-    fn frame(&self, now_ms: f64) -> bool {
-        let quality = self.quality();
-        if let Some(last_ms) = self.last_frame_ms.replace(Some(now_ms)) {
+    fn frame(&self, now_ms: f64) -> Pace {
+        if let Some(last_ms) = self.last_frame_ms.get() {
             self.governor.borrow_mut().observe(now_ms - last_ms);
         }
         let elapsed_ms = (now_ms - self.advanced_ms.get().unwrap_or(now_ms)).max(0.0);
-        if quality == Quality::HalfRate && elapsed_ms < HALF_RATE_GAP_MS {
-            return true;
-        }
-        let is_moving = self.scene.borrow_mut().advance(elapsed_ms);
-        self.advanced_ms.set(is_moving.then_some(now_ms));
-        self.last_frame_ms.set(is_moving.then_some(now_ms));
+        let pace = match self.scene.borrow_mut().advance(elapsed_ms) {
+            Pace::Brisk if self.quality() == Quality::HalfRate => Pace::Gentle,
+            pace => pace,
+        };
+        self.advanced_ms.set((pace != Pace::Still).then_some(now_ms));
+        // Half of a gentle frame's gap is our own choice, and says nothing of the device.
+        let chosen_ms = if pace == Pace::Gentle { GENTLE_FRAME_MS / 2.0 } else { 0.0 };
+        self.last_frame_ms.set((pace != Pace::Still).then_some(now_ms + chosen_ms));
         if self.quality() == self.fitted_for.get() {
             self.draw();
         } else {
             self.fit();
         }
-        is_moving
+        pace
     }
 
     fn quality(&self) -> Quality {
@@ -131,6 +130,7 @@ impl Stage {
     fn draw(&self) {
         let with_flourishes = self.quality() == Quality::Full && !self.reduced_motion.get();
         self.scene.borrow_mut().draw(&self.surface.borrow(), with_flourishes);
+        self.surface.borrow_mut().present();
     }
 }
 

@@ -1,46 +1,80 @@
 //! A frame loop that runs only while something moves.
 
+use super::js;
 use gloo::utils::window;
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
+/// The time between frames at [`Pace::Gentle`].
+pub const GENTLE_FRAME_MS: f64 = 33.0;
+
+/// When the next frame is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Still,
+    /// Thirty a second, on a timer: waking for a frame costs as much as drawing one.
+    Gentle,
+    /// Every frame of the screen.
+    Brisk,
+}
+
 /// Stops when dropped. One callback serves every frame, so a frame allocates nothing.
 pub struct Frames {
-    callback: Closure<dyn FnMut(f64)>,
-    request: Cell<Option<i32>>,
+    /// A timer calls it with no time.
+    callback: Closure<dyn FnMut(Option<f64>)>,
+    /// The next frame's pace, and the browser's handle for it.
+    request: Cell<(Pace, i32)>,
 }
 
 impl Frames {
-    /// `on_frame` is given the time in milliseconds, and says whether it wants another frame.
-    pub fn new(mut on_frame: Box<dyn FnMut(f64) -> bool>) -> Rc<Self> {
+    /// `on_frame` is given the time in milliseconds.
+    pub fn new(mut on_frame: Box<dyn FnMut(f64) -> Pace>) -> Rc<Self> {
         Rc::new_cyclic(|frames: &Weak<Self>| {
             let frames = frames.clone();
-            let callback = Closure::new(move |now_ms| {
+            let callback = Closure::new(move |now_ms: Option<f64>| {
                 let Some(frames) = frames.upgrade() else { return };
-                frames.request.set(None);
-                if on_frame(now_ms) {
-                    frames.wake();
-                }
+                frames.request.set((Pace::Still, 0));
+                let now_ms = now_ms.unwrap_or_else(js::now_ms);
+                frames.ask(on_frame(now_ms), now_ms);
             });
-            Self { callback, request: Cell::new(None) }
+            Self { callback, request: Cell::new((Pace::Still, 0)) }
         })
     }
 
-    /// Asks for a frame. Any number of asks merge into one.
+    /// Asks for the screen's next frame. Any number of asks merge into one.
     pub fn wake(&self) {
-        if self.request.get().is_none() {
-            self.request
-                .set(window().request_animation_frame(self.callback.as_ref().unchecked_ref()).ok());
+        self.ask(Pace::Brisk, 0.0);
+    }
+
+    fn ask(&self, pace: Pace, last_frame_ms: f64) {
+        if pace == Pace::Still || self.request.get().0 == Pace::Brisk {
+            return;
+        }
+        self.cancel();
+        let callback = self.callback.as_ref().unchecked_ref();
+        let handle = if pace == Pace::Brisk {
+            window().request_animation_frame(callback)
+        } else {
+            let wait_ms =
+                (last_frame_ms + GENTLE_FRAME_MS - js::now_ms()).clamp(0.0, GENTLE_FRAME_MS);
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait_ms as i32)
+        };
+        self.request.set(handle.map_or((Pace::Still, 0), |handle| (pace, handle)));
+    }
+
+    fn cancel(&self) {
+        match self.request.replace((Pace::Still, 0)) {
+            (Pace::Still, _) => {}
+            (Pace::Gentle, handle) => window().clear_timeout_with_handle(handle),
+            (Pace::Brisk, handle) => _ = window().cancel_animation_frame(handle),
         }
     }
 }
 
 impl Drop for Frames {
     fn drop(&mut self) {
-        if let Some(request) = self.request.get() {
-            window().cancel_animation_frame(request).ok();
-        }
+        self.cancel();
     }
 }

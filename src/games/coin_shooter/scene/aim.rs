@@ -35,6 +35,10 @@ impl Aim {
         self.armed_ms.filter(|&ms| ms >= 0.0)
     }
 
+    pub fn is_turning(&self) -> bool {
+        self.turning.is_some()
+    }
+
     /// Returns the shot that the input makes, if it makes one.
     pub fn take(&mut self, input: Input) -> Option<Angle> {
         let shoots = match input {

@@ -1,18 +1,18 @@
-//! One frame. Only the part of the canvas where something moved is drawn again.
+//! All that one frame shows.
 
 use super::aim::{Aim, PULSE_MS};
+use super::cue::{DIAMETERS_PER_MS, RECOLOUR_MS, ROLL_MS};
 use super::effect::{Effect, Kind};
 use super::sheet::{self, IN_CHUTE, draw_bag, draw_ball};
-use super::show::{DIAMETERS_PER_MS, RECOLOUR_MS, ROLL_MS, Show, TWINKLE_MS};
+use super::show::{Show, TWINKLE_MS};
 use super::{HEIGHT, PIVOT, UNIT, WIDTH, progress};
-use crate::platform::surface::{Area, Pose, Surface, sin};
+use crate::platform::surface::{Pose, Surface, sin};
 use arcade_rules::coin_shooter::{Ball, CANNON, LevelSettings, ROWS_ABOVE_LINE};
 use arcade_rules::hex::{Point, ROW_HEIGHT, Trajectory};
 use std::f64::consts::{PI, TAU};
 
 const LINE_Y: f64 = ((ROWS_ABOVE_LINE - 1) as f64 * ROW_HEIGHT + 1.0) * UNIT + 6.0;
-/// How far a bag's sprite reaches from its centre.
-const BAG_REACH: f64 = 26.0;
+
 const RECOIL_MS: f64 = 180.0;
 const DOT_GAP: f64 = 17.0;
 
@@ -22,8 +22,6 @@ pub struct Guide {
     trajectory: Trajectory,
     /// The line is whole below the first height, and gone above the second.
     fade: (f64, f64),
-    /// Whether the line that ends the round was last drawn as a warning.
-    warned: bool,
 }
 
 impl Guide {
@@ -48,13 +46,7 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, guide: &mut Guide) {
         let Self { surface, show, .. } = *self;
-        let warns = show.board.lowest_row() >= Some(ROWS_ABOVE_LINE - 2);
-        if std::mem::replace(&mut guide.warned, warns) != warns {
-            surface.mark(Point::new(PIVOT.x, LINE_Y), WIDTH / 2.0);
-        }
-        show.changed.iter().for_each(|cell| surface.mark(cell.centre() * UNIT, BAG_REACH));
-        surface.repair(&|area| self.draw_still(area, warns));
-
+        self.draw_board();
         if let Some(ball) = show.loaded {
             self.draw_guide(guide, ball);
         }
@@ -74,31 +66,26 @@ impl Picture<'_> {
         );
     }
 
-    fn draw_still(&self, area: Area, warns: bool) {
+    fn draw_board(&self) {
         let Self { surface, show, .. } = *self;
+        let warns = show.board.lowest_row() >= Some(ROWS_ABOVE_LINE - 2);
         for dash in 0..22 {
             let at = Point::new(f64::from(dash) * 20.0 + 10.0, LINE_Y);
-            if area.is_near(at, 8.0) {
-                surface.bar(
-                    Pose::at(at),
-                    Point::new(12.0, 3.0),
-                    if warns { "#ff5a4f" } else { "#96638a" },
-                );
-            }
+            surface.bar(
+                Pose::at(at),
+                Point::new(12.0, 3.0),
+                if warns { "#ff5a4f" } else { "#96638a" },
+            );
         }
-        if area.is_near(PIVOT, 144.0) {
-            sheet::draw_mount(surface);
-        }
+        sheet::draw_mount(surface);
         // Special bags last, so that their outlines show over their neighbours.
-        let layer = |is_special| {
-            show.board.pieces().filter(move |(_, bag)| bag.special.is_some() == is_special)
-        };
-        for (cell, bag) in layer(false).chain(layer(true)) {
-            let at = cell.centre() * UNIT;
-            if area.is_near(at, BAG_REACH)
-                && !show.effects.iter().any(|effect| effect.covers() == Some(cell))
+        for is_special in [false, true] {
+            for (cell, bag) in
+                show.board.pieces().filter(|(_, bag)| bag.special.is_some() == is_special)
             {
-                draw_bag(surface, bag, Pose::at(at));
+                if !show.effects.iter().any(|effect| effect.covers() == Some(cell)) {
+                    draw_bag(surface, bag, Pose::at(cell.centre() * UNIT));
+                }
             }
         }
     }
@@ -116,7 +103,12 @@ impl Picture<'_> {
             );
         }
         if self.aim.armed_for_ms().is_some() {
-            return self.draw_solid_line(guide, paint);
+            for (from, to) in
+                guide.trajectory.legs().filter(|(from, _)| from.y * UNIT > guide.fade.1)
+            {
+                surface.fading_line(from * UNIT, to * UNIT, 6.0, paint, guide.fade);
+            }
+            return;
         }
         let (mut along, length) = (UNIT * 2.0, guide.trajectory.length() * UNIT);
         while along < length {
@@ -134,36 +126,13 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_solid_line(&self, guide: &Guide, paint: &str) {
-        let (surface, context) = (self.surface, &self.surface.context);
-        surface.begin(Pose::at(Point::default()));
-        let fade = context.create_linear_gradient(0.0, guide.fade.0, 0.0, guide.fade.1);
-        fade.add_color_stop(0.0, paint).ok();
-        fade.add_color_stop(1.0, &[paint, "00"].concat()).ok();
-        context.set_stroke_style_canvas_gradient(&fade);
-        context.set_line_width(6.0);
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        context.begin_path();
-        context.move_to(PIVOT.x, PIVOT.y);
-        for (from, to) in guide.trajectory.legs() {
-            let (from, to) = (from * UNIT, to * UNIT);
-            let end = from.towards(to, progress(from.y - guide.fade.1, (from.y - to.y).max(1e-6)));
-            context.line_to(end.x, end.y);
-            surface.mark(end, 6.0);
-            if to.y < guide.fade.1 {
-                break;
-            }
-        }
-        context.stroke();
-    }
-
     fn draw_effect(&self, effect: &Effect) {
         let (surface, now_ms) = (self.surface, self.show.now_ms);
         let pose = effect.pose(now_ms);
         let standing = effect.covers().and_then(|cell| self.show.board.get(cell));
         match &effect.kind {
-            Kind::Falling { bag, .. } | Kind::Fading { bag, .. } => {
+            Kind::Fading(bag) => draw_bag(surface, *bag, pose),
+            Kind::Falling { bag, .. } => {
                 draw_bag(surface, *bag, pose);
                 if effect.glow(now_ms) > 0.01 {
                     surface.sprite(
@@ -214,7 +183,7 @@ impl Picture<'_> {
             let pulse = sin(progress(armed_ms, PULSE_MS) * 3.0 * PI).abs();
             surface.sprite(
                 sheet::GLOW,
-                Pose { size: 2.6 + 0.6 * pulse, opacity: 0.55 + 0.4 * pulse, ..Pose::at(PIVOT) },
+                Pose { size: 2.8, opacity: 0.5 + 0.5 * pulse, ..Pose::at(PIVOT) },
             );
         }
         if let Some(flight) = &show.flight {

@@ -28,11 +28,8 @@ pub enum Kind {
         bag: Bag,
         lean: f64,
     },
-    /// A bag beyond the ten that fall: it glows, jolts and fades.
-    Fading {
-        bag: Bag,
-        lean: f64,
-    },
+    /// A bag beyond the ten that fall. It fades where it hangs.
+    Fading(Bag),
     /// The bag in `cell` gives way by `push` and comes back.
     Nudge {
         cell: Cell,
@@ -72,12 +69,21 @@ impl Effect {
             Kind::Falling { .. } => {
                 GLOW_MS + JOLT_MS + HANG_MS + (2.0 * (HEIGHT + 30.0 - self.at.y) / GRAVITY).sqrt()
             }
-            Kind::Fading { .. } | Kind::Sparkle { .. } | Kind::Swap { .. } => 520.0,
+            Kind::Fading(_) => GLOW_MS + JOLT_MS + HANG_MS,
+            Kind::Sparkle { .. } | Kind::Swap { .. } => 520.0,
             Kind::Nudge { .. } => 150.0,
             Kind::Ring { .. } | Kind::Beam | Kind::Smoke { .. } => 320.0,
             Kind::Shake { .. } => 400.0,
             Kind::Coin { .. } => 700.0,
             Kind::Popup { .. } => 1300.0,
+        }
+    }
+
+    /// Whether it moves too fast for thirty frames a second.
+    pub fn is_quick(&self, now_ms: f64) -> bool {
+        match self.kind {
+            Kind::Falling { .. } => now_ms - self.start_ms > GLOW_MS + JOLT_MS + HANG_MS,
+            _ => false,
         }
     }
 
@@ -104,10 +110,11 @@ impl Effect {
                 let drop = Point::new(lean * 0.07 * fall_ms, GRAVITY / 2.0 * fall_ms * fall_ms);
                 Pose { at: jolted.at + drop, turn: jolted.turn + lean * 0.002 * fall_ms, ..rest }
             }
-            Kind::Fading { lean, .. } => Pose {
-                opacity: 1.0 - progress(age_ms - GLOW_MS - JOLT_MS - HANG_MS, 200.0),
-                ..self.jolted(age_ms, lean)
-            },
+            Kind::Fading(_) => {
+                // In three steps: there may be a hundred of them, and each step repaints them all.
+                let steps = (progress(age_ms - GLOW_MS, JOLT_MS + HANG_MS) * 3.0).floor();
+                Pose { opacity: 1.0 - steps / 3.0, ..rest }
+            }
             Kind::Nudge { push, .. } => Pose::at(self.at + push * sin(share * PI)),
             Kind::Swap { .. } => Pose { size: (1.0 - 2.0 * share).abs().max(0.01), ..rest },
             Kind::Ring { .. } => Pose {

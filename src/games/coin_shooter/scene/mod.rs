@@ -1,6 +1,7 @@
 //! The canvas: turns input into commands, and the rules' events into motion.
 
 mod aim;
+mod cue;
 mod draw;
 mod effect;
 mod sheet;
@@ -13,14 +14,16 @@ use super::model::{Action, Model};
 use crate::components::pause::PauseChange;
 use crate::components::stage::Scene;
 use crate::platform::audio;
+use crate::platform::frames::Pace;
 use crate::platform::input::{Input, Key};
 use crate::platform::surface::Surface;
 use crate::platform::text::{count, fill, number};
 use aim::Aim;
 use arcade_rules::coin_shooter::{CANNON, Command, Event, FIELD_HEIGHT};
 use arcade_rules::hex::{Angle, COLUMNS, Point};
+use cue::Caption;
 use draw::{Guide, Picture};
-use show::{Caption, Show};
+use show::Show;
 use std::rc::Rc;
 use yew::Callback;
 
@@ -117,22 +120,27 @@ impl Scene for ShooterScene {
         true
     }
 
-    fn advance(&mut self, elapsed_ms: f64) -> bool {
+    fn advance(&mut self, elapsed_ms: f64) -> Pace {
         if !self.is_running {
-            return false;
+            return Pace::Still;
         }
         let is_moving = self.aim.advance(elapsed_ms) | self.show.advance(elapsed_ms);
         for (notes, pitch) in self.show.sounds.drain(..) {
             audio::play(notes, pitch);
         }
         self.report_and_fire();
-        is_moving || self.is_waiting
+        if self.is_waiting || self.show.is_quick() || self.aim.is_turning() {
+            Pace::Brisk
+        } else if is_moving {
+            Pace::Gentle
+        } else {
+            Pace::Still
+        }
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Self { show, aim, guide, .. } = self;
         Picture { surface, show, aim, with_flourishes }.draw(guide);
-        show.changed.clear();
     }
 }
 

@@ -1,24 +1,17 @@
 //! Plays a command's events over time. The rules are already at the end of them.
 
-use super::effect::{Effect, GLOW_MS, JOLT_MS, Kind};
+use super::cue::{Caption, Cue, MOST_FALLING, ROLL_MS, schedule};
+use super::effect::{Effect, Kind};
 use super::{HEIGHT, PIVOT, UNIT, WIDTH, sounds};
 use crate::platform::audio::Note;
 use arcade_rules::coin_shooter::{
     Bag, Ball, Board, Cause, Event, LevelSettings, Link, Outcome, Round, Special,
 };
-use arcade_rules::hex::{Angle, Cell, Point, Trajectory};
+use arcade_rules::hex::{Angle, Point, Trajectory};
 use arcade_rules::{Dice, Points};
 
-pub const DIAMETERS_PER_MS: f64 = 0.022;
-pub const ROLL_MS: f64 = 300.0;
-pub const RECOLOUR_MS: f64 = 400.0;
 /// An area ball's rays turn for this long; after that the canvas may rest.
 pub const TWINKLE_MS: f64 = 2400.0;
-const MOST_FALLING: usize = 10;
-const LINK_GAP_MS: f64 = GLOW_MS + JOLT_MS;
-const SHUFFLE_MS: f64 = 800.0;
-/// Time to see the last bags fall before the result covers them.
-const ENDING_MS: f64 = 1000.0;
 const BIG_CLEAR: usize = 12;
 const LONG_AGO: f64 = -1e9;
 
@@ -37,45 +30,15 @@ impl Tally {
     }
 }
 
-/// What a popup says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caption {
-    Total { bags: u32, points: Points },
-    Combo { percent: u32 },
-    Chain { percent: u32 },
-    Streak { shots: u32, points: Points },
-    BonusShots(u32),
-}
-
 pub struct Flight {
     pub ball: Ball,
     pub angle: Angle,
     pub trajectory: Trajectory,
 }
 
-enum Cue {
-    Land,
-    /// `falls` of the link's bags are seen to fall.
-    Link {
-        link: Link,
-        falls: usize,
-        index: usize,
-        radius: u32,
-    },
-    Total {
-        bags: u32,
-        points: Points,
-        multiplier: Option<Caption>,
-    },
-    Event(Event),
-    Ready,
-}
-
 pub struct Show {
     pub now_ms: f64,
     pub board: Board,
-    /// Cells whose bag has changed since the last frame was drawn.
-    pub changed: Vec<Cell>,
     pub flight: Option<Flight>,
     pub loaded: Option<Ball>,
     pub next: Option<Ball>,
@@ -99,7 +62,6 @@ impl Show {
         Self {
             now_ms: 0.0,
             board: Board::default(),
-            changed: Vec::new(),
             flight: None,
             loaded: None,
             next: None,
@@ -120,12 +82,8 @@ impl Show {
     /// Jumps to where `round` stands.
     pub fn reset(&mut self, round: &Round) {
         let is_over = round.outcome().is_some();
-        let mut changed = self.board.cells_where(&|_| true);
-        changed.append(&mut round.board().cells_where(&|_| true));
-        changed.append(&mut self.changed);
         *self = Self {
             board: round.board().clone(),
-            changed,
             loaded: (!is_over).then(|| round.loaded_ball()),
             next: (!is_over).then(|| round.next_ball()),
             tally: Tally::of(round),
@@ -139,69 +97,13 @@ impl Show {
         !self.tally.is_busy && !self.is_over
     }
 
-    /// Lays one command's events out in time, starting now.
+    pub fn is_quick(&self) -> bool {
+        self.flight.is_some() || self.effects.iter().any(|effect| effect.is_quick(self.now_ms))
+    }
+
+    /// Starts to show one command's events.
     pub fn play(&mut self, events: &[Event], settings: &LevelSettings) {
-        let links = || {
-            events.iter().filter_map(|event| {
-                if let Event::KnockedDown(link) = event { Some(link) } else { None }
-            })
-        };
-        let bags: usize = links().map(|link| link.bags.len()).sum();
-        let (mut at_ms, mut landed_ms, mut ready_ms) = (self.now_ms, self.now_ms, self.now_ms);
-        let (mut index, mut bags_so_far, mut points) = (0, 0, Points(0));
-        for event in events {
-            let mut cue = Cue::Event(event.clone());
-            match event {
-                Event::Fired { trajectory, .. } => {
-                    self.cues.push((at_ms, cue));
-                    ready_ms += ROLL_MS;
-                    at_ms += trajectory.length() / DIAMETERS_PER_MS;
-                    (landed_ms, cue) = (at_ms, Cue::Land);
-                }
-                Event::KnockedDown(link) => {
-                    at_ms = landed_ms + index as f64 * LINK_GAP_MS;
-                    ready_ms = ready_ms.max(at_ms + LINK_GAP_MS);
-                    // Each link has its share of the bags that may be seen to fall.
-                    let share =
-                        |count: usize| (count * bags.min(MOST_FALLING)).div_ceil(bags.max(1));
-                    let falls = share(bags_so_far + link.bags.len()) - share(bags_so_far);
-                    let radius = if let Cause::AreaBall(_) = link.cause {
-                        settings.area_ball_radius
-                    } else {
-                        settings.bomb_radius
-                    };
-                    cue = Cue::Link { link: link.clone(), falls, index, radius };
-                    (index, bags_so_far, points) =
-                        (index + 1, bags_so_far + link.bags.len(), points + link.points);
-                    if index == links().count() && bags > 0 {
-                        let percent = link.multiplier_percent;
-                        let multiplier = if index > 1 {
-                            Caption::Chain { percent }
-                        } else {
-                            Caption::Combo { percent }
-                        };
-                        self.cues.push((at_ms, cue));
-                        cue = Cue::Total {
-                            bags: bags as u32,
-                            points,
-                            multiplier: (percent > 100).then_some(multiplier),
-                        };
-                    }
-                }
-                Event::Recoloured(_) => {
-                    at_ms = at_ms.max(ready_ms);
-                    ready_ms = at_ms + RECOLOUR_MS;
-                }
-                Event::Shuffled { .. } => ready_ms += SHUFFLE_MS,
-                Event::Ended(_) => {
-                    at_ms = at_ms.max(ready_ms);
-                    ready_ms = at_ms + ENDING_MS;
-                }
-                Event::BonusShots(_) | Event::AccuracyBonus { .. } | Event::Dealt(_) => {}
-            }
-            self.cues.push((at_ms, cue));
-        }
-        self.cues.push((ready_ms.max(at_ms), Cue::Ready));
+        self.cues.append(&mut schedule(events, settings, self.now_ms));
         self.tally.is_busy = true;
         self.advance(0.0);
     }
@@ -298,7 +200,6 @@ impl Show {
         self.sounds.push((sounds::LAND, 1.0));
         let Ball::Plain(colour) = ball else { return };
         self.board.put(landing, Bag::plain(colour));
-        self.changed.push(landing);
         for cell in landing.neighbours() {
             if self.board.get(cell).is_some() {
                 self.add(
@@ -316,7 +217,6 @@ impl Show {
         let count = link.bags.len();
         for (place, &(cell, bag)) in link.bags.iter().enumerate() {
             self.board.take(cell);
-            self.changed.push(cell);
             let (at, lean) = (cell.centre() * UNIT, self.dice.fraction() * 2.0 - 1.0);
             // The bags that fall are spread evenly through the link.
             if (place + 1) * falls / count > place * falls / count {
@@ -326,7 +226,7 @@ impl Show {
                 self.effects.push(falling);
                 self.add(Kind::Coin { velocity: Point::new(lean * 0.1, -0.62) }, lands.0, lands.1);
             } else {
-                self.add(Kind::Fading { bag, lean }, at, 0.0);
+                self.add(Kind::Fading(bag), at, 0.0);
             }
         }
         let (kind, cell) = match link.cause {
@@ -390,9 +290,7 @@ impl Show {
     }
 
     fn add(&mut self, kind: Kind, at: Point, delay_ms: f64) {
-        let effect = Effect { kind, at, start_ms: self.now_ms + delay_ms };
-        self.changed.extend(effect.covers());
-        self.effects.push(effect);
+        self.effects.push(Effect { kind, at, start_ms: self.now_ms + delay_ms });
     }
 }
 

@@ -1,3 +1,4 @@
+use super::super::cue::RECOLOUR_MS;
 use super::*;
 use arcade_rules::coin_shooter::{Command, Record, Settings};
 

@@ -3,12 +3,11 @@
 use super::super::attention::{DANGER_DAYS, awaits_check_in};
 use super::super::marks::Mark;
 use super::chart::{Bubble, Chart};
-use super::name_tags::NameTags;
+
 use crate::platform::sprites::Sprite;
-use crate::platform::surface::{Pose, Surface};
+use crate::platform::surface::{Lettering, Pose, Surface};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Action, Band, Customer, Kind, Round};
-use std::f64::consts::TAU;
 
 /// The sheet has each face at this radius and at twice it, so that none is shrunk by much.
 const SMALL_FACE: f64 = 22.0;
@@ -16,18 +15,21 @@ const INK: &str = "#1b2552";
 const ALARM: &str = "#e0303a";
 const WORK: &str = "#2468e0";
 
+const NAME: Lettering =
+    Lettering { height: 11.0, max_width: 68.0, colour: INK, outline: "#f6f9ff" };
+
 pub struct Picture<'a> {
     pub surface: &'a Surface,
     pub chart: &'a Chart,
     pub round: &'a Round,
-    pub name_tags: &'a NameTags,
+    pub names: &'a [String],
     pub with_flourishes: bool,
 }
 
 impl Picture<'_> {
     pub fn draw(&self, chosen: Option<usize>) {
         let Self { surface, chart, .. } = *self;
-        surface.repair(&|_| {});
+
         for (bubble, customer) in self.shown() {
             let (centre, radius) = (chart.centre(bubble), chart.radius(bubble));
             self.body(customer.health.band(), centre, radius, bubble.presence);
@@ -38,7 +40,7 @@ impl Picture<'_> {
         // After every body, so that no bubble hides another's badges.
         for (bubble, customer) in self.shown().filter(|(_, customer)| customer.is_active()) {
             if chosen == Some(bubble.customer) || self.has_room_for_name(bubble) {
-                self.name_tags.draw(surface, customer.firm, self.foot(bubble), bubble.presence);
+                self.name(customer, bubble);
             }
             self.badges(customer, chart.centre(bubble), chart.radius(bubble));
         }
@@ -57,6 +59,15 @@ impl Picture<'_> {
 
     fn foot(&self, bubble: &Bubble) -> Point {
         self.chart.centre(bubble) + Point::new(0.0, self.chart.radius(bubble) + 3.0)
+    }
+
+    /// Hangs the name under the bubble, and within the canvas.
+    fn name(&self, customer: &Customer, bubble: &Bubble) {
+        let (foot, room, half) = (self.foot(bubble), self.surface.size(), NAME.max_width / 2.0);
+        let at = Point::new(foot.x.min(room.x - half).max(half), (foot.y + 8.0).min(room.y - 8.0));
+        if let Some(name) = self.names.get(customer.firm as usize) {
+            self.surface.write(Pose { opacity: bubble.presence, ..Pose::at(at) }, name, NAME);
+        }
     }
 
     /// In a crowd, a name gives way to any face, and to a name that hangs lower.
@@ -135,12 +146,8 @@ impl Picture<'_> {
     }
 
     /// A ring that is filled clockwise from the top.
-    fn gauge(&self, centre: Point, radius: f64, part: u32, whole: u32, colour: &str) {
+    fn gauge(&self, centre: Point, radius: f64, part: u32, whole: u32, colour: &'static str) {
         self.surface.circle(Pose::at(centre), radius, "#c9d4ee", 3.5);
-        let (context, top) = (&self.surface.context, -TAU / 4.0);
-        context.begin_path();
-        context.arc(0.0, 0.0, radius, top, top + TAU * f64::from(part) / f64::from(whole)).ok();
-        context.set_stroke_style_str(colour);
-        context.stroke();
+        self.surface.arc(Pose::at(centre), radius, colour, 3.5, f64::from(part) / f64::from(whole));
     }
 }

@@ -4,20 +4,20 @@ mod chart;
 mod controls;
 mod draw;
 mod effect;
-mod name_tags;
 mod sounds;
 
 use super::model::{Action, Model, Remark};
+use super::wording::listed;
 use crate::components::stage::Scene;
+use crate::platform::frames::Pace;
 use crate::platform::input::Input;
 use crate::platform::surface::Surface;
 use crate::platform::{audio, js, page};
 use arcade_rules::hex::Point;
-use arcade_rules::renewals::{Command, Mode, Round, Settings};
+use arcade_rules::renewals::{Command, FIRMS, Mode, Round, Settings};
 use chart::Chart;
 use controls::Controls;
 use gloo::utils::{document_element, window};
-use name_tags::NameTags;
 use yew::Callback;
 
 const BEAT_MS: f64 = 600.0;
@@ -25,8 +25,6 @@ const BEAT_MS: f64 = 600.0;
 const LONGEST_FRAME_MS: f64 = 200.0;
 /// How long the end of a round stays on the chart before its result.
 const CLOSING_MS: f64 = 900.0;
-/// Bubbles that only drift are drawn 30 times a second, which spares the battery.
-const DRIFT_FRAME_MS: f64 = 25.0;
 
 pub struct ChartScene {
     dispatch: Callback<Action>,
@@ -36,12 +34,10 @@ pub struct ChartScene {
     is_playground_still: bool,
     chart: Chart,
     controls: Controls,
-    name_tags: NameTags,
+    /// Each firm's.
+    names: Vec<String>,
     /// Since the last beat of the count-in, or since the round ended.
     waited_ms: f64,
-    /// Time that has passed and is not on the chart yet.
-    pending_ms: f64,
-    skips_frame: bool,
 }
 
 impl ChartScene {
@@ -53,10 +49,8 @@ impl ChartScene {
             playground: None,
             is_playground_still: false,
             chart: Chart::default(),
-            name_tags: NameTags::default(),
+            names: (0..FIRMS as usize).map(|firm| listed("firm", firm)).collect(),
             waited_ms: 0.0,
-            pending_ms: 0.0,
-            skips_frame: false,
         }
     }
 
@@ -147,7 +141,7 @@ impl Scene for ChartScene {
         model.is_some_and(|model| self.controls.take(input, model, &mut self.chart))
     }
 
-    fn advance(&mut self, elapsed_ms: f64) -> bool {
+    fn advance(&mut self, elapsed_ms: f64) -> Pace {
         let is_moving = match (&self.playground, &self.model) {
             (Some(_), _) => !self.is_playground_still,
             (None, model) => {
@@ -155,30 +149,22 @@ impl Scene for ChartScene {
             }
         };
         if !is_moving {
-            return false;
+            return Pace::Still;
         }
-        self.pending_ms += elapsed_ms;
-        self.skips_frame = self.pending_ms < DRIFT_FRAME_MS && self.chart.effects.is_empty();
-        if !self.skips_frame {
-            let elapsed_ms = std::mem::take(&mut self.pending_ms).min(LONGEST_FRAME_MS);
-            if self.playground.is_some() {
-                self.advance_playground(elapsed_ms);
-            } else {
-                self.advance_round(elapsed_ms);
-            }
+        if self.playground.is_some() {
+            self.advance_playground(elapsed_ms.min(LONGEST_FRAME_MS));
+        } else {
+            self.advance_round(elapsed_ms.min(LONGEST_FRAME_MS));
         }
-        true
+        // Bubbles that only drift look the same at half the frames, which spares the battery.
+        if self.chart.effects.is_empty() { Pace::Gentle } else { Pace::Brisk }
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
-        if std::mem::take(&mut self.skips_frame) {
-            return;
-        }
         let Some(model) = &self.model else { return };
         let Some(round) = self.playground.as_ref().or(model.round()) else { return };
         self.chart.size = surface.size();
-        self.name_tags.prepare(surface);
-        let Self { chart, name_tags, .. } = self;
-        draw::Picture { surface, chart, round, name_tags, with_flourishes }.draw(model.chosen);
+        let Self { chart, names, .. } = self;
+        draw::Picture { surface, chart, round, names, with_flourishes }.draw(model.chosen);
     }
 }

@@ -1,11 +1,11 @@
-//! One frame. Only the part of the canvas where something moved is drawn again.
+//! All that one frame shows.
 
 use super::aim::Aim;
 use super::effect::Kind;
 use super::sheet::{self, GLOW, draw_bubble, draw_missile};
 use super::show::{NUDGE_MS, RELOAD_MS, SHAKE_MS, Show};
 use super::{UNIT, progress};
-use crate::platform::surface::{Area, Pose, Surface, sin};
+use crate::platform::surface::{Pose, Surface, sin};
 use arcade_rules::hex::Point;
 use arcade_rules::trail::{BLAST_RADIUS, Bubble, LAUNCHER, Missile};
 use std::f64::consts::PI;
@@ -14,8 +14,7 @@ const IN_HAND: Point = Point::new(LAUNCHER.x * UNIT, LAUNCHER.y * UNIT);
 /// Where the next bubble waits. The style sheet puts the swap button over it.
 const WAITING: Point = Point::new(308.0, 574.0);
 const WAITING_SIZE: f64 = 0.8;
-/// How far a bubble's sprite reaches from its centre.
-const BUBBLE_REACH: f64 = 28.0;
+
 /// The distance between the path's dots, in diameters.
 const DOT_GAP: f64 = 0.5;
 
@@ -29,10 +28,7 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self) {
         let Self { surface, show, .. } = *self;
-        for &(centre, reach) in &show.stale {
-            surface.mark(self.place(centre), reach * UNIT);
-        }
-        surface.repair(&|area| self.draw_board(area));
+        self.draw_board();
         self.draw_aim();
         self.draw_hand();
         for effect in &show.effects {
@@ -50,12 +46,10 @@ impl Picture<'_> {
         Point::new(at.x, at.y - self.show.top_y) * UNIT
     }
 
-    fn draw_board(&self, area: Area) {
+    fn draw_board(&self) {
         for (cell, bubble) in self.show.board.pieces() {
             let mut at = self.place(cell.centre());
-            if at.y < -BUBBLE_REACH || !area.is_near(at, BUBBLE_REACH) {
-                continue;
-            }
+
             if let Some((start_ms, landing)) = self.show.nudge
                 && landing.steps_to(cell) == 1
             {

@@ -45,6 +45,11 @@ impl Kind {
 }
 
 impl Effect {
+    /// Whether it moves too fast for thirty frames a second.
+    pub fn is_quick(&self) -> bool {
+        matches!(self.kind, Kind::Flight(..) | Kind::Fall(_))
+    }
+
     pub fn draw(&self, surface: &Surface, now_ms: f64, top_y: f64, is_calm: bool) {
         let age_ms = now_ms - self.start_ms;
         if age_ms < 0.0 {

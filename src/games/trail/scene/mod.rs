@@ -15,12 +15,14 @@ use super::narration;
 use crate::components::pause::PauseChange;
 use crate::components::stage::Scene;
 use crate::platform::audio;
+use crate::platform::frames::Pace;
 use crate::platform::input::{Input, Key};
 use crate::platform::surface::Surface;
 use crate::platform::text::count;
 use aim::{Aim, Intent};
 use arcade_rules::hex::{COLUMNS, Point};
 use arcade_rules::trail::{Command, Missile, PowerUp, Round};
+use effect::Effect;
 use effect::Kind;
 use show::Show;
 use std::rc::Rc;
@@ -147,9 +149,9 @@ impl Scene for TrailScene {
         true
     }
 
-    fn advance(&mut self, elapsed_ms: f64) -> bool {
+    fn advance(&mut self, elapsed_ms: f64) -> Pace {
         if self.round.is_none() {
-            return false;
+            return Pace::Still;
         }
         let is_moving = self.show.advance(elapsed_ms);
         for (notes, pitch) in self.show.sounds.drain(..) {
@@ -158,14 +160,17 @@ impl Scene for TrailScene {
         if std::mem::replace(&mut self.reported, self.show.shown) != self.show.shown {
             self.dispatch.emit(Action::Shown(self.show.shown));
         }
-        is_moving
+        match is_moving {
+            true if self.show.effects.iter().any(Effect::is_quick) => Pace::Brisk,
+            true => Pace::Gentle,
+            false => Pace::Still,
+        }
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Self { show, aim, missile, .. } = self;
         show.is_calm = !with_flourishes;
         draw::Picture { surface, show, aim, missile: *missile }.draw();
-        show.stale.clear();
     }
 }
 

@@ -68,8 +68,6 @@ pub struct Show {
     /// Without shakes, particles and gliding.
     pub is_calm: bool,
     pub sounds: Vec<(&'static [Note], f32)>,
-    /// Where the still board has changed since it was drawn: centres and reaches, in diameters.
-    pub stale: Vec<(Point, f64)>,
     /// In the order in which they were written, each with its time.
     pub(super) cues: Vec<(f64, Cue)>,
 }
@@ -101,10 +99,7 @@ impl Show {
         let now_ms = self.now_ms;
         self.effects.retain(|effect| now_ms < effect.start_ms + effect.kind.length_ms());
         self.shaken_ms = self.shaken_ms.filter(|start_ms| now_ms < start_ms + SHAKE_MS);
-        if let Some((start_ms, cell)) = self.nudge {
-            self.stale.push((cell.centre(), 2.0));
-            self.nudge = self.nudge.filter(|_| now_ms < start_ms + NUDGE_MS);
-        }
+        self.nudge = self.nudge.filter(|(start_ms, _)| now_ms < start_ms + NUDGE_MS);
         self.shown.is_busy = self.scroll(elapsed_ms) || !self.cues.is_empty();
         self.shown.is_busy
             || !self.effects.is_empty()
@@ -135,11 +130,9 @@ impl Show {
         match cue {
             Cue::Put(cell, bubble) => {
                 self.board.put(cell, bubble);
-                self.stale.push((cell.centre(), 0.7));
             }
             Cue::Take(cell) => {
                 self.board.take(cell);
-                self.stale.push((cell.centre(), 0.7));
             }
             Cue::Nudge(cell) => self.nudge = Some((self.now_ms, cell)),
             Cue::Score(points) => {
@@ -167,7 +160,6 @@ impl Show {
         let step = (gap.abs() * 0.008).clamp(0.002, 0.02) * elapsed_ms;
         let arrives = self.is_calm || step >= gap.abs();
         self.top_y = if arrives { goal } else { self.top_y + step.copysign(gap) };
-        self.stale.push((Point::default(), 100.0));
         !arrives
     }
 }

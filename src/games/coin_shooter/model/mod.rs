@@ -1,11 +1,13 @@
 //! The reducer: the save, and what is on the screen. It calls nothing in the browser.
 
-use super::save::{Place, Refused, Save};
+mod collecting;
+
+use super::save::{Place, Save};
 use super::scene::Tally;
 use crate::components::pause::{Pause, PauseChange};
 use crate::platform::slot::Slot;
 use arcade_protocol::api::Stats;
-use arcade_protocol::outbox::{Terms, Verdict};
+use arcade_protocol::outbox::Verdict;
 use arcade_rules::coin_shooter::{Command, Event, Outcome, Round, Settings};
 use arcade_rules::{Coins, Dice, Points, Rate};
 use std::rc::Rc;
@@ -267,62 +269,6 @@ impl Model {
         self.pause = self.pause.after(PauseChange::Return);
     }
 
-    fn collect(&mut self) {
-        let (setup, rate, max_coins) = (self.setup.clone(), self.rate, self.max_coins);
-        let coins = rate.coins_for(self.save.purse());
-        if coins == Coins(0) {
-            return;
-        }
-        self.receipt = (rate.price_of(coins), coins);
-        self.dialog = Some(Dialog::Collect);
-        if let Some(player) = &setup.player
-            && let Save { outbox, round: Some(round), .. } = self.edit()
-        {
-            self.receipt = outbox.collect(
-                round,
-                Terms { player, variant: setup.variant.as_deref(), rate, max_coins },
-            );
-        }
-    }
-
-    fn settle(&mut self, key: &str, verdict: Verdict) {
-        (self.is_sending, self.trouble) = (false, None);
-        let save = self.edit();
-        let purse = save.purse();
-        let settled =
-            save.round.as_mut().and_then(|round| save.outbox.settle(key, &verdict, round));
-        match verdict {
-            Verdict::Confirmed(_) | Verdict::Refused(_) if settled.is_none() => {}
-            Verdict::Confirmed(reply) => save.balance = Some(reply.balance),
-            Verdict::Refused(problem) => {
-                let earlier =
-                    save.refusal.as_ref().map_or(Points(0), |refusal| refusal.points_back);
-                let detail = if problem.detail.is_empty() { problem.title } else { problem.detail };
-                save.refusal = Some(Refused {
-                    code: problem.code,
-                    detail,
-                    points_back: earlier + (save.purse() - purse),
-                });
-            }
-            pending => self.trouble = Some(pending),
-        }
-    }
-
-    fn take_standing(&mut self, stats: &Stats, is_balance_fresh: bool) {
-        self.rate = stats.rate.unwrap_or(self.rate);
-        self.max_coins = stats.max_coins_per_collect.unwrap_or(self.max_coins);
-        if is_balance_fresh && self.save.balance != Some(stats.balance) {
-            self.edit().balance = Some(stats.balance);
-        }
-        if stats.level > self.save.unlocked {
-            let save = self.edit();
-            save.unlocked = stats.level;
-            if save.place == Place::Start {
-                save.choose_level(stats.level);
-            }
-        }
-    }
-
     fn adopt(&mut self, save: Rc<Save>, overtook: bool) {
         let is_other_round = save.round != self.save.round || save.place != self.save.place;
         let was_read_elsewhere = save.tutorial_seen && !self.save.tutorial_seen;
@@ -340,5 +286,4 @@ impl Model {
 }
 
 #[cfg(test)]
-#[path = "model_tests.rs"]
 mod tests;

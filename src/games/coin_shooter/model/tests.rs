@@ -1,3 +1,4 @@
+use super::super::save::Refused;
 use super::*;
 use arcade_protocol::api::{CollectReply, Problem};
 use arcade_protocol::json;
@@ -155,7 +156,7 @@ fn a_guests_points_are_taken_over_once_whether_or_not_a_round_is_in_play() {
 
 #[test]
 fn a_save_of_version_1_opens_whole() {
-    let text = include_str!("fixtures/save-v1.json");
+    let text = include_str!("../fixtures/save-v1.json");
     let save: Save = json::parse(text).unwrap();
     assert_eq!(
         (save.unlocked, save.purse(), save.outbox.coins(), save.best_of(1)),
