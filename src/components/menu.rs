@@ -49,10 +49,24 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
     let name = words("h2", "", text(&[game.name(), ".name"].concat()));
     let play = element("span", "button main round", vec![Icon::PLAY.view()]);
     let progress = words("p", "", progress);
+    let caption = css!(
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        padding: 0.6rem 0.8rem;
+
+        h2 {
+            font-size: 1.25rem;
+        }
+
+        p {
+            color: var(--soft-ink);
+        }
+    );
     html! {
         <a class="card" href={game.href()} {onclick}>
             {picture(game)}
-            {div("caption", vec![div("", vec![name, progress]), play])}
+            <div class={caption}>{div("", vec![name, progress])}{play}</div>
         </a>
     }
 }

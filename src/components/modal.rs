@@ -1,7 +1,6 @@
 use super::markup::{div, ornament};
 use crate::platform::js;
 use gloo::utils::{document, window};
-use stylist::css;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
@@ -54,21 +53,8 @@ fn Modal(props: &ModalProps) -> Html {
         || drop(listener)
     });
 
-    let backdrop = css!(
-        position: fixed;
-        top: 0;
-        left: 0;
-        z-index: 5;
-        display: flex;
-        width: 100%;
-        height: 100%;
-        padding: var(--edge);
-        overflow: hidden auto;
-        background: var(--scrim);
-        animation: fade-in 0.15s;
-    );
     html! {
-        <div class={backdrop}>
+        <div class="backdrop">
             <div ref={node} class="panel" role="dialog" aria-modal="true" aria-labelledby="dialog-title" tabindex="-1" data-testid={props.name}>
                 <h2 id="dialog-title">{&props.title}</h2>
                 {props.children.clone()}

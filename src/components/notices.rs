@@ -5,7 +5,6 @@ use crate::platform::js;
 use crate::platform::signals::{self, Signal};
 use crate::platform::text::text;
 use std::rc::Rc;
-use stylist::css;
 use yew::prelude::*;
 
 const SHOWN_MS: u32 = 10_000;
@@ -33,18 +32,9 @@ pub fn Notices() -> Html {
         || drop((timer, subscription))
     });
 
-    // Only its button takes presses, so that it is never in the way of a shot.
-    let place = css!(
-        position: fixed;
-        top: 3.9rem;
-        left: 0;
-        z-index: 9;
-        width: 100%;
-        pointer-events: none;
-    );
     let close = Button::new(Look::Round, "dialog.close", close).icon(Icon::CLOSE);
     html! {
-        <div class={place} role="status">
+        <div class="notices" role="status">
             if let Some(key) = notice {
                 <div class="notice" data-testid="notice">{words("p", "", text(key))}{close.view()}</div>
             }
