@@ -4,3 +4,4 @@ pub mod api;
 pub mod config;
 pub mod json;
 pub mod outbox;
+pub mod shop;

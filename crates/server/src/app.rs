@@ -1,6 +1,7 @@
 use crate::api::{self, RateLimiter};
 use crate::database::{Address, Database};
 use crate::settings::Settings;
+use crate::shop::{self, Levels};
 use crate::site::{self, Site};
 use crate::token::Tokens;
 use crate::{Clock, demo, ledger, logging};
@@ -29,6 +30,7 @@ pub(crate) struct Services {
     pub tokens: Tokens,
     pub clock: Clock,
     pub limiter: RateLimiter,
+    pub levels: Levels,
     pub site: Option<Site>,
 }
 
@@ -44,7 +46,7 @@ impl App {
     pub async fn start(options: Options) -> anyhow::Result<Self> {
         let Options { database, mut settings, tokens, clock, site, demo } = options;
         if demo {
-            settings = settings.with_defaults(demo::SETTINGS)?;
+            settings = settings.with_defaults(&demo::settings())?;
         }
         let config = settings.config();
         let site = site.map(|folder| Site::open(&folder, config)).transpose()?;
@@ -52,13 +54,17 @@ impl App {
         ledger::offer_rate(&database, config.coin_shooter.rate)
             .await
             .context("cannot record the rate on offer")?;
+        shop::note_offers(&database, settings.trail()).await.context("cannot record the offers")?;
 
         let mut router = api::router(config);
         if demo {
+            demo::restock(&database, settings.trail()).await?;
             router = router.merge(demo::router());
         }
         let limiter = RateLimiter::new(config.requests_per_minute);
-        let services = Arc::new(Services { database, settings, tokens, clock, limiter, site });
+        let levels = Levels::built_in()?;
+        let services =
+            Arc::new(Services { database, settings, tokens, clock, limiter, levels, site });
         let router = router
             .fallback(site::serve)
             .method_not_allowed_fallback(api::method_not_allowed)

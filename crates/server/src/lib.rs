@@ -1,8 +1,8 @@
 //! Serves Bubble Arcade, and keeps its players' coins on a ledger.
 //!
 //! A request passes from `api` (who is asking, and is it well formed?) to
-//! [`ledger`] (what does it earn?) to [`database`] (make it durable). [`App`]
-//! joins those to the site's files and the demo.
+//! [`ledger`] or [`shop`] (what does it earn?) to [`database`] (make it durable).
+//! [`App`] joins those to the site's files and the demo.
 
 mod api;
 mod app;
@@ -16,8 +16,10 @@ mod logging;
 mod player;
 mod random;
 pub mod settings;
+pub mod shop;
 mod site;
 pub mod token;
+pub mod vouchers;
 
 pub use app::{App, Options};
 pub use clock::{Clock, Timestamp};

@@ -42,6 +42,17 @@ pub struct Config {
     pub requests_per_minute: u32,
     pub coin_shooter: CoinShooterConfig,
     pub renewals: RenewalsConfig,
+    trail: ForTheServer,
+}
+
+/// A part of the file that browsers skip, and so download no code for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct ForTheServer;
+
+impl<'de> Deserialize<'de> for ForTheServer {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde::de::IgnoredAny::deserialize(deserializer).map(|_| Self)
+    }
 }
 
 impl Default for Config {
@@ -61,6 +72,7 @@ impl Default for Config {
             requests_per_minute: 600,
             coin_shooter: CoinShooterConfig::default(),
             renewals: RenewalsConfig::default(),
+            trail: ForTheServer,
         }
     }
 }

@@ -47,8 +47,8 @@ impl Courier {
 
     /// `jitter` is a random number in `0.0..1.0`. It spreads the retries of
     /// players who all lost the same server at the same moment.
-    pub fn answered(&mut self, verdict: &Verdict, now_ms: f64, jitter: f64) {
-        if matches!(verdict, Verdict::Confirmed(_) | Verdict::Refused(_)) {
+    pub fn answered<T>(&mut self, verdict: &Verdict<T>, now_ms: f64, jitter: f64) {
+        if verdict.is_final() {
             *self = Self::default();
             return;
         }

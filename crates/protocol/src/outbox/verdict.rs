@@ -1,5 +1,6 @@
 use crate::api::{CollectReply, Problem, codes};
 use crate::json;
+use serde::de::DeserializeOwned;
 
 /// An HTTP reply, from the server or from whatever stood in its way.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,10 +10,10 @@ pub struct Reply {
     pub retry_after_seconds: Option<u32>,
 }
 
-/// What a reply means for the collect that was sent.
+/// What a reply means for the request that was sent. `T` is the body that confirms it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Confirmed(CollectReply),
+pub enum Verdict<T = CollectReply> {
+    Confirmed(T),
     /// The server will never pay this key.
     Refused(Problem),
     /// It needs a new token or session first.
@@ -27,11 +28,26 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// [`Self::read`], for a collect.
+    pub fn of(reply: Option<&Reply>) -> Self {
+        Self::read(reply)
+    }
+}
+
+impl<T> Verdict<T> {
+    /// Whether the request can leave its outbox.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Confirmed(_) | Self::Refused(_))
+    }
+
     /// `None` stands for a request that failed or timed out.
     ///
-    /// Only a body in the API's own form settles a collect: a captive portal or
+    /// Only a body in the API's own form settles a request: a captive portal or
     /// a proxy can answer with any status.
-    pub fn of(reply: Option<&Reply>) -> Self {
+    pub fn read(reply: Option<&Reply>) -> Self
+    where
+        T: DeserializeOwned,
+    {
         let Some(reply) = reply else {
             return Self::TryAgain { after_seconds: None, daily_ceiling: false };
         };

@@ -1,4 +1,5 @@
 use super::Diamonds;
+use serde::{Deserialize, Serialize};
 
 /// The throws that one [`PowerUp::ExtraThrows`] adds.
 pub const EXTRA_THROWS: u32 = 5;
@@ -6,7 +7,8 @@ pub const EXTRA_THROWS: u32 = 5;
 pub const MAX_EXTRA_THROWS_USES: u32 = 5;
 
 /// Something that a player owns, and uses up in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum PowerUp {
     Bomb,
     Rainbow,

@@ -1,8 +1,9 @@
 //! Measures the release server, and prints Markdown.
 //!
-//! `cargo bench -p arcade-server --bench server [-- throughput | simulation]`
+//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop]`
 
 mod load;
+mod shop;
 #[path = "../../tests/simulation/mod.rs"]
 mod simulation;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -24,6 +25,9 @@ fn main() {
     }
     if is_wanted("simulation") {
         report_simulation();
+    }
+    if is_wanted("shop") {
+        block_on(shop::report());
     }
 }
 

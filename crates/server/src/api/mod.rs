@@ -7,6 +7,7 @@ mod openapi;
 mod problem;
 mod rate_limit;
 mod service;
+mod trail;
 
 pub use body::read_body;
 pub use problem::{Problem, ProblemCode};
@@ -31,6 +32,7 @@ const PREFLIGHT_LIFETIME: Duration = Duration::from_secs(7200);
 pub fn router(config: &Config) -> Router<Shared> {
     Router::new()
         .merge(coin_shooter::router())
+        .merge(trail::router())
         .merge(service::router())
         .route("/healthz", get(health))
         .route("/openapi.json", get(async || Json(openapi::document())))

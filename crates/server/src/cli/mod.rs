@@ -1,6 +1,7 @@
 //! The `arcade-server` command.
 
 mod serve;
+mod vouchers;
 
 use crate::database::{Address, Database};
 use crate::ledger::{self, Anonymise};
@@ -32,6 +33,9 @@ enum Command {
     /// Export or anonymise one player
     #[command(subcommand)]
     Player(PlayerCommand),
+    /// Stock Bubble Trail's shop, and see what it has sold
+    #[command(subcommand)]
+    Vouchers(vouchers::Command),
     /// Print the JSON Schema of config.json
     Schema,
 }
@@ -126,6 +130,7 @@ impl Cli {
                 ensure!(database.using(anonymise).await?, unknown(&player));
                 print("1 player anonymised")
             }
+            Command::Vouchers(command) => vouchers::run(command).await,
             Command::Schema => print(format_args!("{:#}", schema::document())),
         }
     }

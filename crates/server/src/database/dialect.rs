@@ -4,11 +4,18 @@ use sqlx::{AnyConnection, SqlSafeStr};
 
 /// Each version's name, and its SQL for SQLite and for PostgreSQL. A released
 /// migration never changes: databases remember its checksum.
-const MIGRATIONS: &[(&str, &str, &str)] = &[(
-    "ledger",
-    include_str!("../../migrations/sqlite/0001_ledger.sql"),
-    include_str!("../../migrations/postgres/0001_ledger.sql"),
-)];
+const MIGRATIONS: &[(&str, &str, &str)] = &[
+    (
+        "ledger",
+        include_str!("../../migrations/sqlite/0001_ledger.sql"),
+        include_str!("../../migrations/postgres/0001_ledger.sql"),
+    ),
+    (
+        "shop",
+        include_str!("../../migrations/sqlite/0002_shop.sql"),
+        include_str!("../../migrations/postgres/0002_shop.sql"),
+    ),
+];
 
 /// Joins two independent writes, which share their parameters, into one call.
 macro_rules! in_one_trip {

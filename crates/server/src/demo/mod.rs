@@ -4,6 +4,9 @@
 mod causes;
 mod page;
 mod session;
+mod store;
+
+pub use store::restock;
 
 use crate::PlayerId;
 use crate::api::{Problem, read_body};
@@ -22,11 +25,14 @@ use session::Session;
 use std::collections::HashMap;
 
 /// What `--demo` adds to the settings, where they are unset.
-pub const SETTINGS: &[(&str, &str)] = &[
-    ("sign_in_url", "/demo/sign-in?return={return}"),
-    ("token_url", "/demo/token"),
-    ("allocate_url", "/demo/#causes"),
-];
+pub fn settings() -> Value {
+    json!({
+        "sign_in_url": "/demo/sign-in?return={return}",
+        "token_url": "/demo/token",
+        "allocate_url": "/demo/#causes",
+        "trail": {"offers": store::offers()},
+    })
+}
 
 const HOME: &str = "/demo/";
 const TOKEN_LIFETIME_SECONDS: u32 = 900;
@@ -44,6 +50,7 @@ pub fn router() -> Router<Shared> {
         .route("/demo/sign-in", get(sign_in_page).post(sign_in))
         .route("/demo/sign-out", post(sign_out))
         .route("/demo/token", get(token))
+        .route(store::PATH, get(store::front).post(store::check_out))
         .route("/demo/give", post(give));
     FILES.into_iter().fold(pages, |router, (path, media_type, text)| {
         router.route(path, get(async move || ([(header::CONTENT_TYPE, media_type)], text)))

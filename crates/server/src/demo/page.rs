@@ -2,6 +2,7 @@
 
 use super::HOME;
 use super::causes::{CAUSES, Cause};
+use super::store::{self, Bill};
 use crate::{PlayerId, random};
 use arcade_rules::Coins;
 use axum::http::header;
@@ -84,6 +85,24 @@ pub fn home(wallet: Option<Wallet>) -> Response {
         ),
     };
     respond("Play, collect, give", content)
+}
+
+pub fn store(player: Option<&PlayerId>, bill: &Bill) -> Response {
+    let money = |cents: u32| Markup(format!("${}.{:02}", cents / 100, cents % 100));
+    let content = template!(
+        "store",
+        account = match player {
+            Some(player) => template!("shopper", name = player.as_str()),
+            None => sign_in_form(store::PATH, ""),
+        },
+        goods = money(bill.goods_cents),
+        delivery = money(bill.delivery_cents),
+        saving = money(bill.saving_cents),
+        total = money(bill.goods_cents + bill.delivery_cents - bill.saving_cents),
+        notice_name = if bill.saving_cents > 0 { Notice::Thanks.name() } else { "" },
+        notice = bill.notice.as_str()
+    );
+    respond("Store", content)
 }
 
 pub fn sign_in(destination: &str, fault: &str) -> Response {

@@ -15,13 +15,24 @@ mod spend;
 pub use account::balance_of;
 pub use collect::{Collect, offer_rate};
 pub use entry::{Declined, Outcome, Receipt, Refusal};
+pub(crate) use export::as_text;
 pub use export::export_csv;
 pub use key::IdempotencyKey;
 pub use level::{RaiseLevel, Standing, standing_of};
 pub use privacy::{Anonymise, export_player};
 pub use spend::{Spend, spent_by_purpose};
 
+use crate::PlayerId;
 use arcade_rules::Coins;
+use sqlx::AnyConnection;
+
+/// Locks a player's account for the rest of the transaction, opening it if need be. Gives its id.
+pub(crate) async fn lock_account(
+    connection: &mut AnyConnection,
+    player: &PlayerId,
+) -> sqlx::Result<i64> {
+    Ok(account::Account::lock(connection, player).await?.id)
+}
 
 /// Both databases count in signed integers. Only a refused request can name more coins.
 fn to_column(coins: Coins) -> i64 {

@@ -3,7 +3,7 @@
 use super::account::Account;
 use super::entry::Particulars;
 use crate::database::{Change, Database};
-use crate::{PlayerId, Timestamp, random};
+use crate::{PlayerId, Timestamp, random, shop};
 use serde_json::{Value, json};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
@@ -27,6 +27,7 @@ pub async fn export_player(database: &Database, player: &PlayerId) -> sqlx::Resu
         "levels": levels.iter().map(level).collect::<sqlx::Result<BTreeMap<_, _>>>()?,
         "ledger": ledger.iter().map(ledger_line).collect::<sqlx::Result<Vec<_>>>()?,
         "refusals": refusals.iter().map(refusal).collect::<sqlx::Result<Vec<_>>>()?,
+        "trail": shop::export_player(pool, id).await?,
     })))
 }
 
@@ -76,6 +77,7 @@ impl Change for Anonymise {
         ] {
             sqlx::query(delete).bind(account.id).execute(&mut *connection).await?;
         }
+        shop::forget_player(connection, account.id).await?;
         sqlx::query("UPDATE accounts SET player = $1 WHERE id = $2")
             .bind(format!("anonymous-{}", random::hex()))
             .bind(account.id)

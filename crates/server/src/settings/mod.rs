@@ -1,12 +1,15 @@
 //! `config.json`, as the server obeys it and as it hands it to browsers.
 
 pub mod schema;
+mod trail;
+
+pub use trail::{OfferSettings, TrailSettings};
 
 use anyhow::{Context, anyhow};
 use arcade_protocol::config::{Config, MAX_BYTES};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use ring::digest::{SHA256, digest};
-use serde_json::{Map, Value};
+use serde_json::Value;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -16,6 +19,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Settings {
     config: Arc<Config>,
+    trail: Arc<TrailSettings>,
     text: String,
     etag: String,
 }
@@ -27,8 +31,9 @@ impl Settings {
         // JSON on the wire has no byte-order mark.
         let text = text.trim_start_matches('\u{feff}');
         let text = if text.trim_ascii().is_empty() { "{}" } else { text };
+        let trail = Arc::new(TrailSettings::parse(text).map_err(|fault| anyhow!(fault))?);
         let hash = BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12]);
-        Ok(Self { config, text: text.into(), etag: format!("\"{hash}\"") })
+        Ok(Self { config, trail, text: text.into(), etag: format!("\"{hash}\"") })
     }
 
     pub fn load(file: &Path) -> anyhow::Result<Self> {
@@ -43,15 +48,15 @@ impl Settings {
         read().with_context(|| format!("cannot use the settings in {}", file.display()))
     }
 
-    /// These settings, with each of `defaults` where that key is unset.
-    pub fn with_defaults(&self, defaults: &[(&str, &str)]) -> anyhow::Result<Self> {
-        let mut keys: Map<String, Value> = serde_json::from_str(&self.text)?;
-        for &(key, default) in defaults {
-            if keys.get(key).is_none_or(Value::is_null) {
-                keys.insert(key.into(), default.into());
-            }
-        }
-        Self::parse(&Value::Object(keys).to_string())
+    /// These settings, with each key of `defaults` where that key is unset.
+    pub fn with_defaults(&self, defaults: &Value) -> anyhow::Result<Self> {
+        let mut keys = serde_json::from_str(&self.text)?;
+        fill_in(&mut keys, defaults);
+        Self::parse(&keys.to_string())
+    }
+
+    pub fn trail(&self) -> &Arc<TrailSettings> {
+        &self.trail
     }
 
     pub fn config(&self) -> &Arc<Config> {
@@ -64,5 +69,17 @@ impl Settings {
 
     pub fn etag(&self) -> &str {
         &self.etag
+    }
+}
+
+fn fill_in(value: &mut Value, default: &Value) {
+    match (value, default) {
+        (value @ Value::Null, _) => *value = default.clone(),
+        (Value::Object(keys), Value::Object(defaults)) => {
+            for (key, default) in defaults {
+                fill_in(keys.entry(key).or_insert(Value::Null), default);
+            }
+        }
+        _ => {}
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A game adds one function like `coin_shooter`, and its key in [`document`].
 
+use super::trail::{self, TrailSettings};
 use arcade_protocol::config::{CoinShooterConfig, Config};
 use arcade_rules::Rate;
 use arcade_rules::coin_shooter::LevelSettings;
@@ -14,6 +15,8 @@ const ADDRESS_PATTERN: &str =
     r"^(https?://[^\x00-\x20]+|[^\x00-\x20:/?#]+|[^\x00-\x20:/?#]*[/?#][^\x00-\x20]*)$";
 const ORIGIN_PATTERN: &str = r"^(\*|https?://[a-z0-9._:\[\]-]+)$";
 const COLOUR_PATTERN: &str = "^#([0-9A-Fa-f]{3}){1,2}$";
+const DATE_PATTERN: &str = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$";
+const ZONE_PATTERN: &str = "^[A-Z][A-Za-z0-9_+/-]+$";
 const MAX_CEILING: u32 = 1_000_000_000;
 
 pub fn document() -> Value {
@@ -38,6 +41,7 @@ pub fn document() -> Value {
         "requests_per_minute": setting("For each player, on each server.", integer(1, 100_000_000_u32), defaults.requests_per_minute),
         "coin_shooter": described("Coin Bag Shooter.", coin_shooter(&defaults.coin_shooter)),
         "renewals": described("Renewal Rush.", renewals()),
+        "trail": described("Bubble Trail's shop.", trail()),
     }));
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
     schema["title"] = "Bubble Arcade settings".into();
@@ -69,6 +73,39 @@ fn renewals() -> Value {
             (parameter.name.to_owned(), setting(description.trim(), number, parameter.default[0]))
         });
     section(json!({"tuning": section(keys.collect::<Map<_, _>>().into())}))
+}
+
+fn trail() -> Value {
+    let mut offers = list(offer());
+    offers["maxItems"] = trail::MAX_OFFERS.into();
+    section(json!({
+        "time_zone": setting("Where the shop's days begin and end, such as Asia/Jakarta.", json!({"type": "string", "pattern": ZONE_PATTERN}), "UTC"),
+        "max_diamonds_per_day": setting("For each player. More waits for later days.", integer(1, trail::MAX_AMOUNT), TrailSettings::default().max_diamonds_per_day),
+        "offers": setting("What diamonds buy, in the order shown.", offers, json!([])),
+    }))
+}
+
+fn offer() -> Value {
+    let limit = |description| {
+        let number =
+            json!({"type": ["integer", "null"], "minimum": 1, "maximum": trail::MAX_AMOUNT});
+        described(description, number)
+    };
+    let mut offer = section(json!({
+        "id": described("Names its codes, in `arcade-server vouchers`.", json!({"type": "string", "pattern": NAME_PATTERN, "examples": ["ten-off"]})),
+        "kind": described("Chooses its picture.", json!({"enum": trail::KINDS, "examples": ["discount"]})),
+        "title": described("What the player gets.", json!({"type": "string", "minLength": 1, "maxLength": trail::MAX_TITLE_CHARS, "examples": ["10% off"]})),
+        "terms": described("Shown before buying, and kept with the code.", json!({"type": "string", "maxLength": trail::MAX_TERMS_CHARS})),
+        "price": described("In diamonds.", integer(1, trail::MAX_AMOUNT)),
+        "store_url": optional_text("Where the code is used.", Some(ADDRESS_PATTERN)),
+        "ends": optional_text("The last day to buy it, such as 2027-03-31.", Some(DATE_PATTERN)),
+        "expires": optional_text("The last day to use a code. None is sold after it.", Some(DATE_PATTERN)),
+        "max_per_player": limit("How many one player may ever have."),
+        "max_per_player_per_day": limit("How many one player may have in a day."),
+        "max_per_day": limit("How many all players together may have in a day."),
+    }));
+    offer["required"] = json!(["id", "kind", "title", "price"]);
+    offer
 }
 
 fn tuning(parameters: &[Parameter], descriptions: &[&str]) -> Value {

@@ -101,8 +101,10 @@ async fn what_a_visitor_types_stays_text() {
 async fn the_demo_fills_only_the_settings_that_are_unset() {
     let store = Store::sqlite().await;
     let server = start(&store, json!({"allocate_url": "/give", "token_url": null})).await;
+    let mut settings = server.get("/config.json").await.ok();
+    assert_eq!(settings["trail"].take()["offers"][0]["id"], "sample-delivery");
     assert_eq!(
-        server.get("/config.json").await.ok(),
-        json!({"allocate_url": "/give", "token_url": "/demo/token", "sign_in_url": "/demo/sign-in?return={return}"})
+        settings,
+        json!({"trail": null, "allocate_url": "/give", "token_url": "/demo/token", "sign_in_url": "/demo/sign-in?return={return}"})
     );
 }

@@ -29,6 +29,7 @@ mod operator;
 mod requests;
 mod schema;
 mod service;
+mod shop;
 #[path = "../simulation/mod.rs"]
 mod simulation;
 mod site;

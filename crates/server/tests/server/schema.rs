@@ -1,9 +1,9 @@
-//! The published JSON Schema and `Config::parse` are two readings of one format.
+//! The published JSON Schema and `Settings::parse` are two readings of one format.
 
 use crate::harness::Schema;
 use crate::support::command;
 use arcade_protocol::config::Config;
-use arcade_server::settings::schema;
+use arcade_server::settings::{Settings, schema};
 use serde_json::{Value, json};
 
 /// A key of the settings: its schema, and how to write a whole file that sets only it.
@@ -27,8 +27,12 @@ fn collect_keys(root: &Value, schema: &Value, path: Vec<(Value, String)>, keys: 
     for (name, child) in schema["properties"].as_object().into_iter().flatten() {
         let mut parent = json!({name: null});
         for required in schema["required"].as_array().into_iter().flatten() {
-            parent[required.as_str().unwrap()] =
-                if required == "name" { json!("a") } else { json!(1000) };
+            let required = required.as_str().unwrap();
+            parent[required] = match schema["properties"][required]["examples"].get(0) {
+                Some(example) => example.clone(),
+                None if required == "name" => json!("a"),
+                None => json!(1000),
+            };
         }
         collect_keys(root, child, below(parent, name), keys);
     }
@@ -73,7 +77,7 @@ fn the_schema_and_the_parser_accept_the_same_values() {
             }
             let file = (key.file)(value);
             let (validated, parsed) =
-                (validator.check(&file), Config::parse(&file.to_string()).map(drop));
+                (validator.check(&file), Settings::parse(&file.to_string()).map(drop));
             assert_eq!(validated.is_ok(), parsed.is_ok(), "{file}: {validated:?}, but {parsed:?}");
         }
     }
@@ -82,7 +86,8 @@ fn the_schema_and_the_parser_accept_the_same_values() {
 #[test]
 fn the_schema_has_every_key_that_the_parser_has() {
     for key in every_key() {
-        let fault = Config::parse(&(key.file)(json!({"?": 1})).to_string()).unwrap_err();
+        let fault =
+            Settings::parse(&(key.file)(json!({"?": 1})).to_string()).unwrap_err().to_string();
         // serde lists the keys that it knows.
         let Some((_, known)) = fault.split_once("unknown field `?`, expected") else { continue };
         for name in known.split('`').skip(1).step_by(2) {
@@ -95,7 +100,9 @@ fn the_schema_has_every_key_that_the_parser_has() {
 fn the_stated_defaults_are_the_real_ones() {
     for key in every_key() {
         let Some(default) = key.schema.get("default") else { continue };
-        let mut config = Config::parse(&(key.file)(default.clone()).to_string()).unwrap();
+        let settings = Settings::parse(&(key.file)(default.clone()).to_string()).unwrap();
+        assert_eq!(settings.trail(), &Default::default());
+        let mut config = Config::clone(settings.config());
         let game = &mut config.coin_shooter;
         assert_eq!(game.settings(game.variants.first()), Default::default());
         assert!(game.variants.iter().all(|variant| variant.weight == 1));

@@ -2,11 +2,13 @@
 
 mod postgres;
 mod process;
+mod solutions;
 mod store;
 mod wire;
 
 pub use postgres::Cluster;
 pub use process::{Process, command};
+pub use solutions::solutions;
 pub use store::Store;
 pub use wire::Connection;
 

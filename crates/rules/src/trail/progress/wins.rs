@@ -82,6 +82,32 @@ impl Progress {
         Ok(settlement)
     }
 
+    /// Merges stars and unlocks by maximum, and pays nothing. Returns the levels that gained.
+    pub fn keep_better_wins(&mut self, other: &Self) -> Vec<LevelId> {
+        let mut gained = Vec::new();
+        for (index, theirs) in other.wins.iter().enumerate() {
+            if index == self.wins.len() {
+                self.wins.push(BestWin::default());
+            }
+            let ours = &mut self.wins[index];
+            let order = (theirs.stars, theirs.score).cmp(&(ours.stars, ours.score));
+            if order.is_gt() {
+                gained.push(LevelId(index as u32 + 1));
+            }
+            if order.is_gt() || (order.is_eq() && ours.commands.is_empty()) {
+                *ours = BestWin { paid: ours.paid, ..theirs.clone() };
+            }
+        }
+        gained
+    }
+
+    /// Drops the commands of a level's best win, for a keeper that has them elsewhere.
+    pub fn forget_commands(&mut self, id: LevelId) {
+        if let Some(win) = self.wins.get_mut(id.0.wrapping_sub(1) as usize) {
+            win.commands.clear();
+        }
+    }
+
     fn keep_win(&mut self, round: &Round, stars: u8, settlement: &mut Settlement) {
         let (level, score) = (round.level(), round.score());
         settlement.is_first_win = self.best_win(level.id).is_none();

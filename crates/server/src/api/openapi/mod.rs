@@ -1,6 +1,8 @@
 //! The API's description. The wire types live in a crate that browsers
 //! download and carry no schemas, so the tests hold every reply against this.
 
+mod trail;
+
 use super::coin_shooter::MAX_LEVEL;
 use super::service::{BALANCE, MAX_PURPOSE_CHARS, SPEND};
 use crate::PlayerId;
@@ -37,7 +39,7 @@ pub fn document() -> Value {
         "info": {"title": "Bubble Arcade", "version": env!("CARGO_PKG_VERSION")},
         "paths": paths(),
         "components": {
-            "schemas": schemas(),
+            "schemas": joined(schemas(), trail::schemas()),
             "securitySchemes": {
                 "player": bearer("HS256, with `sub`, `exp` and `aud: \"bubble-arcade\"`."),
                 "service": bearer("As a player's token, with `scope: \"service\"`."),
@@ -78,14 +80,15 @@ fn paths() -> Value {
         .failures(&[("422", "`insufficient_coins` or `key_reused`. Final.")]);
     let health = Operation::new("health", "Check the server and its database", "Health")
         .failures(&[UNAVAILABLE]);
-    json!({
+    let paths = json!({
         format!("/{}", routes::COLLECT): {"post": collect.0},
         format!("/{}", routes::STATS): {"get": stats.0},
         format!("/{}", routes::LEVEL_UP): {"post": level_up.0},
         BALANCE: {"get": balance.0},
         SPEND: {"post": spend.0},
         "/healthz": {"get": health.0},
-    })
+    });
+    joined(paths, trail::paths(&key))
 }
 
 fn schemas() -> Value {
@@ -175,6 +178,13 @@ fn object(required: Value, mut optional: Value) -> Value {
         optional[name] = schema.clone();
     }
     json!({"type": "object", "required": names, "properties": optional})
+}
+
+fn joined(mut first: Value, second: Value) -> Value {
+    for (name, value) in second.as_object().into_iter().flatten() {
+        first[name] = value.clone();
+    }
+    first
 }
 
 fn named(schema: &str) -> Value {

@@ -1,0 +1,24 @@
+//! Bubble Trail's diamonds and vouchers, on the wire and on the device.
+//!
+//! The browser says what the player did, as a [`Deed`], and never what it earned. The server
+//! does the same deed to its own copy of the player's progress, with the same rules.
+
+mod purse;
+mod wire;
+
+pub use purse::{MAX_PENDING_DEEDS, PendingDeed, Purse};
+pub use wire::{
+    Deed, DeedRequest, Offer, Offers, Order, PlayedRound, Receipt, TrailStats, Voucher,
+};
+
+/// Paths below the API's address.
+pub mod routes {
+    pub const DEEDS: &str = "games/trail/deeds";
+    pub const STATS: &str = "games/trail/stats";
+    pub const OFFERS: &str = "games/trail/offers";
+}
+
+/// The [`Offer::status`] of an offer that can be redeemed.
+pub const OPEN: &str = "open";
+/// The refusal of a round that the account has already been credited with.
+pub const ROUND_REPEATED: &str = "round_repeated";

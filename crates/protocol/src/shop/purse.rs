@@ -1,0 +1,130 @@
+//! A device's side of the shop.
+//!
+//! A deed changes the device's progress at once, and waits in the outbox. Whenever the outbox
+//! is empty the server's progress replaces the device's, which undoes whatever was refused.
+
+use super::{Deed, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
+use crate::outbox::Verdict;
+use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
+use serde::{Deserialize, Serialize};
+
+/// The most deeds that wait at once: the whole trail, twice over. Past it, nothing more can
+/// be redeemed, and of further rounds only each level's best win reaches the server.
+pub const MAX_PENDING_DEEDS: usize = 2000;
+const MINUTES_A_DAY: u32 = 1440;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PendingDeed {
+    pub key: String,
+    pub day: Day,
+    pub deed: Deed,
+}
+
+/// What a device keeps of a player's account. It is stored in the same write as their progress.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Purse {
+    /// Oldest first, which is the order that they are sent in.
+    outbox: Vec<PendingDeed>,
+    /// How many deeds have entered the outbox. It numbers their keys, and dates a request for stats.
+    queued: u32,
+    /// Newest first.
+    pub wallet: Vec<Voucher>,
+    /// As the server last listed them.
+    pub offers: Vec<Offer>,
+    pub diamonds_waiting: Diamonds,
+    /// What to add to the device's UTC minute, wrapping, to get the operator's.
+    clock_shift: Option<u32>,
+}
+
+impl Purse {
+    pub fn pending(&self) -> &[PendingDeed] {
+        &self.outbox
+    }
+
+    /// Changes with each new deed. Read it before asking for stats, for [`Self::adopt`].
+    pub fn mark(&self) -> u32 {
+        self.queued
+    }
+
+    /// The operator's date, once the server has told its time.
+    pub fn today(&self, device_minute: u32) -> Option<Day> {
+        Some(Day(device_minute.wrapping_add(self.clock_shift?) / MINUTES_A_DAY))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.outbox.len() >= MAX_PENDING_DEEDS
+    }
+
+    /// Queues a deed that has been done to the device's progress. `page_id` is random, so that
+    /// no two devices make the same key.
+    pub fn queue(&mut self, deed: Deed, day: Day, page_id: &str) {
+        if !self.is_full() {
+            self.queued += 1;
+            let key = format!("{page_id}-{}", self.queued);
+            self.outbox.push(PendingDeed { key, day, deed });
+        }
+    }
+
+    /// Takes the offer's price, and gives the deed that asks for its code.
+    pub fn order(offer: &Offer, progress: &mut Progress) -> Result<Deed, Denial> {
+        progress.spend(offer.price)?;
+        Ok(Deed::Redeem(Order { offer: offer.id.clone(), price: offer.price }))
+    }
+
+    /// Takes the wins of `other` that beat those of `progress`, and queues them to be replayed.
+    pub fn carry(&mut self, progress: &mut Progress, other: &Progress, day: Day, page_id: &str) {
+        for level in progress.keep_better_wins(other) {
+            // The server hands out wins without their commands.
+            if let Some(win) = other.best_win(level).filter(|win| !win.commands.is_empty()) {
+                let (revision, commands) = (win.revision, win.commands.clone());
+                self.queue(Deed::Round(PlayedRound { level, revision, commands }), day, page_id);
+            }
+        }
+    }
+
+    /// Removes the deed if `verdict` is final: a code goes into the wallet, and a refused
+    /// order's price comes back. Returns the deed, unless it stays or had already been settled.
+    pub fn settle(
+        &mut self,
+        key: &str,
+        verdict: &Verdict<Receipt>,
+        progress: &mut Progress,
+    ) -> Option<Deed> {
+        let index = self.outbox.iter().position(|pending| pending.key == key)?;
+        match (verdict, &self.outbox[index].deed) {
+            (Verdict::Confirmed(Receipt { voucher: Some(voucher), .. }), _) => {
+                self.wallet.retain(|kept| kept.code != voucher.code);
+                self.wallet.insert(0, voucher.clone());
+            }
+            (Verdict::Refused(_), Deed::Redeem(order)) => {
+                progress.grant(Reward { diamonds: order.price, power_up: None });
+            }
+            _ if verdict.is_final() => {}
+            _ => return None,
+        }
+        Some(self.outbox.remove(index).deed)
+    }
+
+    /// Takes the server's word, if `stats` were asked for with an empty outbox at `mark`, and no
+    /// deed has been done since. Returns the progress that was replaced, whose better wins
+    /// should be [carried](Self::carry) or kept.
+    pub fn adopt(
+        &mut self,
+        stats: TrailStats,
+        mark: u32,
+        device_minute: u32,
+        progress: &mut Progress,
+    ) -> Option<Progress> {
+        let shift = stats.local_minute.wrapping_sub(device_minute);
+        // Two clocks a few seconds apart differ by a minute now and then, which is not worth a write.
+        if self.clock_shift.is_none_or(|known| known.wrapping_sub(shift).wrapping_add(1) > 2) {
+            self.clock_shift = Some(shift);
+        }
+        self.offers = stats.offers;
+        if mark != self.queued || !self.outbox.is_empty() {
+            return None;
+        }
+        (self.wallet, self.diamonds_waiting) = (stats.wallet, stats.diamonds_waiting);
+        Some(std::mem::replace(progress, stats.progress))
+    }
+}

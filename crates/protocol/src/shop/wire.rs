@@ -1,0 +1,102 @@
+//! The shop's requests and replies. Readers ignore fields that they do not know.
+
+use arcade_rules::trail::{Day, Diamonds, LevelId, MissionId, PowerUp, Progress, Round};
+use serde::{Deserialize, Serialize};
+
+/// Something that a player did, which changes what they own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    /// Finished a round, won or lost.
+    Round(PlayedRound),
+    Buy(PowerUp),
+    ClaimDaily,
+    ClaimMission(MissionId),
+    Redeem(Order),
+}
+
+/// A round without its board or its score: the server has the one, and works out the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedRound {
+    pub level: LevelId,
+    pub revision: u32,
+    pub commands: String,
+}
+
+impl From<&Round> for PlayedRound {
+    fn from(round: &Round) -> Self {
+        let level = round.level();
+        Self { level: level.id, revision: level.revision, commands: round.commands_text() }
+    }
+}
+
+/// Asks for one of an offer's codes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    pub offer: String,
+    /// The price that the player was shown. At any other, nothing is bought.
+    pub price: Diamonds,
+}
+
+/// Does a deed, once for each `Idempotency-Key`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeedRequest {
+    pub deed: Deed,
+    /// When it was done, in the operator's time zone. By default, today.
+    pub day: Option<Day>,
+    /// Whose deed this is. Under anyone else's session it is not done.
+    pub player: Option<String>,
+}
+
+/// The part of the answer to a deed that the browser acts on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    /// The balance just after the deed.
+    pub diamonds: Diamonds,
+    pub voucher: Option<Voucher>,
+}
+
+/// Something that the operator sells. Text that the operator left out is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub id: String,
+    /// `voucher`, `discount` or `free_delivery`.
+    pub kind: String,
+    pub title: String,
+    pub terms: String,
+    pub price: Diamonds,
+    /// The last day to buy it, as `2027-03-31`.
+    pub ends: String,
+    /// The last day to use its code.
+    pub expires: String,
+    pub store_url: String,
+    /// [`super::OPEN`], or else the code that an order would be refused with.
+    pub status: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offers {
+    pub offers: Vec<Offer>,
+}
+
+/// A code that a player has paid for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Voucher {
+    pub code: String,
+    /// As it stood when it was bought.
+    pub offer: Offer,
+}
+
+/// The part of a player's stats that the browser acts on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TrailStats {
+    pub player: String,
+    pub progress: Progress,
+    /// Earned above the daily ceiling, and paid on later days.
+    pub diamonds_waiting: Diamonds,
+    /// Newest first.
+    pub wallet: Vec<Voucher>,
+    pub offers: Vec<Offer>,
+    /// Minutes since 1970 began on the operator's wall clock.
+    pub local_minute: u32,
+}

@@ -1,0 +1,183 @@
+//! The `trail` part of the settings. Only the server reads it: browsers are sent the offers.
+
+use crate::Timestamp;
+use arcade_protocol::config::{is_name, is_web_address};
+use arcade_protocol::json;
+use arcade_protocol::shop::Offer;
+use arcade_rules::trail::{Day, Diamonds};
+use jiff::civil;
+use jiff::tz::TimeZone;
+use serde::Deserialize;
+
+pub const MAX_OFFERS: usize = 50;
+pub const MAX_AMOUNT: u32 = 1_000_000_000;
+pub const MAX_TITLE_CHARS: usize = 80;
+pub const MAX_TERMS_CHARS: usize = 500;
+pub const KINDS: [&str; 3] = ["voucher", "discount", "free_delivery"];
+const MINUTES_A_DAY: u32 = 1440;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TrailSettings {
+    time_zone: Zone,
+    /// For each player. More waits for later days.
+    pub max_diamonds_per_day: u32,
+    pub offers: Vec<OfferSettings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OfferSettings {
+    pub id: String,
+    pub kind: String,
+    pub title: String,
+    #[serde(default)]
+    pub terms: String,
+    pub price: Diamonds,
+    pub store_url: Option<String>,
+    ends: Option<Date>,
+    expires: Option<Date>,
+    pub max_per_player: Option<u32>,
+    pub max_per_player_per_day: Option<u32>,
+    /// For all players together.
+    pub max_per_day: Option<u32>,
+}
+
+impl Default for TrailSettings {
+    fn default() -> Self {
+        Self { time_zone: Zone(TimeZone::UTC), max_diamonds_per_day: 300, offers: Vec::new() }
+    }
+}
+
+impl TrailSettings {
+    /// Reads and checks this part of a whole settings file. An error names the key.
+    pub(super) fn parse(file: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct File {
+            #[serde(default)]
+            trail: TrailSettings,
+        }
+        let File { trail } = json::parse(file)?;
+        trail.check().map_err(|fault| format!("trail.{fault}"))?;
+        Ok(trail)
+    }
+
+    pub fn offer(&self, id: &str) -> Option<&OfferSettings> {
+        self.offers.iter().find(|offer| offer.id == id)
+    }
+
+    /// Minutes since 1970 began on the operator's wall clock.
+    pub fn local_minute(&self, now: Timestamp) -> u32 {
+        let instant = jiff::Timestamp::from_millisecond(now.0).unwrap_or_default();
+        let offset = self.time_zone.0.to_offset(instant).seconds();
+        ((now.seconds() + i64::from(offset)) / 60).try_into().unwrap_or(0)
+    }
+
+    pub fn today(&self, now: Timestamp) -> Day {
+        Day(self.local_minute(now) / MINUTES_A_DAY)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        check_amount("max_diamonds_per_day", Some(self.max_diamonds_per_day))?;
+        if self.offers.len() > MAX_OFFERS {
+            return Err(format!("offers: there may be at most {MAX_OFFERS}"));
+        }
+        for (index, offer) in self.offers.iter().enumerate() {
+            if self.offers[..index].iter().any(|earlier| earlier.id == offer.id) {
+                return Err(format!("offers: two have the id `{}`", offer.id));
+            }
+            offer.check().map_err(|fault| format!("offers: in `{}`, {fault}", offer.id))?;
+        }
+        Ok(())
+    }
+}
+
+impl OfferSettings {
+    /// A code that has expired is not sold either.
+    pub fn has_ended(&self, today: Day) -> bool {
+        [self.ends, self.expires].into_iter().flatten().any(|last| today > last.day())
+    }
+
+    /// What players are told of it.
+    pub fn listing(&self, status: &str) -> Offer {
+        let written = |date: Option<Date>| date.map(|date| date.0.to_string()).unwrap_or_default();
+        Offer {
+            id: self.id.clone(),
+            kind: self.kind.clone(),
+            title: self.title.clone(),
+            terms: self.terms.clone(),
+            price: self.price,
+            ends: written(self.ends),
+            expires: written(self.expires),
+            store_url: self.store_url.clone().unwrap_or_default(),
+            status: status.into(),
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let require = |holds: bool, fault: String| if holds { Ok(()) } else { Err(fault) };
+        require(is_name(&self.id), "id: must be 1 to 64 letters, digits, `-`, `_` or `.`".into())?;
+        require(
+            KINDS.contains(&self.kind.as_str()),
+            format!("kind: must be one of {}, not `{}`", KINDS.join(", "), self.kind),
+        )?;
+        require(
+            (1..=MAX_TITLE_CHARS).contains(&self.title.chars().count()),
+            format!("title: must be 1 to {MAX_TITLE_CHARS} characters"),
+        )?;
+        require(
+            self.terms.chars().count() <= MAX_TERMS_CHARS,
+            format!("terms: may be at most {MAX_TERMS_CHARS} characters"),
+        )?;
+        require(
+            self.store_url.as_deref().is_none_or(is_web_address),
+            "store_url: must be an http(s) address or a path".into(),
+        )?;
+        check_amount("price", Some(self.price.0))?;
+        check_amount("max_per_player", self.max_per_player)?;
+        check_amount("max_per_player_per_day", self.max_per_player_per_day)?;
+        check_amount("max_per_day", self.max_per_day)
+    }
+}
+
+fn check_amount(key: &str, amount: Option<u32>) -> Result<(), String> {
+    match amount.filter(|amount| !(1..=MAX_AMOUNT).contains(amount)) {
+        Some(amount) => Err(format!("{key}: must be from 1 to {MAX_AMOUNT}, not {amount}")),
+        None => Ok(()),
+    }
+}
+
+/// From the database of zones built into the program, so that all of its instances agree.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+struct Zone(TimeZone);
+
+impl TryFrom<String> for Zone {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let unknown = |_| format!("must be a time zone such as Asia/Jakarta or UTC, not `{name}`");
+        TimeZone::get(&name).map(Self).map_err(unknown)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+struct Date(civil::Date);
+
+impl Date {
+    fn day(self) -> Day {
+        let since_1970 = self.0.duration_since(civil::date(1970, 1, 1));
+        Day((since_1970.as_hours() / 24).try_into().unwrap_or(0))
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = String;
+
+    /// The parser would also take a date with a time, and drop the time.
+    fn try_from(text: String) -> Result<Self, String> {
+        let date = text.parse().ok().filter(|date: &civil::Date| date.to_string() == text);
+        date.map(Self).ok_or_else(|| format!("must be a date such as 2027-03-31, not `{text}`"))
+    }
+}

@@ -1,0 +1,77 @@
+//! All that a device needs to stand where the account stands.
+
+use super::{Standing, from_json, list_offers};
+use crate::database::{Change, Database, Unavailable};
+use crate::ledger::lock_account;
+use crate::settings::TrailSettings;
+use crate::{PlayerId, Timestamp};
+use arcade_protocol::shop::{TrailStats, Voucher};
+use arcade_rules::trail::Day;
+use sqlx::{AnyConnection, AnyPool};
+
+pub async fn stats_of(
+    database: &Database,
+    player: PlayerId,
+    settings: &TrailSettings,
+    now: Timestamp,
+) -> Result<TrailStats, Unavailable> {
+    let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
+    let is_current = |(_, stored): &(i64, Standing)| {
+        let mut met = stored.clone();
+        met.meet(today, ceiling);
+        met == *stored
+    };
+    // Only a day's first contact has anything to write.
+    let (account, standing) = match database.read(|pool| find(pool, &player)).await? {
+        Some(found) if is_current(&found) => found,
+        _ => database.write(Contact { player: player.clone(), today, ceiling }).await?,
+    };
+    Ok(TrailStats {
+        player: player.as_str().into(),
+        progress: standing.progress,
+        diamonds_waiting: standing.waiting,
+        wallet: database.read(|pool| wallet(pool, account)).await?,
+        offers: list_offers(database, settings, Some(account), today).await?,
+        local_minute: settings.local_minute(now),
+    })
+}
+
+async fn find(pool: &AnyPool, player: &PlayerId) -> sqlx::Result<Option<(i64, Standing)>> {
+    let query = sqlx::query_scalar("SELECT id FROM accounts WHERE player = $1");
+    let Some(account) = query.bind(player.as_str()).fetch_optional(pool).await? else {
+        return Ok(None);
+    };
+    Ok(Standing::load(pool, account).await?.map(|standing| (account, standing)))
+}
+
+async fn wallet(pool: &AnyPool, account: i64) -> sqlx::Result<Vec<Voucher>> {
+    let query = sqlx::query_as::<_, (String, String)>(
+        "SELECT code, terms FROM redemptions JOIN vouchers ON vouchers.id = voucher_id
+         WHERE account_id = $1 AND refunded_at_ms IS NULL ORDER BY redemptions.id DESC",
+    );
+    let rows = query.bind(account).fetch_all(pool).await?;
+    rows.into_iter().map(|(code, terms)| Ok(Voucher { code, offer: from_json(&terms)? })).collect()
+}
+
+struct Contact {
+    player: PlayerId,
+    today: Day,
+    ceiling: u32,
+}
+
+impl Change for Contact {
+    type Outcome = (i64, Standing);
+
+    fn player(&self) -> &PlayerId {
+        &self.player
+    }
+
+    async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<Self::Outcome> {
+        let account = lock_account(connection, &self.player).await?;
+        let stored = Standing::load(&mut *connection, account).await?;
+        let mut standing = stored.unwrap_or_else(|| Standing::new(self.today));
+        standing.meet(self.today, self.ceiling);
+        standing.store(connection, account).await?;
+        Ok((account, standing))
+    }
+}
