@@ -39,6 +39,7 @@ export async function startOldFirefox() {
   async function call(path: string, body?: object, method = "POST") {
     const reply = await fetch(`http://127.0.0.1:${port}/session${path}`, {
       method,
+      headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await reply.json();
