@@ -157,6 +157,17 @@ fn api_url(route: &str) -> String {
     }
 }
 
+/// Whether the site answers the API itself, and so has only Coin Bag Shooter's routes.
+pub fn has_own_back_end() -> bool {
+    matches!(source(), Source::Cookie(_))
+}
+
+/// Fetches a route that needs no session.
+pub async fn read_as_guest(route: &str) -> Option<Reply> {
+    http::send(Request { url: &api_url(route), headers: &[], body: None, with_cookies: false })
+        .await
+}
+
 /// A request to the API that only `player`'s session may make.
 pub struct Call<'a> {
     pub player: &'a str,

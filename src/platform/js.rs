@@ -66,6 +66,11 @@ pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
+/// Minutes since 1970 began in UTC, by the device's clock.
+pub fn minute_now() -> u32 {
+    (js_sys::Date::now() / 60_000.0).clamp(0.0, u32::MAX.into()) as u32
+}
+
 pub fn random() -> u32 {
     let mut bytes = [0; 4];
     match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {

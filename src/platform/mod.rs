@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod audio;
+pub mod clipboard;
 pub mod device;
 pub mod focus;
 pub mod frames;
@@ -9,6 +10,7 @@ pub mod host;
 pub mod http;
 pub mod input;
 pub mod js;
+pub mod pacer;
 pub mod page;
 pub mod quality;
 pub mod signals;

@@ -41,15 +41,13 @@ pub fn open() -> Model {
     Model::new(setup, save, config.collect_ceiling())
 }
 
-pub fn minute_now() -> u32 {
-    (js_sys::Date::now() / 60_000.0).clamp(0.0, u32::MAX.into()) as u32
-}
-
 /// A guest who signs in from Collect keeps their points.
 fn take_over_from_guest(save: &mut Save, slot: &Slot) {
     let guest_slot = Slot::of_player(Model::NAME, None);
     let guest: Save = guest_slot.load();
-    if guest.signing_in_minute.is_none_or(|minute| minute.abs_diff(minute_now()) > SIGN_IN_MINUTES)
+    if guest
+        .signing_in_minute
+        .is_none_or(|minute| minute.abs_diff(js::minute_now()) > SIGN_IN_MINUTES)
     {
         return;
     }

@@ -4,12 +4,12 @@ use super::model::Action;
 use super::save::Save;
 use super::scene::sounds;
 use crate::platform::account::{self, Call};
+use crate::platform::pacer::Pacer;
 use crate::platform::signals::{self, Signal, Subscription};
 use crate::platform::{audio, host, js};
 use arcade_protocol::api::{LevelUp, Stats, routes};
 use arcade_protocol::json;
-use arcade_protocol::outbox::{Courier, PendingCollect, Reply, Step, Verdict};
-use gloo::timers::callback::Timeout;
+use arcade_protocol::outbox::{PendingCollect, Reply, Verdict};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use yew::Callback;
@@ -19,8 +19,7 @@ pub struct Teller {
     dispatch: Callback<Action>,
     /// The save as it is stored. `None` from a collect's settling until that is stored too.
     stored: RefCell<Option<Rc<Save>>>,
-    courier: RefCell<Courier>,
-    timer: Cell<Option<Timeout>>,
+    pacer: Pacer,
     confirmations: Cell<u32>,
     /// The level that the server knows of, or is being told.
     level_sent: Cell<u32>,
@@ -34,7 +33,7 @@ impl Teller {
             let on_signal = move |signal: &Signal| {
                 let Some(teller) = teller.upgrade() else { return };
                 if *signal == Signal::WorthRetrying {
-                    teller.courier.borrow_mut().hurry();
+                    teller.pacer.hurry();
                     teller.send_next();
                     teller.compare_standing();
                 }
@@ -43,8 +42,7 @@ impl Teller {
                 player,
                 dispatch,
                 stored: RefCell::default(),
-                courier: RefCell::default(),
-                timer: Cell::default(),
+                pacer: Pacer::default(),
                 confirmations: Cell::new(0),
                 level_sent: Cell::new(0),
                 _subscription: signals::subscribe(Rc::new(on_signal)),
@@ -66,15 +64,10 @@ impl Teller {
         let oldest =
             self.stored.borrow().as_ref().and_then(|save| save.outbox.pending().first().cloned());
         let Some(pending) = oldest else { return };
-        let step = self.courier.borrow_mut().next(js::now_ms());
-        match step {
-            Step::Send => js::spawn(self.clone().send(pending)),
-            Step::Wait { ms } => {
-                let teller = Rc::downgrade(self);
-                let wake = move || teller.upgrade().iter().for_each(Self::send_next);
-                self.timer.set(Some(js::after(ms, Box::new(wake))));
-            }
-            Step::Busy => {}
+        let teller = Rc::downgrade(self);
+        let wake = move || teller.upgrade().iter().for_each(Self::send_next);
+        if self.pacer.may_send(Box::new(wake)) {
+            js::spawn(self.clone().send(pending));
         }
     }
 
@@ -83,7 +76,7 @@ impl Teller {
         let body = json::write(&request).ok();
         let verdict =
             Verdict::of(self.call(routes::COLLECT, body.as_deref(), Some(&key)).await.as_ref());
-        self.courier.borrow_mut().answered(&verdict, js::now_ms(), js_sys::Math::random());
+        self.pacer.answered(&verdict);
         if let Verdict::Confirmed(reply) = verdict {
             self.confirmations.set(self.confirmations.get() + 1);
             audio::play(sounds::COINS, 1.0);

@@ -1,6 +1,8 @@
-//! The one place where a player's progress changes.
+//! The one place where a player changes their progress. For an account, the same write queues
+//! the change for the server.
 
 use super::save::Save;
+use arcade_protocol::shop::{self, Offer, Purse};
 use arcade_rules::trail::{Day, Denial, MissionId, PowerUp, Reward, Round, Settlement};
 use std::rc::Rc;
 
@@ -12,25 +14,63 @@ pub enum Deed {
     Buy(PowerUp),
     ClaimMission(MissionId),
     ClaimDaily,
+    /// The offer as the player was shown it.
+    Redeem(Rc<Offer>),
+}
+
+/// A player whose progress the server keeps.
+pub struct Account {
+    pub player: String,
+    /// Random, and the start of each key that this page makes.
+    pub page_id: String,
 }
 
 impl Save {
-    /// Says what the deed brought. One that is denied changes nothing.
-    pub fn book(&mut self, deed: &Deed, today: Day) -> Result<Settlement, Denial> {
+    /// Says what the deed brought, unless it is denied, and so changes nothing.
+    pub fn book(
+        &mut self,
+        deed: &Deed,
+        today: Day,
+        account: Option<&Account>,
+    ) -> Option<Settlement> {
+        if matches!(deed, Deed::Redeem(_)) && (account.is_none() || self.purse.is_full()) {
+            return None;
+        }
+        let (settlement, for_server) = self.apply(deed, today).ok()?;
+        if let (Some(account), Some(deed)) = (account, for_server) {
+            self.purse.queue(deed, today, &account.page_id);
+        }
+        Some(settlement)
+    }
+
+    fn apply(
+        &mut self,
+        deed: &Deed,
+        today: Day,
+    ) -> Result<(Settlement, Option<shop::Deed>), Denial> {
         let progress = &mut self.progress;
-        let reward = match *deed {
+        let (reward, for_server) = match *deed {
             Deed::Finish(ref round) => {
                 let settlement = progress.settle(round, today)?;
                 self.round = None;
-                return Ok(settlement);
+                // A level that was opened and left changes nothing.
+                let was_played = round.throws_left() < round.level().throws
+                    || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
+                return Ok((settlement, was_played.then(|| shop::Deed::Round((&**round).into()))));
             }
             Deed::Buy(power_up) => {
                 progress.buy(power_up)?;
-                Reward { power_up: Some(power_up), ..Reward::default() }
+                (
+                    Some(Reward { power_up: Some(power_up), ..Reward::default() }),
+                    shop::Deed::Buy(power_up),
+                )
             }
-            Deed::ClaimMission(id) => progress.claim_mission(id, today)?,
-            Deed::ClaimDaily => progress.claim_daily(today)?,
+            Deed::ClaimMission(id) => {
+                (Some(progress.claim_mission(id, today)?), shop::Deed::ClaimMission(id))
+            }
+            Deed::ClaimDaily => (Some(progress.claim_daily(today)?), shop::Deed::ClaimDaily),
+            Deed::Redeem(ref offer) => (None, Purse::order(offer, progress)?),
         };
-        Ok(Settlement { reward: Some(reward), ..Settlement::default() })
+        Ok((Settlement { reward, ..Settlement::default() }, Some(for_server)))
     }
 }

@@ -10,6 +10,8 @@ mod packs;
 mod save;
 mod scene;
 mod screens;
+mod shop;
+mod teller;
 
 pub use model::Model;
 
@@ -17,8 +19,10 @@ use crate::components::game_canvas::{Game, Keeper, Shell};
 use crate::components::pause::PauseChange;
 use crate::platform::slot::Slot;
 use crate::platform::text::{count, fill};
-use crate::platform::{account, page, signals};
+use crate::platform::{account, js, page, signals};
+use arcade_protocol::shop::Purse;
 use arcade_rules::trail::{Day, LevelId};
+use ledger::Account;
 use model::Action;
 use save::Save;
 use scene::TrailScene;
@@ -38,7 +42,12 @@ impl Game for Model {
         if chosen != asked {
             signals::notify_once("notice.bad_level");
         }
-        Self::new(slot, save, chosen, today)
+        let mut model = Self::new(slot, save, chosen, today);
+        if let Some(player) = account::player().filter(|_| !account::has_own_back_end()) {
+            let guest: Save = guest_slot().load();
+            model.sign_in(Account { player, page_id: js::random_id() }, guest.progress);
+        }
+        model
     }
 
     fn scene(dispatch: Callback<Action>) -> TrailScene {
@@ -80,9 +89,15 @@ fn slot() -> Slot {
     Slot::of_player(Model::NAME, account::player().as_deref())
 }
 
-/// The date on the device's own clock and in its time zone.
-fn today() -> Day {
-    let now = js_sys::Date::new_0();
-    let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
-    Day((minutes / 1440.0).clamp(0.0, u32::MAX.into()) as u32)
+fn guest_slot() -> Slot {
+    Slot::of_player(Model::NAME, None)
+}
+
+/// The operator's date, or the device's own until a server has told it.
+fn today(purse: &Purse) -> Day {
+    purse.today(js::minute_now()).unwrap_or_else(|| {
+        let now = js_sys::Date::new_0();
+        let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+        Day((minutes / 1440.0).clamp(0.0, u32::MAX.into()) as u32)
+    })
 }

@@ -3,8 +3,10 @@
 use super::ledger::Deed;
 use super::save::Save;
 use super::scene::Shown;
+use super::shop::{Shop, ShopAction};
 use crate::components::pause::PauseChange;
 use crate::platform::slot::Slot;
+use arcade_protocol::shop::Purse;
 use arcade_rules::trail::{
     Command, Day, Event, Lesson, Level, LevelId, Missile, Outcome, PowerUp, Progress, Reward,
     Round, Settlement,
@@ -18,7 +20,7 @@ pub struct Model {
     pub save: Rc<Save>,
     /// The save as it was last read, which needs no writing.
     pub loaded: Rc<Save>,
-    clock: fn() -> Day,
+    clock: fn(&Purse) -> Day,
     pub today: Day,
     /// The round on the screen, in play or at its result. With none, the map is shown.
     pub round: Option<Rc<Round>>,
@@ -39,6 +41,7 @@ pub struct Model {
     pub gain: Option<Rc<Reward>>,
     /// The cell that the keys have chosen, in words.
     pub aim_in_words: Option<String>,
+    pub shop: Shop,
 }
 
 /// The latest round that ended.
@@ -56,6 +59,12 @@ pub enum Dialog {
     Missions,
     Rewards,
     Buy(PowerUp),
+    Offers,
+    /// Asks before the picked offer is bought.
+    Order,
+    Wallet,
+    /// Asks whether a guest's wins are this player's.
+    Carry,
     PackFailed(LevelId),
     Ending,
 }
@@ -74,6 +83,7 @@ pub enum Action {
     Quit,
     ToMap,
     Book(Deed),
+    Shop(ShopAction),
     Open(Dialog),
     Close,
     Pause(PauseChange),
@@ -82,14 +92,14 @@ pub enum Action {
 }
 
 impl Model {
-    pub fn new(slot: Slot, save: Save, chosen: Option<LevelId>, clock: fn() -> Day) -> Self {
+    pub fn new(slot: Slot, save: Save, chosen: Option<LevelId>, clock: fn(&Purse) -> Day) -> Self {
         let save = Rc::new(save);
         let mut model = Self {
             slot: Rc::new(slot),
             loaded: save.clone(),
+            today: clock(&save.purse),
             save,
             clock,
-            today: clock(),
             round: None,
             staging: 0,
             script: Rc::default(),
@@ -101,6 +111,7 @@ impl Model {
             wanted: None,
             gain: None,
             aim_in_words: None,
+            shop: Shop::default(),
         };
         model.stage(model.save.resume());
         model
@@ -166,15 +177,24 @@ impl Model {
         if round.outcome().is_none() {
             save.round = Some(round.record());
         } else {
-            let settlement = save.book(&Deed::Finish(round.clone()), self.today).ok()?;
+            let settlement =
+                save.book(&Deed::Finish(round.clone()), self.today, self.shop.account.as_deref())?;
             self.finish = Some(Rc::new(Finish { round, settlement, has_quit }));
         }
         Some(())
     }
 
     fn close_dialog(&mut self) {
-        let is_in_shop = matches!(self.dialog, Some(Dialog::Buy(_))) && self.round.is_none();
-        (self.dialog, self.gain) = (is_in_shop.then_some(Dialog::Rewards), None);
+        if self.dialog == Some(Dialog::Wallet) {
+            (self.shop.refusal, self.shop.copied) = (None, None);
+        }
+        self.gain = None;
+        self.dialog = match self.dialog {
+            _ if self.round.is_some() => None,
+            Some(Dialog::Buy(_) | Dialog::Offers | Dialog::Wallet) => Some(Dialog::Rewards),
+            Some(Dialog::Order) => Some(Dialog::Offers),
+            _ => None,
+        };
     }
 
     fn adopt(&mut self, save: Rc<Save>) {
@@ -217,13 +237,19 @@ impl Model {
                 self.stage(None);
             }
             Action::ToMap if self.open_round().is_none() => self.stage(None),
+            // A second press on one question must not buy a second code.
+            Action::Book(Deed::Redeem(_)) if self.dialog != Some(Dialog::Order) => return None,
             Action::Book(deed) => {
-                let settlement = Rc::make_mut(&mut self.save).book(&deed, self.today).ok()?;
-                if matches!(deed, Deed::Buy(_)) {
-                    self.close_dialog();
+                let account = self.shop.account.as_deref();
+                let settlement = Rc::make_mut(&mut self.save).book(&deed, self.today, account)?;
+                match deed {
+                    Deed::Buy(_) => self.close_dialog(),
+                    Deed::Redeem(_) => self.dialog = Some(Dialog::Wallet),
+                    _ => {}
                 }
                 self.gain = settlement.reward.map(Rc::new);
             }
+            Action::Shop(action) => self.act_in_shop(action)?,
             Action::Open(dialog) => {
                 (self.dialog, self.gain, self.wanted) = (Some(dialog), None, None);
             }
@@ -254,8 +280,10 @@ impl Reducible for Model {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut model = Self::clone(&self);
-        model.today = (model.clock)();
+        model.today = (model.clock)(&model.save.purse);
         model.act(action);
+        // The server may just have told the time.
+        model.today = (model.clock)(&model.save.purse);
         Rc::new(model)
     }
 }

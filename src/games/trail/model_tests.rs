@@ -1,8 +1,10 @@
-use super::ledger::Deed;
+use super::ledger::{Account, Deed};
 use super::model::{Action, Dialog, Model};
 use super::save::Save;
+use super::shop::ShopAction;
 use crate::platform::slot::Slot;
 use arcade_protocol::json;
+use arcade_protocol::shop::{self, Offer};
 use arcade_rules::hex::Angle;
 use arcade_rules::trail::{Command, Day, Diamonds, Lesson, Level, LevelId, PowerUp};
 use std::rc::Rc;
@@ -12,7 +14,7 @@ const VERSION_1: &str = include_str!("../../../tests/fixtures/trail-v1.json");
 const WIN: Action = Action::Play(Command::Throw(Angle::UP));
 
 fn open(save: Save) -> Rc<Model> {
-    Rc::new(Model::new(Slot::new("trail"), save, None, || Day(20_001)))
+    Rc::new(Model::new(Slot::new("trail"), save, None, |_| Day(20_001)))
 }
 
 fn after(model: Rc<Model>, actions: &[Action]) -> Rc<Model> {
@@ -20,7 +22,9 @@ fn after(model: Rc<Model>, actions: &[Action]) -> Rc<Model> {
 }
 
 fn level() -> Level {
-    "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n. . . . R R R".parse().unwrap()
+    "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n. . . . R R R"
+        .parse()
+        .unwrap()
 }
 
 fn started(model: Rc<Model>) -> Rc<Model> {
@@ -83,4 +87,28 @@ fn locked_levels_and_unaffordable_purchases_change_nothing() {
     let actions = [Action::Start(LevelId(2)), Action::Book(Deed::Buy(PowerUp::Bomb))];
     let model = after(open(Save::default()), &actions);
     assert_eq!((model.wanted, &*model.save), (None, &Save::default()));
+}
+
+#[test]
+fn a_version_1_save_keeps_its_outbox_and_wallet() {
+    let purse = json::parse::<Save>(VERSION_1).unwrap().purse;
+    assert_eq!(purse.pending().len(), 5);
+    assert_eq!(purse.pending()[1].deed, shop::Deed::Buy(PowerUp::ExtraThrows));
+    assert_eq!((purse.wallet[0].code.as_str(), purse.today(1020)), ("007", Some(Day(1))));
+}
+
+#[test]
+fn only_an_account_can_order_and_a_double_press_orders_once() {
+    let offer = Rc::new(Offer { price: Diamonds(2), ..Offer::default() });
+    let confirm = Action::Book(Deed::Redeem(offer.clone()));
+    let actions =
+        [WIN, Action::ToMap, Action::Shop(ShopAction::Pick(offer)), confirm.clone(), confirm];
+    let outcome = |model| {
+        let model = after(started(model), &actions);
+        (model.progress().diamonds().0, model.save.purse.pending().len())
+    };
+    let mut signed_in = Model::clone(&open(Save::default()));
+    signed_in.sign_in(Account { player: "p".into(), page_id: "page".into() }, Default::default());
+    assert_eq!(outcome(open(Save::default())), (5, 0));
+    assert_eq!(outcome(Rc::new(signed_in)), (3, 2));
 }

@@ -2,15 +2,18 @@
 //! always either in play or settled, and never both.
 
 use crate::platform::slot::Saved;
+use arcade_protocol::shop::Purse;
 use arcade_rules::trail::{Progress, Record, Round};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
-    /// Changed only by [`Save::book`].
+    /// Changed only by [`Save::book`], and by the server's word.
     pub progress: Progress,
     /// The round in play.
     pub round: Option<Record>,
+    #[serde(default)]
+    pub purse: Purse,
 }
 
 impl Saved for Save {

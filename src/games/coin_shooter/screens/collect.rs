@@ -1,6 +1,5 @@
 //! The Collect button, the pending badge, and every state of collecting.
 
-use super::super::opening::minute_now;
 use super::super::save::Refused;
 use super::{Action, Dialog, Model};
 use crate::components::button::{Button, Look};
@@ -9,6 +8,7 @@ use crate::components::icon::Icon;
 use crate::components::markup::{div, ornament, tag_with, when, words};
 use crate::components::modal::{burst, modal};
 use crate::platform::account;
+use crate::platform::js::minute_now;
 use crate::platform::signals::{self, Signal};
 use crate::platform::text::{count, fill, text};
 use arcade_protocol::api::codes;

@@ -1,7 +1,7 @@
 //! The trail. It is as tall as all its levels, but only the stretches near the viewport exist.
 
 use super::pieces::{self, Tile};
-use super::{Action, Dialog, Model};
+use super::{Action, Dialog, Model, wallet};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::{ScreenProps, Shell};
 use crate::components::hud::{exit_button, help_button, mute_button};
@@ -46,7 +46,13 @@ pub fn Map(ScreenProps { model, shell }: &ScreenProps<Model>) -> Html {
     let parts = vec![
         header(model, shell),
         footer(model, shell),
-        div("locate", vec![when(*middle != home, || locate.icon(PIN).test_id("locate").view())]),
+        div(
+            "locate",
+            vec![
+                when(model.dialog.is_none(), || wallet::pending(model)),
+                when(*middle != home, || locate.icon(PIN).test_id("locate").view()),
+            ],
+        ),
         html! {
             <nav ref={scroller} class="scroller" tabindex="0" aria-label={text("trail.levels")} data-testid="map">
                 {pieces::placed("way", 0, STRETCHES as i32, stretches)}

@@ -5,10 +5,12 @@ mod coach;
 mod lesson;
 mod map;
 mod missions;
+mod offers;
 mod pieces;
 mod prompts;
 mod result;
 mod rewards;
+mod wallet;
 
 use super::model::{Action, Dialog, Model};
 use super::narration;
@@ -42,6 +44,10 @@ fn overlay(model: &Model, shell: &Shell<Action>) -> Option<Html> {
         Some(Dialog::Missions) => missions::dialog(model, shell),
         Some(Dialog::Rewards) => rewards::dialog(model, shell),
         Some(Dialog::Buy(power_up)) => rewards::confirm(power_up, model, shell),
+        Some(Dialog::Offers) => offers::dialog(model, shell),
+        Some(Dialog::Order) => offers::confirm(model.shop.picked.as_ref()?, model, shell),
+        Some(Dialog::Wallet) => wallet::dialog(model, shell),
+        Some(Dialog::Carry) => prompts::carry(model.shop.guest.as_ref()?.levels_won(), shell),
         Some(Dialog::PackFailed(level)) => prompts::pack_failed(level, shell),
         Some(Dialog::Ending) => result::ending(model, shell),
         None => {

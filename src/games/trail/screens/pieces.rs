@@ -8,7 +8,7 @@ use crate::components::markup::{div, element, ornament, tag_with, words};
 use crate::components::modal::burst;
 use crate::games::trail::scene::sheet::{self, SIDE};
 use crate::platform::sprites::Sprite;
-use crate::platform::text::{count, number};
+use crate::platform::text::{count, fill, number};
 use arcade_rules::hex::Point;
 use arcade_rules::trail::{LevelId, PowerUp, Reward};
 use yew::prelude::*;
@@ -105,6 +105,19 @@ pub fn meter(done: u32, needed: u32) -> Html {
 /// A line of a list: a picture, what it is about, and what can be done.
 pub fn entry(picture: Html, about: Vec<Html>, action: Html) -> Html {
     element("li", "entry", vec![picture, div("about", about), action])
+}
+
+/// A button that shows what `name` costs.
+pub fn price(
+    name: &str,
+    price: u32,
+    test_id: &'static str,
+    on_press: Option<Callback<()>>,
+) -> Html {
+    let label =
+        fill("trail.buy.for", &[("name", name), ("price", &count("trail.diamonds", price))]);
+    Tile { class: "button gold price", label, test_id, on_press, is_down: None }
+        .view(amount(sheet::DIAMOND, price))
 }
 
 /// A button that starts `level`, and spins while its pack is fetched.

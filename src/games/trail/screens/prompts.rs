@@ -6,6 +6,9 @@ use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
 use crate::components::markup::{div, ornament, words};
 use crate::components::modal::modal;
+use crate::games::trail::ledger::Deed;
+use crate::games::trail::scene::sheet;
+use crate::games::trail::shop::ShopAction;
 use crate::platform::text::{count, text};
 use arcade_rules::trail::{Command, EXTRA_THROWS, LevelId, PowerUp, Round};
 use yew::Html;
@@ -49,6 +52,34 @@ pub fn pack_failed(level: LevelId, shell: &Shell<Action>) -> Html {
     let retry = retry.icon(Icon::AGAIN).test_id("retry");
     let body = ask(ornament("frog sad"), text("trail.pack_failed"), retry, close.test_id("close"));
     modal("pack-failed", count("trail.level", level.0), Some(shell.on(Action::Close)), body)
+}
+
+/// Phones are shared, so a guest's wins are never taken to be the player's.
+pub fn carry(levels: u32, shell: &Shell<Action>) -> Html {
+    let take =
+        Button::new(Look::Main, "trail.carry.take", shell.on(Action::Shop(ShopAction::CarryGuest)));
+    let leave = Button::new(Look::Plain, "trail.not_now", shell.on(Action::Close));
+    let (picture, question) = (pieces::picture(sheet::TROPHY), count("trail.carry.text", levels));
+    let body = ask(picture, question, take.test_id("confirm"), leave.test_id("cancel"));
+    modal("carry", text("trail.carry.title"), Some(shell.on(Action::Close)), body)
+}
+
+/// The balance, and the choice between paying `price` for `deed` and not.
+pub fn pay(price: u32, deed: Deed, model: &Model, shell: &Shell<Action>) -> Html {
+    let owned = model.progress().diamonds().0;
+    let lacking = price.saturating_sub(owned);
+    let buy = (lacking == 0).then(|| shell.on(Action::Book(deed)));
+    let buy = Button::labelled(Look::Main, count("trail.buy.confirm", price), buy);
+    let cancel = Button::new(Look::Plain, "trail.not_now", shell.on(Action::Close));
+    let choice = vec![
+        match lacking {
+            0 => words("p", "", count("trail.buy.balance", owned)),
+            _ => words("p", "warning", count("trail.buy.lacking", lacking)),
+        },
+        buy.picture(pieces::picture(sheet::DIAMOND)).test_id("confirm").view(),
+        cancel.test_id("cancel").view(),
+    ];
+    div("stack", choice)
 }
 
 fn ask(picture: Html, question: String, main: Button, other: Button) -> Vec<Html> {

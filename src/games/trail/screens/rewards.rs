@@ -1,6 +1,6 @@
 //! The daily reward, and what diamonds buy. Each part of the screen is one function.
 
-use super::{Action, Dialog, Model, narration, pieces};
+use super::{Action, Dialog, Model, narration, offers, pieces, prompts, wallet};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
@@ -8,13 +8,26 @@ use crate::components::markup::{div, element, when, words};
 use crate::components::modal::modal;
 use crate::games::trail::ledger::Deed;
 use crate::games::trail::scene::sheet;
-use crate::platform::text::{count, fill, number, text};
+use crate::platform::text::{count, text};
 use arcade_rules::trail::{PowerUp, STREAK_REWARDS};
 use yew::Html;
 
 pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
     let sections = vec![daily(model, shell), power_ups(model, shell)];
-    let body = vec![pieces::balance(model, shell), div("halves", sections)];
+    let door = |look, label, dialog| Button::new(look, label, shell.on(Action::Open(dialog)));
+    let doors = vec![
+        door(Look::Gold, "trail.offers", Dialog::Offers)
+            .icon(offers::TICKET)
+            .test_id("open-offers")
+            .view(),
+        when(model.shop.account.is_some(), || {
+            door(Look::Plain, "trail.wallet", Dialog::Wallet)
+                .icon(wallet::WALLET)
+                .test_id("open-wallet")
+                .view()
+        }),
+    ];
+    let body = vec![pieces::balance(model, shell), div("pair", doors), div("halves", sections)];
     modal("shop", text("trail.rewards"), Some(shell.on(Action::Close)), body)
 }
 
@@ -58,17 +71,8 @@ fn power_ups(model: &Model, shell: &Shell<Action>) -> Html {
     let entry = |&power_up: &PowerUp| {
         let (name, price) = (narration::power_up(power_up), power_up.price().0);
         let owned = words("small", "", count("trail.owned", model.stock(power_up)));
-        let tile = pieces::Tile {
-            class: "button gold price",
-            label: fill(
-                "trail.buy.for",
-                &[("name", &name), ("price", &count("trail.diamonds", price))],
-            ),
-            test_id: "buy",
-            on_press: Some(shell.on(Action::Open(Dialog::Buy(power_up)))),
-            is_down: None,
-        };
-        let button = tile.view(pieces::amount(sheet::DIAMOND, price));
+        let button =
+            pieces::price(&name, price, "buy", Some(shell.on(Action::Open(Dialog::Buy(power_up)))));
         pieces::entry(pieces::power_up(power_up), vec![words("b", "", name), owned], button)
     };
     let entries = element("ul", "entries", PowerUp::ALL.iter().map(entry).collect());
@@ -77,12 +81,6 @@ fn power_ups(model: &Model, shell: &Shell<Action>) -> Html {
 
 /// Asks before diamonds are spent.
 pub fn confirm(power_up: PowerUp, model: &Model, shell: &Shell<Action>) -> Html {
-    let (price, owned) = (power_up.price().0, model.progress().diamonds().0);
-    let lacking = price.saturating_sub(owned);
-    let buy = (lacking == 0).then(|| shell.on(Action::Book(Deed::Buy(power_up))));
-    let buy =
-        Button::labelled(Look::Main, fill("trail.buy.confirm", &[("n", &number(price))]), buy);
-    let cancel = Button::new(Look::Plain, "trail.not_now", shell.on(Action::Close));
     let about = vec![
         div("hero", vec![pieces::power_up(power_up)]),
         words(
@@ -91,14 +89,7 @@ pub fn confirm(power_up: PowerUp, model: &Model, shell: &Shell<Action>) -> Html 
             text(&["trail.power_up.", narration::power_up_id(power_up), ".text"].concat()),
         ),
     ];
-    let choice = vec![
-        match lacking {
-            0 => words("p", "", count("trail.buy.balance", owned)),
-            _ => words("p", "warning", count("trail.buy.lacking", lacking)),
-        },
-        buy.picture(pieces::picture(sheet::DIAMOND)).test_id("confirm").view(),
-        cancel.test_id("cancel").view(),
-    ];
-    let body = vec![div("halves", vec![div("stack", about), div("stack", choice)])];
+    let choice = prompts::pay(power_up.price().0, Deed::Buy(power_up), model, shell);
+    let body = vec![div("halves", vec![div("stack", about), choice])];
     modal("purchase", narration::power_up(power_up), Some(shell.on(Action::Close)), body)
 }

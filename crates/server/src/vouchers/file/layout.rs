@@ -26,10 +26,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(text: &str) -> anyhow::Result<Self> {
-        // A quotation mark can be unclosed under one delimiter, and fine under the right one.
-        let samples = DELIMITERS.map(|delimiter| {
-            (delimiter, rows::read(text, delimiter, SAMPLE_ROWS).unwrap_or_default())
-        });
+        let samples =
+            DELIMITERS.map(|delimiter| (delimiter, rows::sample(text, delimiter, SAMPLE_ROWS)));
         let all_rows = |delimiter| rows::read(text, delimiter, MAX_CODES + SAMPLE_ROWS + 1);
         for names in HEADERS {
             let is_header = |row: &Row| row.cells.iter().any(|cell| is_one_of(names, cell));

@@ -19,13 +19,25 @@ impl Row {
 
 /// The first `most` rows of `text`.
 pub fn read(text: &str, delimiter: u8, most: usize) -> anyhow::Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    read_into(&mut rows, text, delimiter, most).map(|()| rows)
+}
+
+/// As many of them as come before any fault, which the right delimiter may not have.
+pub fn sample(text: &str, delimiter: u8, most: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    read_into(&mut rows, text, delimiter, most).ok();
+    rows
+}
+
+fn read_into(rows: &mut Vec<Row>, text: &str, delimiter: u8, most: usize) -> anyhow::Result<()> {
     let input = std::io::Read::chain(text.as_bytes(), &b"\n\0"[..]);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(input);
-    let (mut rows, mut record, mut line) = (Vec::new(), csv::StringRecord::new(), 1);
+    let (mut record, mut line) = (csv::StringRecord::new(), 1);
     while rows.len() < most && reader.read_record(&mut record)? {
         if &record[0] == END_MARK {
             break;
@@ -45,7 +57,7 @@ pub fn read(text: &str, delimiter: u8, most: usize) -> anyhow::Result<Vec<Row>> 
             rows.push(Row { line, cells });
         }
     }
-    Ok(rows)
+    Ok(())
 }
 
 /// Takes off spaces, and the wrappings that keep a spreadsheet from reading text as a number.

@@ -45,7 +45,8 @@ async fn days_turn_in_the_operators_time_zone(store: Store) {
 }
 
 async fn rewards_above_the_ceiling_wait_for_later_days(store: Store) {
-    let server = Server::with_settings(&store, json!({"trail": {"max_diamonds_per_day": 7}})).await;
+    let settings = json!({"trail": {"max_diamonds_per_day": 7}});
+    let server = Server::with_settings(&store, settings.clone()).await;
     let paid_and_waiting = async || {
         let stats = server.trail_stats("p").await;
         ["diamonds", "diamonds_waiting"].map(|key| stats[key].as_u64().unwrap())
@@ -56,9 +57,11 @@ async fn rewards_above_the_ceiling_wait_for_later_days(store: Store) {
     server.pass_seconds(DAY_SECONDS);
     assert_eq!(paid_and_waiting().await, [14, 16]);
     server.deed("p", win(7)).await.ok();
-    server.pass_seconds(-DAY_SECONDS);
+    // Another server, whose clock is still on yesterday.
+    let behind = Server::with_settings(&store, settings).await;
+    assert_eq!(behind.diamonds("p").await, 14);
     assert_eq!(paid_and_waiting().await, [14, 21]);
-    server.pass_seconds(3 * DAY_SECONDS);
+    server.pass_seconds(2 * DAY_SECONDS);
     assert_eq!(paid_and_waiting().await, [28, 7]);
     server.pass_seconds(9 * DAY_SECONDS);
     assert_eq!(paid_and_waiting().await, [35, 0]);
