@@ -1,12 +1,18 @@
 //! How fast rounds are verified, and codes imported.
 
-use crate::support::{Store, command, solutions};
+use crate::support::{Connection, Process, Store, command, solutions, token};
+use arcade_protocol::shop::routes;
 use arcade_rules::trail::{Day, LEVEL_COUNT, Progress};
 use arcade_server::shop::Levels;
+use futures_util::future::join_all;
+use serde_json::json;
 use std::fs;
 use std::time::Instant;
 
 const PASSES: u32 = 10;
+const PLAYERS: u32 = 32;
+/// Within what one player may send in a minute.
+const LEVELS_EACH: u32 = 300;
 const CODES: u64 = 100_000;
 
 pub async fn report() {
@@ -20,6 +26,8 @@ pub async fn report() {
             "| `vouchers import` of {CODES} codes, {name} | {:.2} s |",
             import_seconds(&store)
         );
+        let rate = paid_rounds_per_second(&store).await;
+        println!("| Rounds verified and durably paid over HTTP, {name} | {rate:.0}/s |");
     }
     println!();
 }
@@ -48,4 +56,27 @@ fn import_seconds(store: &Store) -> f64 {
     let (started, output) = (Instant::now(), import.output().unwrap());
     assert_eq!(output.stdout, format!("{CODES} imported, 0 already known\n").as_bytes());
     started.elapsed().as_secs_f64()
+}
+
+/// Players walk the trail side by side. The client and the database share the server's cores.
+async fn paid_rounds_per_second(store: &Store) -> f64 {
+    let server = Process::serve(store);
+    let walk = async |player: u32| {
+        let token = token(&format!("player-{player}"));
+        let mut connection = Connection::open(server.address).await.unwrap();
+        for played in solutions().take(LEVELS_EACH as usize) {
+            let (key, body) = (played.level.0, json!({"deed": {"round": played}}).to_string());
+            let request = format!(
+                "POST /{} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\
+                 Idempotency-Key: {key}\r\nContent-Length: {}\r\n\r\n{body}",
+                routes::DEEDS,
+                body.len()
+            );
+            connection.send(&request).await.unwrap();
+            assert_eq!(connection.reply().await.unwrap().0, 200);
+        }
+    };
+    let started = Instant::now();
+    join_all((0..PLAYERS).map(walk)).await;
+    f64::from(PLAYERS * LEVELS_EACH) / started.elapsed().as_secs_f64()
 }

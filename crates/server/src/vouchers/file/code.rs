@@ -4,14 +4,14 @@ use anyhow::{bail, ensure};
 
 const MAX_CHARS: usize = 100;
 /// What a spreadsheet or a database leaves where a value is missing, or below a column.
-const NOT_CODES: [&str; 9] =
-    ["n/a", "na", "null", "none", "nan", "-", "total", "totals", "subtotal"];
+const NOT_CODES: [&str; 8] = ["n/a", "na", "null", "none", "nan", "total", "totals", "subtotal"];
 
 pub fn read(cell: &str) -> anyhow::Result<String> {
     ensure!(!cell.is_empty(), "it has no code");
     check_is_not_a_number(cell)?;
     let is_filler = NOT_CODES.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    ensure!(!is_filler && !cell.starts_with('#'), "it has a note or an error value, not a code");
+    let is_note = is_filler || cell.starts_with('#') || !cell.contains(char::is_alphanumeric);
+    ensure!(!is_note, "it has a note or an error value, not a code");
     ensure!(cell.chars().count() <= MAX_CHARS, "a code has at most {MAX_CHARS} characters");
     ensure!(!cell.contains('\u{fffd}'), "the code is not UTF-8: save the file as CSV UTF-8");
     ensure!(

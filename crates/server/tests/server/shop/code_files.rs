@@ -40,13 +40,14 @@ fn codes_are_found_in_any_encoding() {
 fn a_doubtful_file_is_refused_with_its_line_and_without_its_codes() {
     let too_long = format!("code\n{}", "SECRET".repeat(17));
     let too_many = format!("code\n{}", "A1\n".repeat(MAX_CODES + 1));
-    let files: [(&[u8], &str); 18] = [
+    let files: [(&[u8], &str); 19] = [
         (b"code\r\nSECRET1\r\n\r\n\r\n1.23E+11\r\n", "line 5: a spreadsheet has turned `1.23E+11`"),
         (b"code;n\nSECRET1;1\n1,23E+11;2", "line 3: a spreadsheet"),
         (b"SECRET1\n1,23E+11\n", "line 2: a spreadsheet"),
         (b"1E+11,5\nSECRET1,5\n", "line 1: a spreadsheet"),
         (b"code\n7123.0", "line 2: a spreadsheet"),
         (b"code,value\nSECRET1,5\n,5", "line 3: it has no code"),
+        (b"code\nSECRET1\n-----", "line 3: it has a note"),
         (b"code\nSECRET1\n#N/A", "line 3: it has a note"),
         (b"code\nSECRET1\nprinted on Monday", "line 3: a code has no spaces"),
         (b"note,code\na,b,SECRET1", "line 2: it has more columns"),
