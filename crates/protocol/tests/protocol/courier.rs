@@ -39,7 +39,7 @@ fn waits_double_up_to_a_limit_and_jitter_spreads_them() {
 fn a_final_answer_ends_the_backoff() {
     let mut courier = Courier::default();
     waits(&mut courier, 5, 0.0);
-    courier.answered(&Verdict::Refused(Problem::default()), 0.0, 0.0);
+    courier.answered::<()>(&Verdict::Refused(Problem::default()), 0.0, 0.0);
     assert_eq!(waits(&mut courier, 1, 0.0), [1000]);
 }
 
