@@ -167,6 +167,7 @@ test("a guest's wins are carried into one account, and their diamonds are not", 
 test("the demo's store takes a sample code that was bought in its embed", async ({ page, serve }) => {
   const server = await serve({ flags: ["--demo"] });
   await elsewhere(server, "player-1", ...wins);
+  await page.setViewportSize({ width: 1000, height: 1000 });
   await page.goto(`${server.url}/demo/store`);
   await page.getByTestId("demo-name").fill("player-1");
   await press(page, "demo-sign-in");

@@ -6,7 +6,7 @@ use crate::platform::slot::Slot;
 use arcade_protocol::json;
 use arcade_protocol::shop::{self, Offer};
 use arcade_rules::hex::Angle;
-use arcade_rules::trail::{Command, Day, Diamonds, Lesson, Level, LevelId, PowerUp};
+use arcade_rules::trail::{Command, Day, Diamonds, Event, Lesson, Level, LevelId, PowerUp};
 use std::rc::Rc;
 use yew::Reducible;
 
@@ -111,4 +111,11 @@ fn only_an_account_can_order_and_a_double_press_orders_once() {
     signed_in.sign_in(Account { player: "p".into(), page_id: "page".into() }, Default::default());
     assert_eq!(outcome(open(Save::default())), (5, 0));
     assert_eq!(outcome(Rc::new(signed_in)), (3, 2));
+}
+
+#[test]
+fn commands_that_come_together_are_all_kept_for_the_scene() {
+    let model = after(started(open(Save::default())), &[Action::Play(Command::Swap), WIN]);
+    assert!(matches!(*model.scripts[0], [Event::Swapped(_)]));
+    assert!(matches!(*model.scripts[1], [Event::Thrown { .. }, ..]));
 }
