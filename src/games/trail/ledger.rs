@@ -2,7 +2,7 @@
 //! the change for the server.
 
 use super::save::Save;
-use arcade_protocol::shop::{self, Offer, Purse};
+use arcade_protocol::shop::{self, Account, Offer, Purse};
 use arcade_rules::trail::{Day, Denial, MissionId, PowerUp, Reward, Round, Settlement};
 use std::rc::Rc;
 
@@ -18,13 +18,6 @@ pub enum Deed {
     Redeem(Rc<Offer>),
 }
 
-/// A player whose progress the server keeps.
-pub struct Account {
-    pub player: String,
-    /// Random, and the start of each key that this page makes.
-    pub page_id: String,
-}
-
 impl Save {
     /// Says what the deed brought, unless it is denied, and so changes nothing.
     pub fn book(
@@ -38,7 +31,7 @@ impl Save {
         }
         let (settlement, for_server) = self.apply(deed, today).ok()?;
         if let (Some(account), Some(deed)) = (account, for_server) {
-            self.purse.queue(deed, today, &account.page_id);
+            self.purse.queue(deed, today, account);
         }
         Some(settlement)
     }

@@ -1,10 +1,10 @@
-use super::ledger::{Account, Deed};
+use super::ledger::Deed;
 use super::model::{Action, Dialog, Model};
 use super::save::Save;
 use super::shop::ShopAction;
 use crate::platform::slot::Slot;
 use arcade_protocol::json;
-use arcade_protocol::shop::{self, Offer};
+use arcade_protocol::shop::{Account, Offer};
 use arcade_rules::hex::Angle;
 use arcade_rules::trail::{Command, Day, Diamonds, Event, Lesson, Level, LevelId, PowerUp};
 use std::rc::Rc;
@@ -92,8 +92,8 @@ fn locked_levels_and_unaffordable_purchases_change_nothing() {
 #[test]
 fn a_version_1_save_keeps_its_outbox_and_wallet() {
     let purse = json::parse::<Save>(VERSION_1).unwrap().purse;
-    assert_eq!(purse.pending().len(), 5);
-    assert_eq!(purse.pending()[1].deed, shop::Deed::Buy(PowerUp::ExtraThrows));
+    let [round, order] = purse.pending() else { panic!("two deeds are pending") };
+    assert!(round.body.contains("1:ffeaShm") && !round.is_order() && order.is_order());
     assert_eq!((purse.wallet[0].code.as_str(), purse.today(1020)), ("007", Some(Day(1))));
 }
 

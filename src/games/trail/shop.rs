@@ -1,9 +1,9 @@
 //! The reducer's part for the operator's offers, and for what the server says.
 
-use super::ledger::Account;
 use super::model::{Dialog, Model};
+use arcade_protocol::json;
 use arcade_protocol::outbox::Verdict;
-use arcade_protocol::shop::{Deed, Offer, Receipt, TrailStats};
+use arcade_protocol::shop::{Account, Offer, Receipt, TrailStats};
 use arcade_rules::trail::Progress;
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ pub struct Shop {
     /// The offer that is being confirmed. A new list does not change its price under a finger.
     pub picked: Option<Rc<Offer>>,
     /// Why the latest order was refused, as the server's code, until the player has seen it.
-    pub refusal: Option<Rc<str>>,
+    pub refusal: Option<String>,
     /// The place in the wallet of the code that was just copied.
     pub copied: Option<u32>,
     pub needs_sign_in: bool,
@@ -31,10 +31,9 @@ pub enum ShopAction {
     CarryGuest,
     Copied(u32),
     Answered(Rc<(String, Verdict<Receipt>)>),
-    /// With the purse's mark when they were asked for, and the device's minute when they came.
-    Stats(Rc<TrailStats>, u32, u32),
-    /// What a guest can see.
-    Offers(Rc<Vec<Offer>>),
+    /// The reply to a request for stats, with the purse's mark when it was sent and the device's
+    /// minute when it came. For a guest it is the list of offers.
+    Stats(String, u32, u32),
 }
 
 impl Model {
@@ -54,46 +53,53 @@ impl Model {
     }
 
     pub(super) fn act_in_shop(&mut self, action: ShopAction) -> Option<()> {
-        let (shop, mut save) = (&mut self.shop, (*self.save).clone());
-        let (progress, purse) = (&mut save.progress, &mut save.purse);
+        let shop = &mut self.shop;
         match action {
             ShopAction::Pick(offer) => {
                 (shop.picked, self.dialog) = (Some(offer), Some(Dialog::Order))
             }
             ShopAction::Copied(place) => shop.copied = Some(place),
-            ShopAction::Offers(offers) => purse.offers = Rc::unwrap_or_clone(offers),
             ShopAction::CarryGuest => {
-                let guest = shop.guest.take()?;
-                purse.carry(progress, &guest, self.today, &shop.account.as_ref()?.page_id);
+                let (guest, account) = (shop.guest.take()?, shop.account.as_ref()?);
+                let save = Rc::make_mut(&mut self.save);
+                save.purse.carry(&mut save.progress, &guest, self.today, account);
                 (shop.has_carried, self.dialog) = (true, None);
             }
-            ShopAction::Answered(answer) => {
-                let (key, verdict) = &*answer;
-                shop.needs_sign_in =
-                    matches!(verdict, Verdict::Unauthorised | Verdict::WrongPlayer);
-                let deed = purse.settle(key, verdict, progress)?;
-                shop.copied = None;
-                if let (Deed::Redeem(_), Verdict::Refused(problem)) = (deed, verdict) {
-                    shop.refusal = Some(problem.code.as_str().into());
-                    if self.round.is_none() {
-                        self.dialog = Some(Dialog::Wallet);
-                    }
-                }
-            }
-            ShopAction::Stats(stats, mark, minute) => {
-                if let Some(own) = purse.adopt(Rc::unwrap_or_clone(stats), mark, minute, progress) {
-                    if shop.has_resent_wins {
-                        progress.keep_better_wins(&own);
-                    } else {
-                        purse.carry(progress, &own, self.today, &shop.account.as_ref()?.page_id);
-                        shop.has_resent_wins = !purse.pending().is_empty();
-                    }
-                }
+            ShopAction::Answered(answer) => self.settle(&answer.0, &answer.1)?,
+            ShopAction::Stats(body, mark, minute) => self.learn(&body, mark, minute)?,
+        }
+        Some(())
+    }
+
+    fn settle(&mut self, key: &str, verdict: &Verdict<Receipt>) -> Option<()> {
+        self.shop.needs_sign_in = matches!(verdict, Verdict::Unauthorised | Verdict::WrongPlayer);
+        let save = verdict.is_final().then(|| Rc::make_mut(&mut self.save))?;
+        let deed = save.purse.settle(key, verdict, &mut save.progress)?;
+        self.shop.copied = None;
+        if let (true, Verdict::Refused(problem)) = (deed.is_order(), verdict) {
+            self.shop.refusal = Some(problem.code.clone());
+            if self.round.is_none() {
+                self.dialog = Some(Dialog::Wallet);
             }
         }
-        // An idle write would wake every other tab.
-        if save != *self.save {
-            self.save = Rc::new(save);
+        Some(())
+    }
+
+    fn learn(&mut self, body: &str, mark: u32, minute: u32) -> Option<()> {
+        let Some(account) = &self.shop.account else {
+            let offers = json::parse(body).ok()?;
+            Rc::make_mut(&mut self.save).purse.offers = offers;
+            return Some(());
+        };
+        let stats =
+            json::parse(body).ok().filter(|stats: &TrailStats| stats.player == account.player)?;
+        let save = Rc::make_mut(&mut self.save);
+        let own = save.purse.adopt(stats, mark, minute, &mut save.progress)?;
+        if self.shop.has_resent_wins {
+            save.progress.keep_better_wins(&own);
+        } else {
+            save.purse.carry(&mut save.progress, &own, self.today, account);
+            self.shop.has_resent_wins = !save.purse.pending().is_empty();
         }
         Some(())
     }

@@ -7,11 +7,8 @@ use super::shop::ShopAction;
 use crate::platform::account::{self, Call};
 use crate::platform::pacer::Pacer;
 use crate::platform::{audio, js, signals};
-use arcade_protocol::json;
 use arcade_protocol::outbox::{Reply, Verdict};
-use arcade_protocol::shop::{
-    Deed, DeedRequest, Offers, PendingDeed, ROUND_REPEATED, Receipt, TrailStats, routes,
-};
+use arcade_protocol::shop::{PendingDeed, ROUND_REPEATED, Receipt, routes};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::Callback;
@@ -48,74 +45,65 @@ impl Teller {
 
     fn advance(self: &Rc<Self>) {
         let Some(save) = self.stored.borrow().clone() else { return };
-        let Some(pending) = save.purse.pending().first() else {
-            if self.wants_stats.take() {
-                js::spawn(self.clone().fetch_stats(save.purse.mark()));
-            }
-            return;
-        };
         let teller = Rc::downgrade(self);
-        if self.pacer.may_send(Box::new(move || teller.upgrade().iter().for_each(Self::advance))) {
-            js::spawn(self.clone().send(pending.clone()));
+        let wake = move || teller.upgrade().iter().for_each(Self::advance);
+        let is_time = match save.purse.pending() {
+            [] => self.wants_stats.take(),
+            _ => self.pacer.may_send(Box::new(wake)),
+        };
+        if is_time {
+            js::spawn(self.clone().exchange(save));
         }
     }
 
-    async fn send(self: Rc<Self>, PendingDeed { key, day, deed }: PendingDeed) {
-        let request = DeedRequest { deed, day: Some(day), player: self.player.clone() };
-        let body = json::write(&request).ok();
-        let reply = self.call(routes::DEEDS, body.as_deref(), Some(&key)).await;
-        let verdict = Verdict::<Receipt>::read(reply.as_ref());
+    /// Sends the oldest deed in `save`, or asks for stats if there is none.
+    async fn exchange(self: Rc<Self>, save: Rc<Save>) {
+        let pending = save.purse.pending().first();
+        let reply = match &self.player {
+            Some(player) => {
+                let route = if pending.is_some() { routes::DEEDS } else { routes::STATS };
+                let (body, idempotency_key) = pending.map(|deed| (&*deed.body, &*deed.key)).unzip();
+                account::send(Call { player, route, body, idempotency_key }).await
+            }
+            None => account::read_as_guest(routes::OFFERS).await,
+        };
+        match (pending, reply) {
+            (Some(deed), reply) => self.answered(deed, Verdict::read(reply.as_ref())),
+            (None, Some(reply)) => self.heard(reply, save.purse.mark()),
+            (None, None) => {}
+        }
+    }
+
+    fn answered(&self, deed: &PendingDeed, verdict: Verdict<Receipt>) {
         self.pacer.answered(&verdict);
         if verdict.is_final() {
             let own = self.stored.take().map(|save| save.progress.diamonds());
-            let is_in_step = matches!(verdict, Verdict::Confirmed(Receipt { diamonds, voucher: None }) if Some(diamonds) == own);
-            self.wants_stats.set(self.wants_stats.get() || !is_in_step);
+            let agrees =
+                matches!(&verdict, Verdict::Confirmed(receipt) if Some(receipt.diamonds) == own);
+            self.wants_stats.set(self.wants_stats.get() || !agrees || deed.is_order());
         }
-        match (&verdict, &request.deed) {
-            (Verdict::Confirmed(_), Deed::Redeem(_)) => audio::play(sounds::GAIN, 1.0),
+        match &verdict {
+            Verdict::Confirmed(_) if deed.is_order() => audio::play(sounds::GAIN, 1.0),
             // The wallet explains a refused order.
-            (Verdict::Refused(_), Deed::Redeem(_)) => {}
-            (Verdict::Refused(problem), _) if problem.code == ROUND_REPEATED => {
+            Verdict::Refused(_) if deed.is_order() => {}
+            Verdict::Refused(problem) if problem.code == ROUND_REPEATED => {
                 signals::notify_once("trail.notice.repeated");
             }
-            (Verdict::Refused(problem), _) => {
+            Verdict::Refused(problem) => {
                 js::warn(&problem.detail);
                 signals::notify_once("trail.notice.refused");
             }
             _ => {}
         }
-        self.dispatch.emit(Action::Shop(ShopAction::Answered(Rc::new((key, verdict)))));
+        self.dispatch
+            .emit(Action::Shop(ShopAction::Answered(Rc::new((deed.key.clone(), verdict)))));
     }
 
-    async fn fetch_stats(self: Rc<Self>, mark: u32) {
-        let reply = match self.player {
-            Some(_) => self.call(routes::STATS, None, None).await,
-            None => account::read_as_guest(routes::OFFERS).await,
-        };
-        if let Some(news) = reply.and_then(|reply| self.read_stats(&reply, mark)) {
-            // A deed done meanwhile makes these too old to adopt.
-            if self.stored.borrow().as_ref().is_none_or(|save| save.purse.mark() != mark) {
-                self.wants_stats.set(true);
-            }
-            self.dispatch.emit(Action::Shop(news));
+    fn heard(&self, stats: Reply, mark: u32) {
+        // A deed done meanwhile makes them too old to adopt.
+        if self.stored.borrow().as_ref().is_none_or(|save| save.purse.mark() != mark) {
+            self.wants_stats.set(true);
         }
-    }
-
-    fn read_stats(&self, reply: &Reply, mark: u32) -> Option<ShopAction> {
-        let Some(player) = &self.player else {
-            let Offers { offers } = json::parse(&reply.body).ok()?;
-            return Some(ShopAction::Offers(Rc::new(offers)));
-        };
-        let stats: TrailStats = json::parse(&reply.body).ok()?;
-        (stats.player == *player).then(|| ShopAction::Stats(Rc::new(stats), mark, js::minute_now()))
-    }
-
-    async fn call(
-        &self,
-        route: &str,
-        body: Option<&str>,
-        idempotency_key: Option<&str>,
-    ) -> Option<Reply> {
-        account::send(Call { player: self.player.as_ref()?, route, body, idempotency_key }).await
+        self.dispatch.emit(Action::Shop(ShopAction::Stats(stats.body, mark, js::minute_now())));
     }
 }

@@ -6,10 +6,8 @@
 mod purse;
 mod wire;
 
-pub use purse::{MAX_PENDING_DEEDS, PendingDeed, Purse};
-pub use wire::{
-    Deed, DeedRequest, Offer, Offers, Order, PlayedRound, Receipt, TrailStats, Voucher,
-};
+pub use purse::{Account, MAX_PENDING_DEEDS, PendingDeed, Purse};
+pub use wire::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
 
 /// Paths below the API's address.
 pub mod routes {

@@ -3,7 +3,8 @@
 //! A deed changes the device's progress at once, and waits in the outbox. Whenever the outbox
 //! is empty the server's progress replaces the device's, which undoes whatever was refused.
 
-use super::{Deed, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
+use super::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
+use crate::json;
 use crate::outbox::Verdict;
 use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
 use serde::{Deserialize, Serialize};
@@ -13,15 +14,34 @@ use serde::{Deserialize, Serialize};
 pub const MAX_PENDING_DEEDS: usize = 2000;
 const MINUTES_A_DAY: u32 = 1440;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A player whose progress the server keeps.
+#[derive(Clone, Debug)]
+pub struct Account {
+    pub player: String,
+    /// Random, and the start of each key that this page makes, so that no two pages make the same.
+    pub page_id: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PendingDeed {
     pub key: String,
-    pub day: Day,
-    pub deed: Deed,
+    /// A [`DeedRequest`], written once, so that every repeat is the same whichever release sends it.
+    pub body: String,
+    /// For an order, the offer's id and what was paid. Otherwise empty and zero.
+    pub offer: String,
+    pub price: Diamonds,
+}
+
+impl PendingDeed {
+    pub fn is_order(&self) -> bool {
+        self.price.0 > 0
+    }
 }
 
 /// What a device keeps of a player's account. It is stored in the same write as their progress.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Purse {
     /// Oldest first, which is the order that they are sent in.
     outbox: Vec<PendingDeed>,
@@ -55,13 +75,20 @@ impl Purse {
         self.outbox.len() >= MAX_PENDING_DEEDS
     }
 
-    /// Queues a deed that has been done to the device's progress. `page_id` is random, so that
-    /// no two devices make the same key.
-    pub fn queue(&mut self, deed: Deed, day: Day, page_id: &str) {
-        if !self.is_full() {
+    /// Queues a deed that has been done to the device's progress.
+    pub fn queue(&mut self, deed: Deed, day: Day, account: &Account) {
+        if self.is_full() {
+            return;
+        }
+        let (offer, price) = match &deed {
+            Deed::Redeem(order) => (order.offer.clone(), order.price),
+            _ => Default::default(),
+        };
+        let request = DeedRequest { deed, day: Some(day), player: Some(account.player.clone()) };
+        if let Ok(body) = json::write(&request) {
             self.queued += 1;
-            let key = format!("{page_id}-{}", self.queued);
-            self.outbox.push(PendingDeed { key, day, deed });
+            let key = format!("{}-{}", account.page_id, self.queued);
+            self.outbox.push(PendingDeed { key, body, offer, price });
         }
     }
 
@@ -72,37 +99,44 @@ impl Purse {
     }
 
     /// Takes the wins of `other` that beat those of `progress`, and queues them to be replayed.
-    pub fn carry(&mut self, progress: &mut Progress, other: &Progress, day: Day, page_id: &str) {
+    pub fn carry(
+        &mut self,
+        progress: &mut Progress,
+        other: &Progress,
+        day: Day,
+        account: &Account,
+    ) {
         for level in progress.keep_better_wins(other) {
             // The server hands out wins without their commands.
             if let Some(win) = other.best_win(level).filter(|win| !win.commands.is_empty()) {
                 let (revision, commands) = (win.revision, win.commands.clone());
-                self.queue(Deed::Round(PlayedRound { level, revision, commands }), day, page_id);
+                self.queue(Deed::Round(PlayedRound { level, revision, commands }), day, account);
             }
         }
     }
 
-    /// Removes the deed if `verdict` is final: a code goes into the wallet, and a refused
-    /// order's price comes back. Returns the deed, unless it stays or had already been settled.
+    /// Removes the oldest deed if it has `key` and `verdict` is final: a code goes into the wallet,
+    /// and a refused order's price comes back. Returns the deed, unless it stays or another tab
+    /// had settled it.
     pub fn settle(
         &mut self,
         key: &str,
         verdict: &Verdict<Receipt>,
         progress: &mut Progress,
-    ) -> Option<Deed> {
-        let index = self.outbox.iter().position(|pending| pending.key == key)?;
-        match (verdict, &self.outbox[index].deed) {
-            (Verdict::Confirmed(Receipt { voucher: Some(voucher), .. }), _) => {
-                self.wallet.retain(|kept| kept.code != voucher.code);
+    ) -> Option<PendingDeed> {
+        let oldest =
+            self.outbox.first().filter(|oldest| oldest.key == key && verdict.is_final())?;
+        match verdict {
+            // Stats are never adopted while an order waits, so the wallet cannot have it already.
+            Verdict::Confirmed(Receipt { voucher: Some(voucher), .. }) => {
                 self.wallet.insert(0, voucher.clone());
             }
-            (Verdict::Refused(_), Deed::Redeem(order)) => {
-                progress.grant(Reward { diamonds: order.price, power_up: None });
+            Verdict::Refused(_) => {
+                progress.grant(Reward { diamonds: oldest.price, power_up: None });
             }
-            _ if verdict.is_final() => {}
-            _ => return None,
+            _ => {}
         }
-        Some(self.outbox.remove(index).deed)
+        Some(self.outbox.remove(0))
     }
 
     /// Takes the server's word, if `stats` were asked for with an empty outbox at `mark`, and no
@@ -115,11 +149,7 @@ impl Purse {
         device_minute: u32,
         progress: &mut Progress,
     ) -> Option<Progress> {
-        let shift = stats.local_minute.wrapping_sub(device_minute);
-        // Two clocks a few seconds apart differ by a minute now and then, which is not worth a write.
-        if self.clock_shift.is_none_or(|known| known.wrapping_sub(shift).wrapping_add(1) > 2) {
-            self.clock_shift = Some(shift);
-        }
+        self.clock_shift = Some(stats.local_minute.wrapping_sub(device_minute));
         self.offers = stats.offers;
         if mark != self.queued || !self.outbox.is_empty() {
             return None;

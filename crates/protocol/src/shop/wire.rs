@@ -58,6 +58,7 @@ pub struct Receipt {
 
 /// Something that the operator sells. Text that the operator left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Offer {
     pub id: String,
     /// `voucher`, `discount` or `free_delivery`.
@@ -72,20 +73,12 @@ pub struct Offer {
     pub store_url: String,
     /// [`super::OPEN`], or else the code that an order would be refused with.
     pub status: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offers {
-    pub offers: Vec<Offer>,
-}
-
-/// A code that a player has paid for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Voucher {
+    /// Empty, except in a [`Voucher`].
     pub code: String,
-    /// As it stood when it was bought.
-    pub offer: Offer,
 }
+
+/// An offer as it stood when it was bought, with its code. One type for both is a smaller download.
+pub type Voucher = Offer;
 
 /// The part of a player's stats that the browser acts on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use crate::app::Shared;
 use crate::ledger::{Declined, IdempotencyKey};
 use crate::shop::{self, Answer, Attempt, DoDeed};
 use arcade_protocol::api::codes;
-use arcade_protocol::shop::{DeedRequest, Offers, TrailStats, routes};
+use arcade_protocol::shop::{DeedRequest, Offer, TrailStats, routes};
 use arcade_rules::trail::{Diamonds, LevelId};
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -80,8 +80,8 @@ async fn stats(
     }))
 }
 
-async fn offers(State(services): State<Shared>) -> Result<Json<Offers>, Problem> {
+async fn offers(State(services): State<Shared>) -> Result<Json<Vec<Offer>>, Problem> {
     let settings = services.settings.trail();
     let today = settings.today(services.clock.now());
-    Ok(Json(Offers { offers: shop::list_offers(&services.database, settings, None, today).await? }))
+    Ok(Json(shop::list_offers(&services.database, settings, None, today).await?))
 }

@@ -111,6 +111,7 @@ impl OfferSettings {
             expires: written(self.expires),
             store_url: self.store_url.clone().unwrap_or_default(),
             status: status.into(),
+            code: String::new(),
         }
     }
 

@@ -78,7 +78,7 @@ impl Sale<'_> {
         .bind(self.at.0)
         .execute(connection)
         .await?;
-        let voucher = Some(Voucher { code, offer: terms });
+        let voucher = Some(Voucher { code, ..terms });
         Ok(Ok(Answer { spent: offer.price, voucher, ..Answer::default() }))
     }
 }

@@ -50,7 +50,7 @@ async fn wallet(pool: &AnyPool, account: i64) -> sqlx::Result<Vec<Voucher>> {
          WHERE account_id = $1 AND refunded_at_ms IS NULL ORDER BY redemptions.id DESC",
     );
     let rows = query.bind(account).fetch_all(pool).await?;
-    rows.into_iter().map(|(code, terms)| Ok(Voucher { code, offer: from_json(&terms)? })).collect()
+    rows.into_iter().map(|(code, terms)| Ok(Voucher { code, ..from_json(&terms)? })).collect()
 }
 
 struct Contact {

@@ -78,6 +78,11 @@ fn the_schema_and_the_parser_accept_the_same_values() {
             let file = (key.file)(value);
             let (validated, parsed) =
                 (validator.check(&file), Settings::parse(&file.to_string()).map(drop));
+            // A schema cannot hold one key to another.
+            if parsed.as_ref().is_err_and(|fault| fault.to_string().contains("must be enough for"))
+            {
+                continue;
+            }
             assert_eq!(validated.is_ok(), parsed.is_ok(), "{file}: {validated:?}, but {parsed:?}");
         }
     }

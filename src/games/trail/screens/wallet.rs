@@ -11,7 +11,7 @@ use crate::platform::signals::{self, Signal};
 use crate::platform::text::{count, fill, text};
 use crate::platform::{account, clipboard};
 use arcade_protocol::config::is_web_address;
-use arcade_protocol::shop::{Deed, Order, Voucher};
+use arcade_protocol::shop::{PendingDeed, Voucher};
 use yew::{Callback, Html};
 
 pub const WALLET: Icon = Icon("M3 7h18v12H3zM3 7l13-3 1 3M16.5 13v.01");
@@ -20,8 +20,8 @@ const COPY: Icon = Icon("M9 9h11v11H9zM15 5V4H4v11h1");
 pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
     let (purse, mut cards) = (&model.save.purse, Vec::new());
     for pending in purse.pending() {
-        if let Deed::Redeem(order) = &pending.deed {
-            cards.push(awaited(order, model));
+        if pending.is_order() {
+            cards.push(awaited(pending, model));
         }
     }
     for (place, voucher) in (0..).zip(&purse.wallet) {
@@ -44,7 +44,7 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
     modal("wallet", text("trail.wallet"), Some(shell.on(Action::Close)), body)
 }
 
-fn awaited(order: &Order, model: &Model) -> Html {
+fn awaited(order: &PendingDeed, model: &Model) -> Html {
     let offer = model.save.purse.offers.iter().find(|offer| offer.id == order.offer);
     let about = vec![
         words("b", "", offer.map(|offer| offer.title.clone()).unwrap_or_default()),
@@ -53,12 +53,7 @@ fn awaited(order: &Order, model: &Model) -> Html {
     pieces::entry(offer.map(offers::emblem).unwrap_or_default(), about, ornament("spinner"))
 }
 
-fn card(
-    Voucher { code, offer }: &Voucher,
-    place: u32,
-    model: &Model,
-    shell: &Shell<Action>,
-) -> Html {
+fn card(voucher: &Voucher, place: u32, model: &Model, shell: &Shell<Action>) -> Html {
     let copied = shell.on(Action::Shop(ShopAction::Copied(place)));
     let copy = Callback::from(move |()| {
         if clipboard::copy(".code", place).is_some() {
@@ -70,16 +65,16 @@ fn card(
         false => ("trail.wallet.copy", COPY),
     };
     let mut actions = vec![Button::new(Look::Plain, label, copy).icon(icon).test_id("copy").view()];
-    if is_web_address(&offer.store_url) {
+    if is_web_address(&voucher.store_url) {
         let mut link = tag_with("a", "button gold", vec![text("trail.wallet.store").into()]);
-        link.add_attribute("href", offer.store_url.clone());
+        link.add_attribute("href", voucher.store_url.clone());
         link.add_attribute("target", "_blank");
         link.add_attribute("rel", "noopener");
         actions.push(link.into());
     }
     let parts = vec![
-        div("entry", vec![offers::emblem(offer), div("about", offers::about(offer))]),
-        words("code", "code", code.clone()),
+        div("entry", vec![offers::emblem(voucher), div("about", offers::about(voucher))]),
+        words("code", "code", voucher.code.clone()),
         div("pair", actions),
     ];
     element("li", "voucher", parts)

@@ -71,22 +71,22 @@ pub fn schemas() -> Value {
                 "repeated": {"type": "boolean"},
             }),
             json!({
-                "score": count, "stars": integer(0, 3_u32), "voucher": named("Voucher"),
+                "score": count, "stars": integer(0, 3_u32), "voucher": named("Offer"),
                 "unpaid": {"enum": ["lost", "already_paid", "lacked_power_up"]},
             }),
         ),
         "Offer": exactly(json!({
             "id": text, "kind": text, "title": text, "terms": text, "price": count,
             "ends": text, "expires": text, "store_url": text,
+            "code": {"type": "string", "description": "Empty until it is bought."},
             "status": {"enum": ["open", "sold_out", "player_limit", "daily_limit"]},
         })),
-        "Offers": exactly(json!({"offers": list("Offer")})),
-        "Voucher": exactly(json!({"code": text, "offer": named("Offer")})),
+        "Offers": list("Offer"),
         "TrailStats": exactly(json!({
             "player": named("Player"), "diamonds": count, "diamonds_waiting": count,
             "stars": count, "level": integer(1, LEVEL_COUNT), "local_minute": count,
             "progress": {"type": "object", "description": "The game's own stored form."},
-            "wallet": list("Voucher"), "offers": list("Offer"),
+            "wallet": list("Offer"), "offers": list("Offer"),
         })),
     })
 }

@@ -5,16 +5,15 @@ use crate::harness::Server;
 use crate::support::{Store, solutions};
 use arcade_protocol::json;
 use arcade_protocol::outbox::{Reply, Verdict};
-use arcade_protocol::shop::{Deed, DeedRequest, Purse, Receipt, TrailStats};
+use arcade_protocol::shop::{Account, Deed, Purse, Receipt, TrailStats};
 use arcade_rules::trail::{Day, Progress};
 use arcade_server::shop::Levels;
 use serde_json::json;
 
 const DAY: Day = Day(TODAY);
 
-#[derive(Default)]
 struct Device {
-    id: &'static str,
+    account: Account,
     progress: Progress,
     purse: Purse,
 }
@@ -24,20 +23,19 @@ impl Device {
         let levels = Levels::built_in().unwrap();
         for played in solutions().take(last) {
             self.progress.settle(&levels.replay(&played).unwrap(), DAY).unwrap();
-            self.purse.queue(Deed::Round(played), DAY, self.id);
+            self.purse.queue(Deed::Round(played), DAY, &self.account);
         }
     }
 
     fn order(&mut self) {
         let deed = Purse::order(&self.purse.offers[0], &mut self.progress).unwrap();
-        self.purse.queue(deed, DAY, self.id);
+        self.purse.queue(deed, DAY, &self.account);
     }
 
     /// Sends each deed twice, as if every first reply were lost.
     async fn drain(&mut self, server: &Server) {
         while let Some(pending) = self.purse.pending().first().cloned() {
-            let request = DeedRequest { deed: pending.deed, day: Some(pending.day), player: None };
-            let body = || serde_json::from_str(&json::write(&request).unwrap()).unwrap();
+            let body = || serde_json::from_str(&pending.body).unwrap();
             server.post_deed("p", &pending.key, body()).await;
             let lost = Verdict::<Receipt>::read(None);
             assert_eq!(self.purse.settle(&pending.key, &lost, &mut self.progress), None);
@@ -52,7 +50,7 @@ impl Device {
         self.drain(server).await;
         let (stats, mark) = (stats(server).await, self.purse.mark());
         let own = self.purse.adopt(stats, mark, 0, &mut self.progress).unwrap();
-        self.purse.carry(&mut self.progress, &own, DAY, self.id);
+        self.purse.carry(&mut self.progress, &own, DAY, &self.account);
     }
 
     fn diamonds_and_codes(&self) -> (u32, usize) {
@@ -65,7 +63,8 @@ async fn stats(server: &Server) -> TrailStats {
 }
 
 fn device(id: &'static str) -> Device {
-    Device { id, ..Device::default() }
+    let account = Account { player: "p".into(), page_id: id.into() };
+    Device { account, progress: Progress::default(), purse: Purse::default() }
 }
 
 #[tokio::test]
@@ -109,7 +108,7 @@ async fn wins_that_the_server_lacks_are_replayed_there() {
     let (store, emptied) = (Store::sqlite().await, Store::sqlite().await);
     let (mut guest, mut phone) = (device("guest"), device("phone"));
     guest.win_up_to(3);
-    phone.purse.carry(&mut phone.progress, &guest.progress, DAY, phone.id);
+    phone.purse.carry(&mut phone.progress, &guest.progress, DAY, &phone.account);
     assert_eq!((phone.progress.total_stars(), phone.progress.diamonds().0), (9, 0));
     phone.sync(&Server::start(&store).await).await;
     assert_eq!(phone.progress.diamonds().0, 15);

@@ -49,7 +49,7 @@ async fn race(servers: &[Server; 2], players: usize, refusal: &str) -> HashSet<S
 async fn two_hundred_players_race_for_fifty_codes(store: Store) {
     let servers = [shop(&store, json!({}), 50).await, shop(&store, json!({}), 50).await];
     assert_eq!(race(&servers, 200, "sold_out").await.len(), 50);
-    assert_eq!(servers[0].get("/games/trail/offers").await.ok()["offers"][0]["status"], "sold_out");
+    assert_eq!(servers[0].get("/games/trail/offers").await.ok()[0]["status"], "sold_out");
 }
 
 async fn a_race_does_not_break_the_limit_for_a_day(store: Store) {
@@ -80,7 +80,7 @@ async fn one_order_sent_many_times_gets_one_code(store: Store) {
     assert_eq!(redeem(&later, "p", "order").await.ok()["voucher"]["code"], "CODE-1");
     let stats = later.trail_stats("p").await;
     assert_eq!(stats["diamonds"], 10);
-    assert_eq!(stats["wallet"][0]["offer"]["title"], "10% off");
+    assert_eq!(stats["wallet"][0]["title"], "10% off");
     assert_eq!(store.count("redemptions").await, 1);
 }
 
