@@ -56,7 +56,7 @@ impl Model {
         let shop = &mut self.shop;
         match action {
             ShopAction::Pick(offer) => {
-                (shop.picked, self.dialog) = (Some(offer), Some(Dialog::Order))
+                (shop.picked, self.dialog) = (Some(offer), Some(Dialog::Order));
             }
             ShopAction::Copied(place) => shop.copied = Some(place),
             ShopAction::CarryGuest => {
