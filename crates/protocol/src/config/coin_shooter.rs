@@ -1,4 +1,5 @@
 use super::{check_range, check_text, is_name};
+use crate::json::fields::read_over_default;
 use arcade_rules::coin_shooter::Settings;
 use arcade_rules::tuning::Overrides;
 use arcade_rules::{Coins, Points, Rate};
@@ -7,8 +8,7 @@ use serde::Deserialize;
 const MAX_CEILING: u32 = 1_000_000_000;
 
 /// The `coin_shooter` part of the settings.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CoinShooterConfig {
     pub rate: Rate,
     /// Rates that were once offered, and are no longer honoured.
@@ -18,6 +18,11 @@ pub struct CoinShooterConfig {
     pub tuning: Overrides,
     pub variants: Vec<Variant>,
 }
+
+read_over_default!(
+    CoinShooterConfig, Refuse:
+    rate, withdrawn_rates, max_coins_per_collect, max_coins_per_day, tuning, variants,
+);
 
 /// One arm of an A/B experiment.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -8,16 +8,15 @@ pub use address::{is_origin, is_web_address};
 pub use coin_shooter::{CoinShooterConfig, Variant};
 pub use renewals::RenewalsConfig;
 
+use crate::json::fields::read_over_default;
 use serde::Deserialize;
 
 /// The largest settings file that is read.
 pub const MAX_BYTES: usize = 256 * 1024;
 
 /// Every key is optional. [`Config::parse`] gives only values that have been checked.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    #[serde(rename = "$schema")]
     schema: Option<String>,
     /// Where the API's routes are; beside the arcade by default.
     pub api_url: Option<String>,
@@ -44,6 +43,13 @@ pub struct Config {
     pub renewals: RenewalsConfig,
     trail: ForTheServer,
 }
+
+read_over_default!(
+    Config, Refuse:
+    schema = "$schema", api_url, sign_in_url, token_url, allocate_url, csrf_header, csrf_cookie,
+    allowed_origins, accent_colour, font, max_body_bytes, requests_per_minute, coin_shooter,
+    renewals, trail,
+);
 
 /// A part of the file that browsers skip, and so download no code for.
 #[derive(Clone, Debug, PartialEq, Eq)]

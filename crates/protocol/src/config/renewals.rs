@@ -1,13 +1,14 @@
+use crate::json::fields::read_over_default;
 use arcade_rules::renewals::Settings;
 use arcade_rules::tuning::Overrides;
-use serde::Deserialize;
 
 /// The `renewals` part of the settings.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RenewalsConfig {
     pub tuning: Overrides,
 }
+
+read_over_default!(RenewalsConfig, Refuse: tuning);
 
 impl RenewalsConfig {
     pub fn settings(&self) -> Settings {

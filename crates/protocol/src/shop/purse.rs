@@ -5,9 +5,10 @@
 
 use super::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
 use crate::json;
+use crate::json::fields::read_over_default;
 use crate::outbox::Verdict;
 use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The most deeds that wait at once: the whole trail, twice over. Past it, nothing more can
 /// be redeemed, and of further rounds only each level's best win reaches the server.
@@ -22,8 +23,7 @@ pub struct Account {
     pub page_id: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PendingDeed {
     pub key: String,
     /// A [`DeedRequest`], written once, so that every repeat is the same whichever release sends it.
@@ -33,6 +33,8 @@ pub struct PendingDeed {
     pub price: Diamonds,
 }
 
+read_over_default!(PendingDeed, Ignore: key, body, offer, price);
+
 impl PendingDeed {
     pub fn is_order(&self) -> bool {
         self.price.0 > 0
@@ -40,8 +42,7 @@ impl PendingDeed {
 }
 
 /// What a device keeps of a player's account. It is stored in the same write as their progress.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Purse {
     /// Oldest first, which is the order that they are sent in.
     outbox: Vec<PendingDeed>,
@@ -55,6 +56,8 @@ pub struct Purse {
     /// What to add to the device's UTC minute, wrapping, to get the operator's.
     clock_shift: Option<u32>,
 }
+
+read_over_default!(Purse, Ignore: outbox, queued, wallet, offers, diamonds_waiting, clock_shift);
 
 impl Purse {
     pub fn pending(&self) -> &[PendingDeed] {

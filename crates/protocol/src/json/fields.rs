@@ -1,0 +1,92 @@
+//! Reads a struct by overwriting its default, field by field.
+//!
+//! It accepts the objects that `#[serde(default)]` does. The derive holds each field in an
+//! `Option` of its own and can fail between any two, which costs the browser far more code.
+
+use serde::de::{DeserializeSeed, Deserializer, Error, Visitor};
+use std::fmt;
+
+/// Implements `Deserialize`. `Ignore` or `Refuse` says what becomes of unknown keys. Every field
+/// must be listed, as `field`, or as `field = "key"` if its key has another name.
+macro_rules! read_over_default {
+    ($type:ident, $unknown:ident: $($field:ident $(= $key:literal)?),+ $(,)?) => {
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                use $crate::json::fields::{Keys, Unknown};
+
+                #[allow(non_camel_case_types)]
+                enum Field { $($field),+ }
+                struct Reader;
+
+                impl<'de> serde::de::Visitor<'de> for Reader {
+                    type Value = $type;
+
+                    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                        f.write_str("an object")
+                    }
+
+                    fn visit_map<A: serde::de::MapAccess<'de>>(self, mut map: A) -> Result<$type, A::Error> {
+                        const NAMES: &[&str] = &[$([$($key,)? stringify!($field)][0]),+];
+                        let mut keys = Keys { names: NAMES, unknown: Unknown::$unknown, seen: 0 };
+                        let mut value = $type::default();
+                        let $type { $($field),+ } = &mut value;
+                        while let Some(place) = map.next_key_seed(&mut keys)? {
+                            match place {
+                                $(_ if place == Field::$field as usize => *$field = map.next_value()?,)+
+                                _ => drop(map.next_value::<serde::de::IgnoredAny>()?),
+                            }
+                        }
+                        Ok(value)
+                    }
+                }
+
+                from.deserialize_map(Reader)
+            }
+        }
+    };
+}
+pub(crate) use read_over_default;
+
+pub(crate) enum Unknown {
+    Ignore,
+    Refuse,
+}
+
+/// Turns each key of one object into its place among `names`, or a place past their end.
+pub(crate) struct Keys {
+    /// At most 32.
+    pub names: &'static [&'static str],
+    pub unknown: Unknown,
+    /// A bit for each name that has come.
+    pub seen: u32,
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Keys {
+    type Value = usize;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<usize, D::Error> {
+        from.deserialize_identifier(self)
+    }
+}
+
+impl Visitor<'_> for &mut Keys {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a key")
+    }
+
+    fn visit_str<E: Error>(self, key: &str) -> Result<usize, E> {
+        match (self.names.iter().position(|name| *name == key), &self.unknown) {
+            (Some(place), _) if self.seen >> place & 1 == 1 => {
+                Err(E::duplicate_field(self.names[place]))
+            }
+            (Some(place), _) => {
+                self.seen |= 1 << place;
+                Ok(place)
+            }
+            (None, Unknown::Ignore) => Ok(self.names.len()),
+            (None, Unknown::Refuse) => Err(E::unknown_field(key, self.names)),
+        }
+    }
+}
