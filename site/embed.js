@@ -12,7 +12,7 @@
   const PREFIX = "bubble-arcade:";
   const EVENTS = ["ready", "round-over", "collected", "level-up", "sign-in"];
   const GAMES = ["coin-shooter", "trail", "renewals"];
-  const TOKEN_WAIT_MS = 8000;
+  const TOKEN_WAIT_MS = 15000;
   /** Tells this page's other games of a write; browsers tell only other tabs. */
   const WRITTEN = `${PREFIX}written`;
 
@@ -51,7 +51,9 @@
    */
   async function fetchToken(url) {
     const response = await fetch(url, { credentials: "include", cache: "no-store" });
-    return response.status === 401 || response.status === 204 ? null : (await response.json()).token;
+    // A route that needs a session often sends a guest to the sign-in page.
+    const isSignInPage = response.redirected && response.headers.get("Content-Type")?.includes("html");
+    return isSignInPage || [204, 401, 403].includes(response.status) ? null : (await response.json()).token;
   }
 
   /** @param {string | undefined} url */
@@ -60,10 +62,10 @@
   /**
    * @param {Element} parent
    * @param {BubbleArcade.Options} options
-   * @param {Node | null} [before]
+   * @param {Node | null} [before] Given for a script tag.
    * @returns {BubbleArcade.Game}
    */
-  function embed(parent, options, before = null) {
+  function embed(parent, options, before) {
     if (!GAMES.includes(options.game))
       throw new Error(`Bubble Arcade: the game must be one of ${GAMES}, not ${options.game}`);
     const { tokenUrl, getToken = tokenUrl ? () => fetchToken(tokenUrl) : undefined } = options;
@@ -84,8 +86,12 @@
     iframe.style.cssText =
       "display:block;width:100%;max-width:520px;min-height:300px;max-height:100vh;margin:auto;border:0";
     const sizer = new ResizeObserver(() => {
-      // As tall as the board and its bars need, at this width.
-      requestAnimationFrame(() => (iframe.style.height = `${Math.round(iframe.clientWidth * 1.41 + 130)}px`));
+      requestAnimationFrame(() => {
+        // On a phone that lies on its side, the bars go beside the board.
+        iframe.style.maxWidth = innerHeight > 500 ? "520px" : "none";
+        // As tall as the board and its bars need, at this width.
+        iframe.style.height = `${Math.round(iframe.clientWidth * 1.41 + 130)}px`;
+      });
     });
 
     /** @type {(type: string, detail: object, id?: number) => void} */
@@ -100,7 +106,9 @@
     /** A failure leaves the token as it was; `undefined` tells the game that nobody knows. */
     async function renewToken() {
       const tooLate = new Promise((resolve) => setTimeout(resolve, TOKEN_WAIT_MS));
-      const renewed = await Promise.race([Promise.resolve().then(getToken), tooLate]).catch(() => undefined);
+      const renewed = await Promise.race([Promise.resolve().then(getToken), tooLate]).catch(
+        (error) => void console.warn("Bubble Arcade: no token:", error),
+      );
       if (renewed !== undefined) token = renewed;
     }
     const firstToken = token === undefined && getToken && renewToken();
@@ -114,6 +122,8 @@
         const greeting = {
           token,
           givesTokens: token !== undefined || Boolean(getToken),
+          // Script that makes a game can also hear it ask for a sign-in.
+          handlesSignIn: before === undefined,
           storage: readSaves(),
           signInUrl: absolute(options.signInUrl),
           allocateUrl: absolute(options.allocateUrl),
@@ -130,6 +140,9 @@
         post("answer", answer, id);
         if (answer.result === "stored")
           iframe.dispatchEvent(new CustomEvent(WRITTEN, { detail: detail.key, bubbles: true }));
+      } else if (type === "playing") {
+        // From now on a drag on the game will not scroll the page.
+        iframe.scrollIntoView({ block: "nearest" });
       } else if (EVENTS.includes(type)) {
         if (type === "ready") {
           isReady = true;
@@ -137,10 +150,9 @@
           early = [];
         }
         if (announce(type, detail) && type === "sign-in" && /^https?:/.test(detail.url ?? "")) {
-          location.href = String(detail.url).replace(
-            /\{return}|%7Breturn%7D/,
-            encodeURIComponent(location.href),
-          );
+          const url = String(detail.url).replace(/\{return}|%7Breturn%7D/, encodeURIComponent(location.href));
+          if (detail.mustStay) open(url);
+          else location.href = url;
         }
       }
     }
@@ -160,8 +172,8 @@
       [WRITTEN, passOnWrite],
     ];
     for (const [name, listener] of listeners) addEventListener(name, listener);
-    parent.insertBefore(iframe, before);
-    sizer.observe(iframe);
+    parent.insertBefore(iframe, before ?? null);
+    for (const resized of [parent, iframe]) sizer.observe(resized);
 
     /** @type {BubbleArcade.Game} */
     const game = {
@@ -198,7 +210,7 @@
     const options = /** @type {BubbleArcade.Options} */ ({ ...rest, token: token === "" ? null : token });
     const parent = script.parentElement;
     if (parent && parent !== document.head) embed(parent, options, script.nextSibling);
-    else if (document.body) embed(document.body, options);
-    else addEventListener("DOMContentLoaded", () => embed(document.body, options));
+    else if (document.body) embed(document.body, options, null);
+    else addEventListener("DOMContentLoaded", () => embed(document.body, options, null));
   }
 })();

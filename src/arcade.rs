@@ -3,8 +3,8 @@
 use crate::components::game_canvas::GameCanvas;
 use crate::components::menu::{Menu, not_found};
 use crate::games::{coin_shooter, renewals, trail};
-use crate::platform::page;
 use crate::platform::text::text;
+use crate::platform::{account, page};
 use crate::route::Route;
 use crate::shell::use_shell;
 use gloo::utils::document;
@@ -27,6 +27,11 @@ fn Pages() -> Html {
         if document().query_selector("canvas").is_ok_and(|canvas| canvas.is_none()) {
             page::announce_playable();
         }
+    });
+
+    use_effect_with((route, account::player()), |(route, _)| {
+        let sending = (*route == Route::Menu).then(coin_shooter::send_pending);
+        || drop(sending)
     });
 
     let go = Callback::from(move |to: Route| {

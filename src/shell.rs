@@ -54,7 +54,10 @@ fn watch_the_browser() -> Vec<EventListener> {
     listeners.push(js::listen(
         &window(),
         "online",
-        Box::new(|_| signals::send(&Signal::WorthRetrying)),
+        Box::new(|_| {
+            account::recheck();
+            signals::send(&Signal::WorthRetrying);
+        }),
     ));
     for gesture in ["pointerup", "keydown"] {
         listeners.push(js::listen(&window(), gesture, Box::new(|_| audio::unlock())));

@@ -3,7 +3,9 @@
 use super::pause::PauseChange;
 use super::stage::{Scene, Stage};
 use crate::platform::text::text;
-use crate::platform::{device, js, page, sprites};
+use crate::platform::{device, host, js, page, sprites};
+use gloo::utils::document;
+use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -88,6 +90,25 @@ impl<G: Game> Reducible for State<G> {
     }
 }
 
+/// Runs a game's reducer and keeper without its screens, for as long as the result is kept.
+pub fn run_unseen<G: Game>() -> Rc<dyn Any> {
+    let unseen = Rc::new((RefCell::new(Rc::new(G::open())), OnceCell::<Keeper<G>>::new()));
+    let weak = Rc::downgrade(&unseen);
+    let dispatch = Callback::from(move |action| {
+        let Some(unseen) = weak.upgrade() else { return };
+        let next = unseen.0.borrow().clone().reduce(action);
+        unseen.0.replace(next);
+        // Later, as after a render: the keeper may be the one who dispatched.
+        js::spawn(async move {
+            let latest = unseen.0.borrow().clone();
+            unseen.1.get().iter().for_each(|keeper| keeper(&latest));
+        });
+    });
+    let first = unseen.0.borrow().clone();
+    unseen.1.get_or_init(|| first.keeper(dispatch))(&first);
+    unseen
+}
+
 /// What lives as long as the page and is not state.
 struct Backstage<G: Game> {
     dispatch: Callback<G::Action>,
@@ -119,6 +140,11 @@ pub fn GameCanvas<G: Game>(props: &GameCanvasProps) -> Html {
         latest.direct(&mut behind.scene.borrow_mut());
         if let Some(stage) = behind.stage.get() {
             stage.wake();
+        }
+    });
+    use_effect_with(model.is_in_play(), |&is_in_play| {
+        if is_in_play && document().has_focus().unwrap_or(false) {
+            host::tell("playing", &[]);
         }
     });
     let behind = Rc::downgrade(&backstage);

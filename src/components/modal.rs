@@ -85,7 +85,12 @@ fn handle_key(
         }
         "Enter" if focused.as_ref() == Some(dialog) && !event.repeat() => {
             event.prevent_default();
-            dialog.query_selector(".main").ok()??.unchecked_into::<HtmlElement>().click();
+            dialog
+                .query_selector(".main")
+                .ok()?
+                .or(dialog.query_selector(FOCUSABLE).ok()?)?
+                .unchecked_into::<HtmlElement>()
+                .click();
             return None;
         }
         "Tab" => {

@@ -12,14 +12,20 @@ pub enum Pause {
     Running,
     /// The page lost focus, and play goes on when it is back.
     Away,
-    /// By the player or the host page. It stays until one of them ends it.
+    /// By the host page. It stays until the host or the player ends it.
+    Held,
+    /// By the player. The focus does not end it.
     Chosen,
+    /// By the player, and then by the host too. The host ends only its own part.
+    ChosenTwice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PauseChange {
     Choose,
     Resume,
+    HostPause,
+    HostResume,
     Leave,
     Return,
 }
@@ -27,8 +33,12 @@ pub enum PauseChange {
 impl Pause {
     pub fn after(self, change: PauseChange) -> Self {
         match (self, change) {
-            (_, PauseChange::Resume) => Self::Running,
-            (Self::Chosen, _) | (_, PauseChange::Choose) => Self::Chosen,
+            (Self::Chosen, PauseChange::HostPause) => Self::ChosenTwice,
+            (Self::ChosenTwice, PauseChange::HostResume) => Self::Chosen,
+            (_, PauseChange::Resume | PauseChange::HostResume) => Self::Running,
+            (Self::Chosen | Self::ChosenTwice | Self::Held, _) => self,
+            (_, PauseChange::Choose) => Self::Chosen,
+            (_, PauseChange::HostPause) => Self::Held,
             (_, PauseChange::Leave) => Self::Away,
             (_, PauseChange::Return) => Self::Running,
         }

@@ -158,7 +158,11 @@ fn watch_attention(stage: Weak<Stage>, on_pause: Callback<PauseChange>) -> Box<d
     let from_host = on_pause.clone();
     let subscription = signals::subscribe(Rc::new(move |signal| {
         if let Signal::HostPaused(is_paused) = *signal {
-            from_host.emit(if is_paused { PauseChange::Choose } else { PauseChange::Resume });
+            from_host.emit(if is_paused {
+                PauseChange::HostPause
+            } else {
+                PauseChange::HostResume
+            });
         }
     }));
     let was_away = Cell::new(false);

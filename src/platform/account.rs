@@ -2,18 +2,15 @@
 
 use super::http::{self, Request};
 use super::signals::{self, Signal};
-use super::{device, host, js, page};
+use super::{device, host, js, page, storage};
 use arcade_protocol::api::{Stats, routes};
 use arcade_protocol::config::is_web_address;
 use arcade_protocol::json;
 use arcade_protocol::outbox::Reply;
 use gloo::utils::{document, window};
-use js_sys::{JSON, Promise};
+use js_sys::JSON;
 use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
-
-/// How long the first screen waits to learn who is playing.
-const FIRST_ANSWER_MS: u32 = 4_000;
 
 #[derive(Clone, Default, PartialEq)]
 struct Session {
@@ -50,27 +47,32 @@ pub fn player() -> Option<String> {
     SESSION.with_borrow(|session| session.player.clone())
 }
 
-/// Finds out who is playing. If the site cannot say, it is whoever played last.
+/// Finds out who is playing. If the site cannot be reached, it is whoever played last.
 pub async fn start() {
-    if matches!(source(), Source::Nobody) {
-        return;
-    }
-    SESSION.set(Session { player: device::get().last_player, secret: None });
-    if matches!(source(), Source::Host) {
-        return enter(session_of_token(&host::greeting()));
-    }
-    let answered = Promise::new(&mut |resolve, _| {
-        js::spawn(async move {
-            refresh(false).await;
-            resolve.call0(&JsValue::NULL).ok();
+    let session = match source() {
+        Source::Nobody => return,
+        Source::Host => session_of_token(&host::greeting()),
+        _ => ask_for_session(false).await,
+    };
+    if session.is_none() {
+        let player = device::get().last_player;
+        signals::notify_once(if player.is_some() {
+            "notice.last_player"
+        } else {
+            "notice.unknown_player"
         });
-    });
-    js::within(FIRST_ANSWER_MS, &answered).await;
+        SESSION.set(Session { player, secret: None });
+    }
+    enter(session);
 }
 
 /// Asks the site again who is signed in.
 async fn refresh(has_expired: bool) {
-    enter(match source() {
+    enter(ask_for_session(has_expired).await);
+}
+
+async fn ask_for_session(has_expired: bool) -> Option<Session> {
+    match source() {
         Source::Host => host::ask("token", &[("expired", has_expired.into())])
             .await
             .and_then(|answer| session_of_token(&answer)),
@@ -79,7 +81,7 @@ async fn refresh(has_expired: bool) {
         }
         Source::Cookie(_) => ask_site(&api_url(routes::STATS), &session_of_stats).await,
         Source::Nobody => None,
-    });
+    }
 }
 
 /// Checks that the same person is still there, when they come back to the page.
@@ -98,7 +100,7 @@ async fn ask_site(url: &str, read: &dyn Fn(&str) -> Option<Session>) -> Option<S
     let reply = http::send(Request { url, headers: &[], body: None, with_cookies: true }).await?;
     match reply.status {
         200 => read(reply.body.trim_start_matches('\u{feff}')),
-        204 | 401 => Some(Session::default()),
+        204 | 401 | 403 => Some(Session::default()),
         _ => None,
     }
 }
@@ -245,7 +247,7 @@ fn sign_in_url() -> Option<String> {
 }
 
 pub fn offers_sign_in() -> bool {
-    sign_in_url().is_some() || matches!(source(), Source::Host)
+    sign_in_url().is_some() || js::get(&host::greeting(), "handlesSignIn").is_truthy()
 }
 
 /// Leads the player to the site's sign-in. `{return}` in its address becomes the way back.
@@ -255,7 +257,7 @@ pub fn sign_in() -> Option<()> {
         .and_then(|url| web_sys::Url::new_with_base(&url, &base).ok())
         .map(|url| url.href());
     if host::is_connected() {
-        host::tell("sign-in", &[("url", url.into())]);
+        host::tell("sign-in", &[("url", url.into()), ("mustStay", storage::has_unsaved().into())]);
         return Some(());
     }
     let top = window().top().ok()??;
@@ -265,5 +267,9 @@ pub fn sign_in() -> Option<()> {
         &js_sys::RegExp::new("\\{return}|%7Breturn%7D", ""),
         &String::from(js_sys::encode_uri_component(&here)),
     );
+    if storage::has_unsaved() {
+        // Leaving would lose it. The sign-in is noticed when the focus comes back.
+        return window().open_with_url(&String::from(url)).ok().map(drop);
+    }
     top.location().set_href(&String::from(url)).ok()
 }

@@ -13,7 +13,7 @@ use web_sys::{MessageEvent, Window};
 /// Marks our messages, and is the protocol's version.
 const TAG: &str = "bubbleArcade";
 /// The loader may itself be waiting for a token.
-const ANSWER_TIMEOUT_MS: u32 = 12_000;
+const ANSWER_TIMEOUT_MS: u32 = 20_000;
 
 struct Host {
     window: Window,

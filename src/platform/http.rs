@@ -45,7 +45,12 @@ async fn exchange(request: Request<'_>, cache: &str) -> Option<Reply> {
     let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
     let retry_after = response.headers().get("Retry-After").ok().flatten();
     Some(Reply {
-        status: response.status(),
+        // A route that needs a session often sends a guest to the sign-in page.
+        status: if response.redirected() && body.trim_ascii().starts_with('<') {
+            401
+        } else {
+            response.status()
+        },
         body,
         retry_after_seconds: retry_after.and_then(|text| seconds_until(&text)),
     })

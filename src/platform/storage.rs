@@ -82,6 +82,11 @@ pub fn is_in_memory(key: &str) -> bool {
     MEMORY.with(|memory| memory.has(&key.into()))
 }
 
+/// Whether closing the page would lose anything.
+pub fn has_unsaved() -> bool {
+    MEMORY.with(|memory| memory.size() > 0)
+}
+
 pub fn keep_in_memory(key: &str, value: &str) {
     MEMORY.with(|memory| memory.set(&key.into(), &value.into()));
 }

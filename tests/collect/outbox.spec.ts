@@ -193,6 +193,37 @@ test("a pending collect waits for its owner while the next player has the phone"
   expect(await balanceOf(server, "p2")).toBe(0);
 });
 
+test("the menu sends a pending collect too", async ({ page, server }) => {
+  await earnAs(page, server, "p1");
+  await page.route(COLLECT, (route) => route.abort());
+  await page.getByTestId("collect").click();
+  await expect(dialog(page)).toContainText("Sync failed");
+  await open(page, `${server.url}/`);
+  await page.unroute(COLLECT);
+  await expect.poll(() => balanceOf(server, "p1")).toBe(24);
+  await expect
+    .poll(() => page.evaluate(() => localStorage["bubble-arcade:coin-shooter:player:p1"]))
+    .toContain('"outbox":[]');
+});
+
+test("a site that sends guests to its sign-in page has signed the player out", async ({ page, server }) => {
+  await earnAs(page, server, "p1");
+  await page
+    .context()
+    .route("**/token", (route) => route.fulfill({ status: 302, headers: { Location: "/" } }));
+  await page.reload();
+  await expect(page.getByTestId("start")).toBeVisible();
+  await expect(page.getByTestId("collect")).toHaveCount(0);
+});
+
+test("a start with the site out of reach plays as the last player, and says so", async ({ page, server }) => {
+  await earnAs(page, server, "p1");
+  await page.context().route("**/token", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByTestId("notice")).toContainText("playing as the last player");
+  await expect(page.getByTestId("collect")).toContainText("24 coins");
+});
+
 test("where nothing can be stored, a collect is sent from memory", async ({ page, server }) => {
   await page.addInitScript(
     () =>

@@ -10,7 +10,7 @@ mod teller;
 
 pub use model::Model;
 
-use crate::components::game_canvas::{Game, Keeper, Shell};
+use crate::components::game_canvas::{Game, Keeper, Shell, run_unseen};
 use crate::components::pause::PauseChange;
 use crate::platform::account;
 use crate::platform::slot::Slot;
@@ -19,6 +19,7 @@ use arcade_rules::Points;
 use model::Action;
 use save::Save;
 use scene::ShooterScene;
+use std::any::Any;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
@@ -54,6 +55,13 @@ impl Game for Model {
     fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
         screens::page(self, &shell, canvas)
     }
+}
+
+/// Sends the player's pending collects, with no game on the screen, for as long as the result is kept.
+pub fn send_pending() -> Option<Rc<dyn Any>> {
+    let save: Save = Slot::of_player(Model::NAME, Some(&account::player()?)).load();
+    save.outbox.pending().first()?;
+    Some(run_unseen::<Model>())
 }
 
 /// A line for the arcade's menu.

@@ -89,9 +89,11 @@ impl Save {
 
     /// Makes `round` the one in play, and moves the purse into it.
     pub fn begin(&mut self, round: Round) {
-        let purse = self.purse();
-        (self.round, self.place) = (Some(round), Place::Round);
-        self.deposit(purse);
+        self.round = Some(match &self.round {
+            Some(earlier) => round.with_purse_of(earlier),
+            None => round,
+        });
+        self.place = Place::Round;
     }
 
     fn deposit(&mut self, points: Points) {
@@ -129,7 +131,9 @@ impl Save {
         if self.round.as_ref().is_some_and(|own| own.outcome().is_none()) {
             self.deposit(round.purse());
         } else {
-            self.begin(round.clone());
+            let purse = self.purse();
+            self.round = Some(round.clone());
+            self.deposit(purse);
             (self.place, self.level, self.clears) = (guest.place, guest.level, guest.clears);
         }
     }

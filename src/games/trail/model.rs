@@ -257,10 +257,12 @@ impl Model {
             }
             Action::Close => self.close_dialog(),
             // Nothing is timed, so merely looking away needs no pause.
-            Action::Pause(PauseChange::Choose) if self.is_running() => {
+            Action::Pause(PauseChange::Choose | PauseChange::HostPause) if self.is_running() => {
                 self.dialog = Some(Dialog::Exit);
             }
-            Action::Pause(PauseChange::Resume) if self.dialog == Some(Dialog::Exit) => {
+            Action::Pause(PauseChange::Resume | PauseChange::HostResume)
+                if self.dialog == Some(Dialog::Exit) =>
+            {
                 self.dialog = None;
             }
             Action::Adopt(save) => self.adopt(save),

@@ -12,6 +12,9 @@ pub struct Record {
     pub rules: u32,
     /// Random, and apart from the seed: it makes each collect's key unique.
     pub id: String,
+    /// Collects made under this id in earlier rounds. A purse that is carried over keeps its
+    /// id, so that a stale copy of it makes the same key.
+    pub earlier_collects: u32,
     pub level: u32,
     pub settings: LevelSettings,
     /// The opening board itself, since a seed dies with the dealer that read it.
@@ -24,6 +27,15 @@ impl Record {
     /// A new round, on the board that `seed` deals for these settings.
     pub fn deal(id: String, level: u32, settings: LevelSettings, seed: u32) -> Self {
         let board = deal::opening_board(&settings, &mut Dice::new(seed, level));
-        Self { rules: RULES_VERSION, id, level, settings, board, seed, commands: Vec::new() }
+        Self {
+            rules: RULES_VERSION,
+            id,
+            earlier_collects: 0,
+            level,
+            settings,
+            board,
+            seed,
+            commands: Vec::new(),
+        }
     }
 }

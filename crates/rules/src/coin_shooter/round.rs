@@ -47,6 +47,16 @@ impl Round {
         Self::open(Record::deal(id, level, settings, seed))
     }
 
+    /// This new round, with the purse of the one before it and that purse's keys.
+    pub fn with_purse_of(mut self, earlier: &Self) -> Self {
+        if earlier.purse > Points(0) {
+            self.record.id.clone_from(&earlier.record.id);
+            (self.record.earlier_collects, self.collects) = (earlier.collects, earlier.collects);
+            self.apply(Command::Deposit(earlier.purse)).ok();
+        }
+        self
+    }
+
     fn open(record: Record) -> Self {
         let mut dice = Dice::new(record.seed, PLAY_STREAM);
         Self {
@@ -59,7 +69,7 @@ impl Round {
             streak: 0,
             score: Points(0),
             purse: Points(0),
-            collects: 0,
+            collects: record.earlier_collects,
             outcome: None,
             record,
         }
@@ -73,7 +83,7 @@ impl Round {
             }
             Command::Collect(points) => {
                 self.purse = self.purse - points;
-                self.collects += 1;
+                self.collects = self.collects.saturating_add(1);
             }
             Command::Deposit(points) => self.purse += points,
             _ if self.outcome.is_some() => return Err(Refusal::RoundOver),
@@ -200,7 +210,7 @@ impl Round {
     /// The idempotency key of the next collect. Two tabs that resumed this
     /// round make the same key, so only one of them is paid.
     pub fn next_collect_key(&self) -> String {
-        format!("{}-{}", self.record.id, self.collects + 1)
+        format!("{}-{}", self.record.id, self.collects.saturating_add(1))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

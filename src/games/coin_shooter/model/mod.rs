@@ -162,6 +162,12 @@ impl Model {
     }
 
     fn apply(&mut self, action: Action) {
+        // A guest who plays on has given up signing in, and the next to sign in may be someone else.
+        if self.save.signing_in_minute.is_some()
+            && matches!(action, Action::Start | Action::LevelUp | Action::Play(_))
+        {
+            self.edit().signing_in_minute = None;
+        }
         match action {
             Action::ChooseLevel(level) => self.edit().choose_level(level),
             Action::Start => self.start(),

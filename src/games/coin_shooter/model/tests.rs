@@ -155,6 +155,38 @@ fn a_guests_points_are_taken_over_once_whether_or_not_a_round_is_in_play() {
 }
 
 #[test]
+fn a_purse_keeps_its_key_from_round_to_round_so_a_stale_save_is_not_paid_again() {
+    let mut model = model(Some("p"), &[("points_per_bag", 11)]);
+    let key = |model: &Model| model.round().unwrap().next_collect_key();
+    for number in ["-1", "-2"] {
+        clear_board(&mut model);
+        let stale = key(&model);
+        model.apply(Action::Start);
+        assert!(key(&model) == stale && stale.ends_with(number));
+        model.apply(Action::Collect);
+    }
+}
+
+#[test]
+fn a_guest_who_plays_on_leaves_no_points_for_the_next_to_sign_in() {
+    let mut model = model(None, &[]);
+    model.apply(Action::SignIn { minute: 5 });
+    clear_board(&mut model);
+    assert_eq!(model.save.signing_in_minute, None);
+}
+
+#[test]
+fn a_host_ends_its_own_pause_and_not_the_players() {
+    let after = |changes: &[PauseChange]| {
+        changes.iter().fold(Pause::Running, |pause, &change| pause.after(change))
+    };
+    use PauseChange::{Choose, HostPause, HostResume, Return};
+    assert_eq!(after(&[HostPause, Return]), Pause::Held);
+    assert_eq!(after(&[HostPause, HostPause, HostResume]), Pause::Running);
+    assert_eq!(after(&[Choose, HostPause, HostResume]), Pause::Chosen);
+}
+
+#[test]
 fn a_save_of_version_1_opens_whole() {
     let text = include_str!("../fixtures/save-v1.json");
     let save: Save = json::parse(text).unwrap();

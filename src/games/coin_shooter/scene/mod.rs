@@ -43,6 +43,8 @@ pub struct ShooterScene {
     /// A shot has been dispatched, and its events have not come back yet.
     is_waiting: bool,
     is_running: bool,
+    /// Paused, or under a dialog in mid-round. After the end, the last bags still fall.
+    is_frozen: bool,
     staging: u32,
     script: Rc<[Event]>,
     reported: Tally,
@@ -58,6 +60,7 @@ impl ShooterScene {
             queue: Vec::new(),
             is_waiting: false,
             is_running: false,
+            is_frozen: false,
             staging: 0,
             script: Rc::default(),
             reported: Tally::default(),
@@ -66,6 +69,7 @@ impl ShooterScene {
 
     pub fn follow(&mut self, model: &Model) {
         (self.is_waiting, self.is_running) = (false, model.is_running());
+        self.is_frozen = !self.is_running && model.shown_outcome().is_none();
         if !self.is_running {
             self.aim.let_go();
         }
@@ -121,7 +125,7 @@ impl Scene for ShooterScene {
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
-        if !self.is_running {
+        if self.is_frozen {
             return Pace::Still;
         }
         let is_moving = self.aim.advance(elapsed_ms) | self.show.advance(elapsed_ms);

@@ -63,12 +63,19 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
     };
     let is_paid = model.setup.player.is_some() && pending.is_empty();
     let (title, rest) = match &model.trouble {
-        _ if model.setup.player.is_none() => ("coin-shooter.collect.guest", as_guest(shell)),
+        _ if model.setup.player.is_none() => ("coin-shooter.collect.guest", as_guest(model, shell)),
         _ if is_paid => ("coin-shooter.collect.done", paid(model, shell)),
         None => (
             "coin-shooter.collect.waiting",
             vec![ornament("spinner"), keep_open(model), carry_on(false, shell)],
         ),
+        Some(Verdict::TryAgain { daily_ceiling: true, .. }) => {
+            let reason = words("p", "", text("coin-shooter.collect.daily_ceiling"));
+            (
+                "coin-shooter.collect.later",
+                [vec![reason, keep_open(model)], paid(model, shell)].concat(),
+            )
+        }
         Some(trouble) => ("coin-shooter.collect.failed", delayed(model, trouble, shell)),
     };
     let sum = vec![
@@ -82,10 +89,18 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
     modal("collect-dialog", text(title), Some(close), body)
 }
 
-fn as_guest(shell: &Shell<Action>) -> Vec<Html> {
+fn as_guest(model: &Model, shell: &Shell<Action>) -> Vec<Html> {
     let offers_sign_in = account::offers_sign_in();
     vec![
-        words("p", "", text("coin-shooter.collect.guest_hint")),
+        words(
+            "p",
+            "",
+            text(if model.is_in_memory {
+                "coin-shooter.collect.guest_unsaved"
+            } else {
+                "coin-shooter.collect.guest_hint"
+            }),
+        ),
         when(offers_sign_in, || {
             sign_in_button(shell.dispatch.reform(|()| Action::SignIn { minute: minute_now() }))
         }),
@@ -124,13 +139,13 @@ fn delayed(model: &Model, trouble: &Verdict, shell: &Shell<Action>) -> Vec<Html>
     let needs_sign_in = matches!(trouble, Verdict::Unauthorised | Verdict::WrongPlayer);
     let reason = match trouble {
         _ if needs_sign_in => "coin-shooter.collect.sign_in_again",
-        Verdict::TryAgain { daily_ceiling: true, .. } => "coin-shooter.collect.daily_ceiling",
+
         Verdict::TryAgain { after_seconds: Some(_), .. } => "coin-shooter.collect.busy",
         _ => "coin-shooter.collect.offline",
     };
     let picture = if model.is_sending { ornament("spinner") } else { Icon::AGAIN.view() };
     let retry = Button::new(
-        Look::Main,
+        if needs_sign_in { Look::Plain } else { Look::Main },
         "coin-shooter.collect.retry",
         Callback::from(|()| signals::send(&Signal::WorthRetrying)),
     );

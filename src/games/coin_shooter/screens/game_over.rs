@@ -44,7 +44,11 @@ pub fn GameOver(Props { model, shell }: &Props) -> Html {
         .icon(Icon::HOME)
         .test_id("exit");
     let actions = if is_cleared {
-        let carry_on = Button::new(Look::Main, "result.continue", shell.on(Action::Continue));
+        let carry_on = Button::new(
+            if has_points && model.setup.player.is_some() { Look::Plain } else { Look::Main },
+            "result.continue",
+            shell.on(Action::Continue),
+        );
         vec![
             when(has_points, || collect::controls(model, shell)),
             carry_on.icon(Icon::FORWARD).test_id("continue").view(),

@@ -38,10 +38,14 @@ pub fn LevelUp(Props { model, shell }: &Props) -> Html {
         count("coin-shooter.prompt.stay", level),
         Some(shell.on(Action::Start)),
     );
+    let exit = Button::new(Look::Round, "result.exit", shell.on(Action::Exit));
     let choices = vec![
         words("p", "", incentive),
         up.icon(Icon::UP).test_id("level-up").view(),
-        stay.test_id("stay").view(),
+        div(
+            "stay",
+            vec![exit.icon(Icon::HOME).test_id("exit").view(), stay.test_id("stay").view()],
+        ),
     ];
     let body = div(
         "halves",
