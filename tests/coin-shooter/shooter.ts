@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Frame, Page } from "@playwright/test";
-import { configure, expect, finger, open } from "../support/fixtures";
+import { configure, expect, finger, open, untilAtRest } from "../support/fixtures";
 import { PROGRAMS } from "../support/server";
 
 export const GUEST_SAVE = "bubble-arcade:coin-shooter:guest";
@@ -91,18 +91,8 @@ export class Shooter {
     await expect(this.page.getByTestId("shots")).toHaveText(String(shots));
   }
 
-  /** Waits until the page has asked for no frame for a while. */
   atRest() {
-    return this.page.evaluate(async () => {
-      const request = window.requestAnimationFrame;
-      let frames = 1;
-      window.requestAnimationFrame = (callback) => (frames++, request(callback));
-      while (frames > 0) {
-        frames = 0;
-        await new Promise((painted) => request(() => request(() => setTimeout(painted, 200))));
-      }
-      window.requestAnimationFrame = request;
-    });
+    return untilAtRest(this.page);
   }
 
   /** The canvas's pixels, as `[red, green, blue, alpha]`, at points in the field's units. */

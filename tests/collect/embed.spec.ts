@@ -182,8 +182,9 @@ test.describe("on a phone", () => {
     await swipe(450, 250);
     await expect(game.getByTestId("shots")).not.toHaveText("30");
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await game.getByTestId("pause").tap();
-    await game.getByTestId("quit").tap();
+    // Chromium takes the first tap after a flick as the end of the flick.
+    await game.getByTestId("pause").click();
+    await game.getByTestId("quit").click();
     await expect(game.getByTestId("start")).toBeVisible();
     await swipe(300, 150);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);

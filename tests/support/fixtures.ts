@@ -66,6 +66,23 @@ export async function finger(page: Page) {
   };
 }
 
+/** Waits until the page has asked for no frame, and set no timer for one, for a while. */
+export function untilAtRest(page: Page) {
+  return page.evaluate(async () => {
+    const { requestAnimationFrame: request, setTimeout: wait } = window;
+    let asks = 1;
+    Object.assign(window, {
+      requestAnimationFrame: (callback: FrameRequestCallback) => (asks++, request(callback)),
+      setTimeout: (callback: () => void, ms: number) => (asks++, wait(callback, ms)),
+    });
+    while (asks > 0) {
+      asks = 0;
+      await new Promise((painted) => request(() => request(() => wait(painted, 200))));
+    }
+    Object.assign(window, { requestAnimationFrame: request, setTimeout: wait });
+  });
+}
+
 /** Sends what a browser sends when its window loses or regains the focus. */
 export async function setFocus(page: Page, hasFocus: boolean) {
   await page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? "focus" : "blur");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, finger, test } from "../support/fixtures";
+import { expect, finger, test, untilAtRest } from "../support/fixtures";
 import { expectNamed, openAs, placeOf, play, press } from "./trail";
 
 test.use({ hasTouch: true });
@@ -39,15 +39,7 @@ test("hovering shows the path, a refusal shows a sign, and at rest nothing is dr
   await page.mouse.click(...far);
   await page.waitForFunction("painted.has('#d42a35')");
   await expect.poll(() => picture(page)).toBe(still);
-  const framesAskedFor = () =>
-    page.evaluate(async () => {
-      const [ask, asked] = [requestAnimationFrame, [] as FrameRequestCallback[]];
-      window.requestAnimationFrame = (callback) => (asked.push(callback), ask(callback));
-      for (let frame = 0; frame < 5; frame++) await new Promise((resolve) => ask(resolve));
-      window.requestAnimationFrame = ask;
-      return asked.length;
-    });
-  await expect.poll(framesAskedFor).toBe(0);
+  await untilAtRest(page);
   await expect(page.getByTestId("shots")).toHaveText("5");
 });
 
