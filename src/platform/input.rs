@@ -12,6 +12,8 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Pointer(Pointer),
+    /// The press of another finger than the one that `Pointer` follows.
+    OtherFinger(Point),
     KeyDown(Key),
     KeyUp(Key),
 }
@@ -73,11 +75,8 @@ pub fn watch(
     for (name, phase) in phases {
         let (receiver, finger, canvas) = (receiver.clone(), finger.clone(), canvas.clone());
         let handler = move |event: &Event| {
-            let Some(pointer) = read_pointer(event.unchecked_ref(), phase, &finger, &*receiver)
-            else {
-                return;
-            };
-            if receiver.receive(Input::Pointer(pointer)) && phase == Phase::Down {
+            let input = read_pointer(event.unchecked_ref(), phase, &finger, &*receiver);
+            if input.is_some_and(|input| receiver.receive(input)) && phase == Phase::Down {
                 canvas.set_pointer_capture(event.unchecked_ref::<PointerEvent>().pointer_id()).ok();
                 canvas.focus().ok();
             }
@@ -115,37 +114,36 @@ fn is_within(event: &Event, selector: &str) -> bool {
     target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
-/// Only one finger counts at a time: the one whose id is in `finger`.
+/// One finger is followed at a time: the one whose id is in `finger`. Of others, only presses count.
 fn read_pointer(
     event: &PointerEvent,
     phase: Phase,
     finger: &Cell<Option<i32>>,
     receiver: &dyn Receiver,
-) -> Option<Pointer> {
+) -> Option<Input> {
     if phase == Phase::Down
         && (is_within(event, "button,a,[role=dialog]") || !matches!(event.button(), 0 | 2))
     {
         return None;
     }
+    // `web_sys` would round these to whole pixels.
+    let client =
+        Point::new(js::get(event, "clientX").as_f64()?, js::get(event, "clientY").as_f64()?);
+    let at = receiver.to_logical(client);
     let (id, is_touch) = (event.pointer_id(), event.pointer_type() != "mouse");
     if is_touch {
         if phase == Phase::Down && (finger.get().is_none() || event.is_primary()) {
             finger.set(Some(id));
         }
-        finger.get().filter(|&followed| followed == id)?;
+        if finger.get() != Some(id) {
+            return (phase == Phase::Down).then_some(Input::OtherFinger(at));
+        }
         if matches!(phase, Phase::Up | Phase::Cancel) {
             finger.set(None);
         }
     }
-    // `web_sys` would round these to whole pixels.
-    let client =
-        Point::new(js::get(event, "clientX").as_f64()?, js::get(event, "clientY").as_f64()?);
-    Some(Pointer {
-        phase,
-        at: receiver.to_logical(client),
-        is_touch,
-        is_alternate: event.button() == 2 || event.alt_key(),
-    })
+    let is_alternate = event.button() == 2 || event.alt_key();
+    Some(Input::Pointer(Pointer { phase, at, is_touch, is_alternate }))
 }
 
 fn read_key(event: &KeyboardEvent) -> Option<Key> {

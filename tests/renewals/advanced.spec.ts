@@ -49,6 +49,25 @@ test.describe("with one thumb", () => {
     await wait(100);
     await expect(id("meeting")).toBeDisabled();
     await expect(id("meeting")).toContainText("Too few hours");
+    await expect(id("actions")).toContainText("+3 hours, +1 engineering in");
+  });
+
+  test("the sheet's arrows reach every customer in a crowd", async ({ page }) => {
+    const { id, place, wait } = await openGame(page, { save: saveAt("advanced", 400) });
+    await id("resume").tap();
+    const customers = await id("roster").getByRole("button").count();
+    await page.touchscreen.tap(...(await place("Wexlow")));
+    await wait(100);
+    const title = id("actions").getByRole("heading");
+    await expect(title).toHaveText("Wexlow");
+    const seen = new Set();
+    for (let step = 0; step < customers; step++) {
+      await page.getByRole("button", { name: "Next customer" }).press("Enter");
+      seen.add(await title.textContent());
+    }
+    expect(seen.size).toBe(customers);
+    await page.getByRole("button", { name: "Previous customer" }).press("Enter");
+    await expect(title).not.toHaveText("Wexlow");
   });
 });
 
@@ -68,10 +87,10 @@ test("one customer is let go with the mouse, and the rest are lost to silence", 
 
   await playOut();
   await expect(id("game-over")).toContainText("Everyone has gone");
-  await expect(id("leavers").getByRole("listitem").first()).toHaveText(/Kelpwick.*You let it go/);
+  await expect(id("leavers").getByRole("listitem").last()).toHaveText(/Kelpwick.*You let it go/);
 });
 
-test("keys alone choose an action and reach the final bonus", async ({ page }) => {
+test("keys alone choose an action and reach the final bonus", async ({ page, context }) => {
   const { id, playOut } = await openGame(page, { save: saveAt("advanced", 712) });
   await expect(id("paused")).toBeFocused();
   await page.keyboard.press("Escape");
@@ -87,6 +106,11 @@ test("keys alone choose an action and reach the final bonus", async ({ page }) =
   await expect(id("game-over")).toContainText("Two years done!");
   await expect(id("game-over")).toContainText("Paid 521,311 − costs 92,716 + bonus 157,860");
   await expect(id("game-over")).toContainText("Retained61%");
+  await expect(id("same-portfolio")).toBeHidden();
+  await context.grantPermissions(["clipboard-read"]);
+  await id("copy-link").click();
+  await expect(id("copy-link")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   await id("exit").click();
   await expect(id("start-advanced")).toContainText("Best 586,455");
   await expect(id("start")).not.toContainText("Best");

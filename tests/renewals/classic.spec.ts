@@ -12,7 +12,7 @@ test("left alone, everyone sinks, and the closing screen says who and why", asyn
 
   await playOut();
   await expect(id("game-over")).toContainText("Everyone has gone");
-  await expect(id("game-over")).toContainText("New best!");
+  await expect(id("game-over")).not.toContainText("New best!");
   await expect(id("revenue")).toContainText("from 504 to 0");
   await expect(id("leavers").getByRole("listitem")).toHaveCount(10);
   await expect(id("leavers").getByRole("listitem").first()).toHaveText(/Plinkett.*Never heard.*Day 10/);
@@ -61,6 +61,20 @@ test.describe("with one thumb", () => {
     await expect(id("boost")).toContainText("Now choose a bubble");
     await page.touchscreen.tap(...(await place("Plinkett")));
     await expect(customer("Plinkett")).toContainText("10 of 10. 0 days since");
+  });
+
+  test("a second thumb checks in while the first is down", async ({ page }) => {
+    const { start, customer, place } = await openGame(page);
+    await start("classic");
+    const screen = await page.context().newCDPSession(page);
+    const touchPoints = [];
+    for (const firm of ["Lumpkiln", "Plinkett"]) {
+      const [x, y] = await place(firm);
+      await expect(customer(firm)).not.toContainText(". 0 days since");
+      touchPoints.push({ x, y, id: touchPoints.length });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await expect(customer(firm)).toContainText(". 0 days since");
+    }
   });
 });
 

@@ -58,13 +58,18 @@ test("a seed deals the same portfolio, and the slower clock runs at half speed",
   await countIn();
   await wait(1100);
   expect(await day()).toBe(3);
+  await id("pause").click();
 
   await page.goto("/renewals/?seed=42");
+  await expect(id("paused")).toBeVisible();
+  await expect(id("points")).not.toHaveText("0");
+  await id("quit").click();
   await id("start").click();
   await expect(id("roster")).not.toHaveText(portfolio);
 });
 
 test("the start screen's chart runs, except under reduced motion", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const { drawsInASecond, wait } = await openGame(page);
   expect(await drawsInASecond()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });

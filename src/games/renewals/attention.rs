@@ -39,3 +39,14 @@ pub fn weight(event: &Event) -> u8 {
         Event::Contacted { .. } | Event::Floated { .. } | Event::Ended(_) => 0,
     }
 }
+
+/// The next customer across the chart, and round again from its other edge.
+pub fn neighbour(round: &Round, chosen: Option<usize>, is_rightward: bool) -> Option<usize> {
+    let place = |index: usize| round.customers()[index].days_to_renewal << 8 | index as u32;
+    let from = chosen.map_or(0, place);
+    let gap = |&index: &usize| {
+        let leftward = place(index).wrapping_sub(from);
+        if is_rightward { leftward.wrapping_neg() } else { leftward }.wrapping_sub(1)
+    };
+    round.active().map(|(index, _)| index).min_by_key(gap)
+}

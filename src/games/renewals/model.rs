@@ -52,6 +52,8 @@ pub struct Model {
     pub ending: Option<Ending>,
     /// The round is over, and the canvas is still showing how.
     pub is_closing: bool,
+    /// Whether the browser copied the round's link, once it has been asked to.
+    pub is_link_copied: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +97,7 @@ pub enum Action {
     Open(Dialog),
     CloseDialog,
     ShowResult,
+    LinkCopied(bool),
     Exit,
     /// Another tab has saved.
     Adopt(Rc<Save>),
@@ -112,9 +115,9 @@ impl Reducible for Model {
 
 impl Model {
     pub fn new(setup: Setup, mut save: Save) -> Self {
-        // A link to a portfolio leads to that portfolio, and not to another that was left open.
-        let seed = setup.fixed_seed;
-        save.round = save.round.filter(|kept| seed.is_none_or(|seed| seed == kept.0.seed()));
+        // A link's portfolio waits for a round in play, but not for another's closing screen.
+        let is_linked = |round: &Round| setup.fixed_seed.is_none_or(|seed| seed == round.seed());
+        save.round = save.round.filter(|Kept(round)| round.outcome().is_none() || is_linked(round));
         Self::staged(Rc::new(setup), save, 0, 1)
     }
 
@@ -137,6 +140,7 @@ impl Model {
             remark: None,
             ending: None,
             is_closing: false,
+            is_link_copied: None,
         }
     }
 
@@ -186,6 +190,7 @@ impl Model {
             Open(dialog) => self.dialog = Some(dialog),
             CloseDialog => self.close_dialog(),
             ShowResult => self.is_closing = false,
+            LinkCopied(is_copied) => self.is_link_copied = Some(is_copied),
             Exit => self.exit(),
             Adopt(save) => self.restage(Rc::unwrap_or_clone(save)),
         }
@@ -281,7 +286,9 @@ impl Model {
         let Some(round) = self.round() else { return };
         let (outcome, mode, seed, score) =
             (round.outcome(), round.mode(), round.seed(), round.score().0);
-        let is_best = outcome.is_some() && self.save.enter_score(mode, score);
+        // Losing everyone is nothing to cheer, unless it beats an earlier score.
+        let is_feat = outcome == Some(Outcome::Survived) || self.save.best_of(mode) > 0;
+        let is_best = outcome.is_some() && self.save.enter_score(mode, score) && is_feat;
         self.ending = Some(Ending { outcome, mode, seed, score, is_best });
     }
 }

@@ -44,9 +44,12 @@ fn a_round_that_does_not_replay_is_a_damaged_save() {
 }
 
 #[test]
-fn a_link_to_another_portfolio_does_not_resume_the_saved_one() {
-    let resumes = |seed| open(json::parse(SAVE_V1).unwrap(), Some(seed)).round().is_some();
-    assert_eq!((resumes(7), resumes(8)), (true, false));
+fn a_link_to_another_portfolio_keeps_the_saved_round_and_deals_the_next() {
+    let mut model = open(json::parse(SAVE_V1).unwrap(), Some(8));
+    assert_eq!((model.round().map(Round::seed), model.pause), (Some(7), Pause::Chosen));
+    model.apply(Action::Exit);
+    model.apply(Action::Start(Mode::Classic, None));
+    assert_eq!(model.round().map(Round::seed), Some(8));
 }
 
 #[test]

@@ -14,6 +14,8 @@ const DEEPEST_START_DAYS: u32 = 20;
 /// Nobody renews before the player has had time to do something about it.
 const EARLIEST_RENEWAL_DAYS: u32 = 45;
 const EARLIEST_RUSH_DAYS: u32 = 120;
+/// About a bubble's width on a phone, so that steady customers do not crowd the rush's column.
+const RUSH_CLEARANCE_DAYS: u32 = 40;
 /// Advanced opens with a few needs in plain view, so that there is an obvious first move.
 const KNOWN_AT_START: usize = 3;
 /// Also the odds of each kind among referrals.
@@ -64,6 +66,7 @@ impl Profile {
             profile.days_since_contact = dice.take(&mut rows).unwrap_or(0) * 2;
             profile.days_to_renewal = match kind {
                 Restless => rush + dice.below(settings.rush_days),
+                Steady if mode == Mode::Classic => clear_of(dice, rush, settings.rush_days),
                 _ => between(dice, EARLIEST_RENEWAL_DAYS, CONTRACT_DAYS),
             };
             profile.health = Health::new(match kind {
@@ -141,6 +144,14 @@ impl Profile {
             && profile.to_row() == row;
         is_sound.then_some(profile)
     }
+}
+
+/// Days to a renewal that is well before the rush, or well after it.
+fn clear_of(dice: &mut Dice, rush: u32, rush_days: u32) -> u32 {
+    let first = rush - RUSH_CLEARANCE_DAYS;
+    let skipped = (rush + rush_days + RUSH_CLEARANCE_DAYS).min(CONTRACT_DAYS + 1) - first;
+    let days = between(dice, EARLIEST_RENEWAL_DAYS, CONTRACT_DAYS - skipped);
+    if days < first { days } else { days + skipped }
 }
 
 fn between(dice: &mut Dice, least: u32, most: u32) -> u32 {

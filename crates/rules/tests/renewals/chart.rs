@@ -56,6 +56,9 @@ fn four_restless_customers_renew_within_15_days() {
         let days: Vec<u32> = restless.map(|one| one.days_to_renewal).collect();
         assert_eq!(days.len(), 4);
         assert!(days.iter().max().unwrap() - days.iter().min().unwrap() < 15);
+        for steady in portfolio.iter().filter(|one| one.kind == Kind::Steady) {
+            assert!(days.iter().all(|day| day.abs_diff(steady.days_to_renewal) > 40));
+        }
     }
 }
 

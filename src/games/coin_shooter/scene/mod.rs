@@ -115,7 +115,7 @@ impl Scene for ShooterScene {
             Input::KeyDown(Key::Escape | Key::Character('p')) => {
                 self.dispatch.emit(Action::Pause(PauseChange::Choose));
             }
-            Input::KeyDown(Key::Character(_)) => return false,
+            Input::KeyDown(Key::Character(_)) | Input::OtherFinger(_) => return false,
             _ => {
                 self.queue.extend(self.aim.take(input));
                 self.report_and_fire();

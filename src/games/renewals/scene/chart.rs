@@ -12,6 +12,12 @@ const LEAST_REACH: f64 = 24.0;
 /// A rising bubble covers half of its way in this time.
 const RISE_MS: f64 = 55.0;
 const FADE_MS: f64 = 450.0;
+/// A bubble that makes room for another covers half of its way in this time.
+const NUDGE_MS: f64 = 90.0;
+/// How far past the axes' ends a centre may be pushed.
+const OVERHANG: f64 = 10.0;
+/// Each pass parts every pair once, which can push either into a third.
+const SPREAD_PASSES: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bubble {
@@ -21,11 +27,15 @@ pub struct Bubble {
     pub days_down: f64,
     /// From 0, unseen, to 1. It grows on arrival and renewal, and shrinks after leaving.
     pub presence: f64,
+    /// From its place on the axes to where it is drawn.
+    nudge: Point,
+    /// Where it would be clear of the others.
+    goal: Point,
 }
 
 #[derive(Default)]
 pub struct Chart {
-    pub size: Point,
+    size: Point,
     /// In the order of drawing: the largest first, so that none is hidden.
     pub bubbles: Vec<Bubble>,
     pub effects: Vec<Effect>,
@@ -41,6 +51,13 @@ impl Chart {
         *self = Self { size: self.size, clock: round.day().into(), is_advanced, ..Self::default() };
         self.follow(round);
         self.bubbles.iter_mut().for_each(|bubble| bubble.presence = 1.0);
+        self.spread(1.0);
+    }
+
+    pub fn resize(&mut self, size: Point) {
+        if std::mem::replace(&mut self.size, size) != size {
+            self.spread(1.0);
+        }
     }
 
     /// Takes in newcomers, and changes of size.
@@ -58,6 +75,8 @@ impl Chart {
                 days_to_renewal: customer.days_to_renewal.into(),
                 days_down: customer.days_since_contact.into(),
                 presence: 0.0,
+                nudge: Point::default(),
+                goal: Point::default(),
             };
             self.bubbles.insert(place, bubble);
         }
@@ -65,7 +84,24 @@ impl Chart {
 
     pub fn show(&mut self, round: &Round, event: Event) {
         self.advance(round, 0.0);
-        self.effects.extend(Effect::of(event));
+        if let Some(effect) = Effect::of(event) {
+            self.add(effect);
+        }
+    }
+
+    /// Its caption takes the first line that is free.
+    pub fn add(&mut self, mut effect: Effect) {
+        let top = |customer| {
+            let bubble = self.bubbles.iter().find(|bubble| bubble.customer == customer);
+            bubble.map_or(Point::default(), |one| {
+                self.centre(one) - Point::new(0.0, self.radius(one))
+            })
+        };
+        let own = top(effect.customer);
+        while self.effects.iter().any(|other| effect.crowds(other, top(other.customer) - own)) {
+            effect.line += 1;
+        }
+        self.effects.push(effect);
     }
 
     /// Adds `thousandths` of a day, and says whether the next day is due.
@@ -97,13 +133,57 @@ impl Chart {
             bubble.days_down = days_down + still_to_rise * RISE_MS / (RISE_MS + elapsed_ms);
         }
         self.effects.retain_mut(|effect| effect.advance(elapsed_ms));
+        self.spread(elapsed_ms / (NUDGE_MS + elapsed_ms));
+    }
+
+    /// Moves each bubble `share` of the way to where no other covers its centre.
+    fn spread(&mut self, share: f64) {
+        let count = self.bubbles.len();
+        for index in 0..count {
+            self.bubbles[index].goal = self.place(&self.bubbles[index]);
+        }
+        for _ in 0..SPREAD_PASSES {
+            for small in 0..count {
+                (0..small).for_each(|large| self.part(large, small));
+            }
+        }
+        for index in 0..count {
+            let wanted = self.bubbles[index].goal - self.place(&self.bubbles[index]);
+            let nudge = &mut self.bubbles[index].nudge;
+            *nudge = nudge.towards(wanted, share);
+        }
+    }
+
+    fn part(&mut self, large: usize, small: usize) {
+        let (under, over) = (&self.bubbles[large], &self.bubbles[small]);
+        let gap = over.goal - under.goal;
+        let least = (self.radius(under) + 0.7 * self.radius(over)).max(LEAST_REACH);
+        let overlap = least - over.goal.distance(under.goal);
+        if overlap <= 0.0 {
+            return;
+        }
+        // Sideways for choice, because depth is what the player must judge at a glance.
+        // The slight tilt lets a row that is pressed against an edge fold.
+        let way = gap + Point::new((least / 2.0).copysign(gap.x), 3.0);
+        let push = way * (overlap * under.presence * over.presence / 2.0 / way.dot(way).sqrt());
+        let end = self.size - BOTTOM_RIGHT;
+        for (index, push) in [(large, push * -1.0), (small, push)] {
+            let goal = &mut self.bubbles[index].goal;
+            goal.x = (goal.x + push.x).min(end.x + OVERHANG).max(TOP_LEFT.x - OVERHANG);
+            goal.y = (goal.y + push.y).min(end.y).max(TOP_LEFT.y - OVERHANG);
+        }
     }
 
     fn plot(&self) -> Point {
         self.size - TOP_LEFT - BOTTOM_RIGHT
     }
 
+    /// Where it is drawn and tapped.
     pub fn centre(&self, bubble: &Bubble) -> Point {
+        self.place(bubble) + bubble.nudge
+    }
+
+    fn place(&self, bubble: &Bubble) -> Point {
         let across = 1.0 - bubble.days_to_renewal / f64::from(CONTRACT_DAYS);
         let down = bubble.days_down / f64::from(SILENCE_DAYS);
         TOP_LEFT + Point::new(self.plot().x * across, self.plot().y * down)
@@ -111,7 +191,7 @@ impl Chart {
 
     /// A bubble's area is in proportion to what its customer pays.
     pub fn radius(&self, bubble: &Bubble) -> f64 {
-        let room = (self.plot().x * self.plot().y).clamp(60_000.0, 240_000.0);
+        let room = (self.plot().x * self.plot().y).clamp(30_000.0, 240_000.0);
         (f64::from(bubble.value) * room / if self.is_advanced { 15_000.0 } else { 11_000.0 }).sqrt()
     }
 
@@ -121,8 +201,7 @@ impl Chart {
         let (mut best, mut is_covered) = (None, false);
         for bubble in self.bubbles.iter().rev() {
             let customer = &round.customers()[bubble.customer];
-            let (offset, radius) = (point - self.centre(bubble), self.radius(bubble));
-            let distance = (offset.x * offset.x + offset.y * offset.y).sqrt();
+            let (distance, radius) = (point.distance(self.centre(bubble)), self.radius(bubble));
             let mut doubt = distance / LEAST_REACH.max(radius + 6.0);
             if doubt > 1.0 || !customer.is_active() {
                 continue;

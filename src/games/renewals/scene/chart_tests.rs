@@ -40,16 +40,42 @@ fn a_tap_goes_to_the_bubble_that_is_seen_there() {
     let (chart, round) = chart_of(&[(20, 160, 10), (120, 180, 10)]);
     let (large, small) = (chart.centre(&chart.bubbles[0]), chart.centre(&chart.bubbles[1]));
     assert_eq!(chart.pick(&round, small - Point::new(8.0, 0.0), true), Some(0));
-    assert_eq!(chart.pick(&round, large - Point::new(6.0, 0.0), true), Some(1));
+    assert_eq!(chart.pick(&round, large + Point::new(6.0, 0.0), true), Some(1));
 }
 
 #[test]
 fn a_second_tap_on_a_pile_checks_in_with_the_next_customer() {
     let (chart, mut round) = chart_of(&[(50, 180, 10), (60, 180, 10)]);
-    let centre = chart.centre(&chart.bubbles[0]);
-    assert_eq!(chart.pick(&round, centre, true), Some(0));
+    let between = chart.centre(&chart.bubbles[0]).towards(chart.centre(&chart.bubbles[1]), 0.5);
+    assert_eq!(chart.pick(&round, between, true), Some(0));
     round.apply(Command::Contact(0)).unwrap();
-    assert_eq!(chart.pick(&round, centre, true), Some(1));
+    assert_eq!(chart.pick(&round, between, true), Some(1));
+}
+
+#[test]
+fn every_face_in_a_pile_is_seen_and_takes_its_own_tap() {
+    for (renewal, contact) in [(180, 10), (360, 0), (1, 0), (1, 29)] {
+        let (chart, round) =
+            chart_of(&[20, 50, 50, 80, 120].map(|value| (value, renewal, contact)));
+        for bubble in &chart.bubbles {
+            let centre = chart.centre(bubble);
+            let covers = |one: &&Bubble| centre.distance(chart.centre(one)) < chart.radius(one);
+            assert_eq!(chart.bubbles.iter().filter(covers).count(), 1, "{renewal}, {contact}");
+            assert_eq!(chart.pick(&round, centre, false), Some(bubble.customer));
+        }
+    }
+}
+
+#[test]
+fn a_bubble_eases_back_to_its_place_once_it_is_alone() {
+    let (mut chart, mut round) = chart_of(&[(60, 180, 20), (50, 180, 20)]);
+    round.apply(Command::Contact(1)).unwrap();
+    let aside = [0; 60].map(|_| {
+        chart.advance(&round, 16.0);
+        chart.bubbles[0].nudge.x.abs()
+    });
+    assert!(aside[0] > 10.0 && aside[59] < 0.1);
+    assert!(aside.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 3.0));
 }
 
 #[test]

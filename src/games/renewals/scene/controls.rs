@@ -1,6 +1,6 @@
 //! What the pointer and the keys mean.
 
-use super::super::attention::{deepest, opens_actions};
+use super::super::attention::{deepest, neighbour, opens_actions};
 use super::super::model::{Action, Dialog, Model};
 use super::chart::Chart;
 use super::effect::Effect;
@@ -52,6 +52,9 @@ impl Controls {
         let Some(round) = model.round() else { return false };
         let action = match input {
             Input::Pointer(pointer) => self.point(pointer, model, round, chart),
+            Input::OtherFinger(at) => {
+                chart.pick(round, at, true).map(|index| Action::Play(Command::Contact(index)))
+            }
             Input::KeyDown(key) => press_key(key, model, round, chart),
             Input::KeyUp(_) => None,
         };
@@ -152,19 +155,8 @@ fn boost(round: &Round, customer: usize, chart: &mut Chart) -> Action {
         return Action::Play(Command::Boost(customer));
     }
     if round.mode() == Mode::Classic {
-        chart.effects.push(Effect::not_ready(customer));
+        chart.add(Effect::not_ready(customer));
         audio::play(sounds::REFUSED, 1.0);
     }
     Action::Play(Command::Contact(customer))
-}
-
-/// The next customer across the chart, and round again from its other edge.
-fn neighbour(round: &Round, chosen: Option<usize>, is_rightward: bool) -> Option<usize> {
-    let place = |index: usize| round.customers()[index].days_to_renewal << 8 | index as u32;
-    let from = chosen.map_or(0, place);
-    let gap = |&index: &usize| {
-        let leftward = place(index).wrapping_sub(from);
-        if is_rightward { leftward.wrapping_neg() } else { leftward }.wrapping_sub(1)
-    };
-    round.active().map(|(index, _)| index).min_by_key(gap)
 }

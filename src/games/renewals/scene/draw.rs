@@ -35,14 +35,13 @@ impl Picture<'_> {
             self.body(customer.health.band(), centre, radius, bubble.presence);
             if customer.is_active() {
                 self.rings(customer, centre, radius, chosen == Some(bubble.customer));
+                self.badges(customer, centre, radius);
             }
         }
-        // After every body, so that no bubble hides another's badges.
         for (bubble, customer) in self.shown().filter(|(_, customer)| customer.is_active()) {
             if chosen == Some(bubble.customer) || self.has_room_for_name(bubble) {
                 self.name(customer, bubble);
             }
-            self.badges(customer, chart.centre(bubble), chart.radius(bubble));
         }
         for effect in &chart.effects {
             if let Some(bubble) = chart.bubbles.iter().find(|one| one.customer == effect.customer) {
@@ -70,15 +69,16 @@ impl Picture<'_> {
         }
     }
 
-    /// In a crowd, a name gives way to any face, and to a name that hangs lower.
+    /// A name gives way to any bubble that it might be taken for, and to a name that hangs lower.
     fn has_room_for_name(&self, bubble: &Bubble) -> bool {
         let foot = self.foot(bubble);
         self.shown().filter(|(other, _)| other.customer != bubble.customer).all(|(other, _)| {
-            let (gap, radius) = (self.foot(other) - foot, self.chart.radius(other));
+            let centre = self.chart.centre(other);
+            let nearest = Point::new(centre.x.min(foot.x + 26.0).max(foot.x - 26.0), foot.y + 8.0);
+            let touches_face = nearest.distance(centre) < self.chart.radius(other) + 11.0;
+            let gap = self.foot(other) - foot;
             let is_lower = (gap.y, other.customer) > (0.0, bubble.customer);
-            let covers_face = gap.x.abs() < radius + 20.0 && gap.y < 2.0 * radius + 13.0;
-            let covers_name = gap.x.abs() < 62.0 && gap.y < 12.0;
-            !(is_lower && (covers_face || covers_name))
+            !(touches_face || is_lower && gap.x.abs() < 62.0 && gap.y < 12.0)
         })
     }
 

@@ -9,6 +9,7 @@ use arcade_rules::renewals::Event;
 const RIPPLE_MS: f64 = 400.0;
 const CAPTION_MS: f64 = 1100.0;
 const CAPTION_WIDTH: f64 = 110.0;
+const LINE_HEIGHT: f64 = 22.0;
 const GOOD: &str = "#6bf0a0";
 const BAD: &str = "#ff9a9a";
 const NEUTRAL: &str = "#8fd6ff";
@@ -18,6 +19,8 @@ pub struct Effect {
     caption: String,
     colour: &'static str,
     age_ms: f64,
+    /// How many lines the caption is lowered, to clear its neighbours.
+    pub line: u32,
 }
 
 impl Effect {
@@ -41,11 +44,25 @@ impl Effect {
             Event::Soured { customer, loss, .. } => (customer, ["−", &tenths(loss)].concat(), BAD),
             _ => return None,
         };
-        Some(Self { customer, caption, colour, age_ms: 0.0 })
+        Some(Self { customer, caption, colour, age_ms: 0.0, line: 0 })
     }
 
     pub fn not_ready(customer: usize) -> Self {
-        Self { customer, caption: text("renewals.popup.wait"), colour: NEUTRAL, age_ms: 0.0 }
+        Self {
+            customer,
+            caption: text("renewals.popup.wait"),
+            colour: NEUTRAL,
+            age_ms: 0.0,
+            line: 0,
+        }
+    }
+
+    /// Whether the two captions would collide, on bubbles that are `gap` apart.
+    pub fn crowds(&self, other: &Self, gap: Point) -> bool {
+        let lines = f64::from(other.line) - f64::from(self.line);
+        !(self.caption.is_empty() || other.caption.is_empty())
+            && gap.x.abs() < CAPTION_WIDTH
+            && (gap.y + lines * LINE_HEIGHT).abs() < LINE_HEIGHT
     }
 
     /// Says whether it goes on.
@@ -66,7 +83,7 @@ impl Effect {
             let margin = CAPTION_WIDTH / 2.0;
             let at = Point::new(
                 centre.x.min(surface.size().x - margin).max(margin),
-                (centre.y - radius - rise).max(14.0),
+                (centre.y - radius - rise).max(14.0) + f64::from(self.line) * LINE_HEIGHT,
             );
             let pose = Pose { opacity: 4.0 * (1.0 - age), ..Pose::at(at) };
             surface.label(pose, &self.caption, 19.0, CAPTION_WIDTH, self.colour);

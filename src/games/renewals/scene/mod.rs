@@ -163,7 +163,7 @@ impl Scene for ChartScene {
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Some(model) = &self.model else { return };
         let Some(round) = self.playground.as_ref().or(model.round()) else { return };
-        self.chart.size = surface.size();
+        self.chart.resize(surface.size());
         let Self { chart, names, .. } = self;
         draw::Picture { surface, chart, round, names, with_flourishes }.draw(model.chosen);
     }

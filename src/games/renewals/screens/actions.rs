@@ -1,5 +1,6 @@
 //! Advanced's sheet: one customer, and what can be done for it.
 
+use super::super::attention::neighbour;
 use super::super::marks::{Mark, face};
 use super::wording::{self, gain, join, listed};
 use super::{Action, Dialog, Shell, hud};
@@ -8,7 +9,7 @@ use crate::components::icon::Icon;
 use crate::components::markup::{div, element, words};
 use crate::components::modal::modal;
 use crate::platform::text::{count, fill, number, text};
-use arcade_rules::renewals::{self, Command, Customer, Forecast, Refusal, Resource, Round};
+use arcade_rules::renewals::{self, Band, Command, Customer, Forecast, Refusal, Resource, Round};
 use yew::Html;
 
 const TEST_IDS: [&str; 7] = ["email", "call", "meeting", "training", "ticket", "bug", "feature"];
@@ -22,17 +23,33 @@ pub fn sheet(round: &Round, index: usize, shell: &Shell) -> Html {
     let let_go = Button::new(Look::Plain, "renewals.let_go", on_let_go)
         .detail(refusal.map_or(price, reason))
         .test_id("let-go");
-    let back = Button::new(Look::Plain, "dialog.close", close.clone()).icon(Icon::CLOSE);
-    let offers = renewals::Action::ALL.map(|action| offer(round, index, action, shell));
-    let choices = vec![
-        div("offers", offers.into()),
-        div("pair", vec![let_go.view(), back.test_id("close").view()]),
+    let back = Button::new(Look::Round, "dialog.close", close.clone()).icon(Icon::CLOSE);
+    let step = |is_rightward, key, icon| {
+        let other = neighbour(round, Some(index), is_rightward).filter(|&other| other != index);
+        let on_press = other.map(|other| shell.on(Action::Open(Dialog::Actions(other))));
+        Button::new(Look::Round, key, on_press).icon(icon).view()
+    };
+    let buttons = vec![
+        step(false, "renewals.previous", Icon::BACK),
+        step(true, "renewals.next", Icon::FORWARD),
+        let_go.view(),
+        back.test_id("close").view(),
     ];
+    let offers = renewals::Action::ALL.map(|action| offer(round, index, action, shell));
+    let choices = vec![div("offers", offers.into()), div("button-row", buttons)];
     let halves = vec![
-        div("stack", vec![profile(round, customer), hud::stocks(round)]),
+        div("stack", vec![profile(round, customer), hud::stocks(round), refill(round)]),
         div("stack", choices),
     ];
     modal("actions", wording::firm(customer), Some(close), vec![div("halves", halves)])
+}
+
+fn refill(round: &Round) -> Html {
+    let hours = count("renewals.cost.hours", round.settings().hours_per_month);
+    let engineering = count("renewals.cost.engineering", round.settings().engineering_per_month);
+    let days = count("renewals.days", round.days_to_refill());
+    let parts = [("hours", &*hours), ("engineering", &engineering), ("days", &days)];
+    words("small", "refill", fill("renewals.refill", &parts))
 }
 
 /// Asks first, because it cannot be undone.
@@ -57,9 +74,12 @@ fn profile(round: &Round, customer: &Customer) -> Html {
     let mark = |mark: Option<Mark>| mark.map(Mark::view).unwrap_or_default();
     let outlook = round.outlook(customer);
     let days = round.days_to_verdict(customer);
-    let verdict =
-        if days < customer.days_to_renewal { "renewals.ends_in" } else { "renewals.renews_in" };
-    let likely = fill("renewals.outlook", &[("health", &wording::tenths(outlook.hundredths()))]);
+    let (verdict, likely) = if days < customer.days_to_renewal {
+        ("renewals.ends_in", ["renewals.outlook.bonus", "renewals.outlook.no_bonus"])
+    } else {
+        ("renewals.renews_in", ["renewals.outlook.stay", "renewals.outlook.leave"])
+    };
+    let likely = text(likely[usize::from(outlook.band() == Band::Red)]);
     let money = fill(
         "renewals.money",
         &[("pays", &number(customer.value)), ("costs", &number(customer.cost))],
@@ -70,7 +90,7 @@ fn profile(round: &Round, customer: &Customer) -> Html {
             face(customer.health.band()),
             Some(join(&[Some(wording::health(customer.health)), Some(kind)], " · ")),
         ),
-        line(face(outlook.band()), Some(join(&[Some(count(verdict, days)), Some(likely)], ", "))),
+        line(face(outlook.band()), Some(join(&[Some(count(verdict, days)), Some(likely)], ". "))),
         line(if customer.margin() < 0 { Mark::LOSS } else { Mark::COIN }.view(), Some(money)),
         line(mark(Mark::of_need(customer)), wording::mind(round, customer)),
         line(

@@ -126,7 +126,9 @@ impl Scene for TrailScene {
             Input::KeyDown(Key::Character('s')) => Some(Action::Play(Command::Swap)),
             Input::KeyDown(Key::Character('b')) => Some(Action::Arm(PowerUp::Bomb)),
             Input::KeyDown(Key::Character('r')) => Some(Action::Arm(PowerUp::Rainbow)),
-            Input::KeyDown(Key::Character(_)) | Input::KeyUp(_) => return false,
+            Input::KeyDown(Key::Character(_)) | Input::KeyUp(_) | Input::OtherFinger(_) => {
+                return false;
+            }
             Input::KeyDown(key) => {
                 self.aim.press(key, &round).and_then(|intent| self.carry_out(intent, &round))
             }
