@@ -1,11 +1,15 @@
 # shellcheck shell=bash
 # Builds the release site. Source it after tools.sh.
 
+# Apart from other builds: under these flags cargo gives different macro crates the same file names.
+SMALL_WASM_DIR=${CARGO_TARGET_DIR:-$ROOT/target}/small
+
 # Runs a command whose wasm gets a standard library rebuilt for size, with no
 # panic messages. The flags are unstable, which is one reason why tools.sh pins
 # the compiler. Plain `trunk build --release` gives the same site, only larger.
 with_small_wasm() {
-  RUSTC_BOOTSTRAP=1 \
+  CARGO_TARGET_DIR=$SMALL_WASM_DIR \
+    RUSTC_BOOTSTRAP=1 \
     CARGO_UNSTABLE_BUILD_STD=std,panic_abort \
     CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none" \
