@@ -45,9 +45,9 @@ test("Firefox 78 plays a shot, in the arcade and in the embed", async ({ arcade 
           timeout: 60_000,
         })
         .toBe(1);
-      await firefox.click("start");
-      await firefox.click("dismiss");
-      await firefox.click("board");
+      // A panel ignores presses as it opens.
+      for (const id of ["start", "dismiss", "board"])
+        await expect(() => firefox.click(id)).toPass({ timeout: 15_000 });
       await expect.poll(() => firefox.text("shots")).not.toBe("30");
       const isDrawn =
         'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.width / 20, 1, 1).data[3]';

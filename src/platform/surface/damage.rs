@@ -58,9 +58,14 @@ pub struct Item {
 pub fn find(before: &mut Vec<Item>, now: &[Item], damaged: &mut Vec<Area>) {
     damaged.clear();
     // Frames list their items in much the same order, so from the end a match is found, and removed, at once.
+    let mut below = before.len();
     for item in now.iter().rev() {
-        match before.iter().rposition(|old| old == item) {
-            Some(index) => _ = before.remove(index),
+        // Only among those under the last match: an item that has changed its layer is a change.
+        match before[..below].iter().rposition(|old| old == item) {
+            Some(index) => {
+                before.remove(index);
+                below = index;
+            }
             None => add(damaged, item.area),
         }
     }
@@ -89,6 +94,14 @@ mod tests {
             pose: Pose::at(at),
             shape: Shape::Caption(dice.below(3)),
         }
+    }
+
+    #[test]
+    fn items_that_swap_layers_are_repainted() {
+        let mut dice = Dice::new(1, 0);
+        let (under, over, mut damaged) = (any_item(&mut dice), any_item(&mut dice), Vec::new());
+        find(&mut vec![under, over], &[over, under], &mut damaged);
+        assert_eq!(damaged, [over.area]);
     }
 
     #[test]
