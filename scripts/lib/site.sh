@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds the release site. Source it after tools.sh.
 
-# Apart from other builds: under these flags cargo gives different macro crates the same file names.
+# Apart from other builds, since switching these flags on and off recompiles the macro crates.
 SMALL_WASM_DIR=${CARGO_TARGET_DIR:-$ROOT/target}/small
 
 # Runs a command whose wasm gets a standard library rebuilt for size, with no
