@@ -59,8 +59,10 @@ impl Dialect {
                  PRAGMA journal_size_limit = 67108864;"
             }
             // The timeout frees the accounts that a vanished server had locked.
+            // A plan is kept for the connection's life, and one made while a table is new would scan it.
             Self::Postgres => {
-                "SET idle_in_transaction_session_timeout = '10s';
+                "SET enable_seqscan = off;
+                 SET idle_in_transaction_session_timeout = '10s';
                  SET client_min_messages = warning;
                  SELECT set_config('synchronous_commit', 'on', false)
                  WHERE current_setting('synchronous_commit') = 'off';"
