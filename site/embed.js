@@ -76,7 +76,15 @@
 
     const iframe = document.createElement("iframe");
     const address = new URL(`embed/${options.game}/`, arcade);
-    const query = { host: location.origin, lang: options.lang, seed: options.seed, level: options.level };
+    const query = {
+      host: location.origin,
+      lang: options.lang,
+      seed: options.seed,
+      level: options.level,
+      // In the address, so that the game fetches its text along with its program.
+      "player-lang": /"language":"(\w+)"/.exec(readSaves()?.[`${PREFIX}device`] ?? "")?.[1],
+      "host-lang": parent.closest("[lang]")?.getAttribute("lang") || undefined,
+    };
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) address.searchParams.set(name, String(value));
     }

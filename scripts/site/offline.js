@@ -4,11 +4,12 @@ import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { filesIn } from "./files.js";
 import { GAMES, offlinePage } from "./pages.js";
+import { CATALOGUES } from "./text.js";
 
 /**
  * The worker's source, with this release's files listed in it.
  * @param {string} id
- * @param {{ page: import("./pages.js").Page, files: { script: string, wasm: string } }[]} published
+ * @param {{ page: import("./pages.js").Page, files: import("../../site/boot/files.js").Files }[]} published
  * @param {string} assets
  */
 export function serviceWorker(id, published, assets) {
@@ -17,20 +18,31 @@ export function serviceWorker(id, published, assets) {
   const firstPack = all.filter((path) => path.startsWith("trail/levels/")).slice(0, 1);
   const needed = [...all.filter((path) => path.endsWith(".svg")), ...firstPack];
 
-  const pages = published.map(({ page, files }) => {
-    const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
-    return [
-      offlinePage(page),
-      { program: [files.script, files.wasm], art: own.map((path) => assets + path) },
-    ];
-  });
+  const pages = published
+    .filter(({ page }) => page.isEmbed || page.name === "arcade")
+    .map(({ page, files }) => {
+      const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
+      const parts = Object.entries(files.parts).map(([game, part]) => [
+        game,
+        [part?.wasm?.path ?? [], part?.styles ?? []].flat(),
+      ]);
+      return [
+        offlinePage(page),
+        {
+          program: [files.script, files.wasm.path],
+          parts: Object.fromEntries(parts),
+          text: files.text,
+          art: own.map((path) => assets + path),
+        },
+      ];
+    });
   const release = { id, routes: GAMES.map((game) => `${game}/`), pages: Object.fromEntries(pages) };
   return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("site/worker/service-worker.js", "utf8")}`;
 }
 
 /** @param {string} assets */
 export function webManifest(assets) {
-  const name = JSON.parse(readFileSync("assets/text/en.json", "utf8"))["arcade.name"];
+  const name = CATALOGUES.en["arcade.name"];
   const icons = [192, 512].map((side) => ({
     src: `${assets}icon-${side}.png`,
     sizes: `${side}x${side}`,

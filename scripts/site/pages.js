@@ -1,6 +1,8 @@
 // Each route as a real file, with all that its first paint needs inside it.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { filesIn } from "./files.js";
+import { CATALOGUES } from "./text.js";
 
 /**
  * @typedef {object} Page
@@ -11,13 +13,16 @@ import { existsSync, readFileSync } from "node:fs";
  * @typedef {object} Build
  * @property {string} template
  * @property {string} assets
- * @property {object} files What the loader fetches.
+ * @property {import("../../site/boot/files.js").Files} files What the loader fetches.
+ * @property {string[]} styledGames Those whose style sheets are in the page.
  * @property {(source: string, kind: "js" | "css") => string} shrink
  * @property {string} [release] What tells this release from every other. A development build has none.
  */
 
 export const GAMES = ["coin-shooter", "trail", "renewals"];
-const SHARED_STYLES = ["tokens", "base", "controls", "panels", "lobby"];
+const SHARED_STYLES = ["tokens", "base", "controls", "panels", "settings", "lobby"];
+/** The loader's modules, each after those that it imports. */
+const BOOT = ["files", "text", "programs", "offline", "start"];
 
 /** @type {Page[]} */
 export const PAGES = [
@@ -40,52 +45,56 @@ const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${charact
 /** @param {unknown} value */
 const inlineJson = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
 
+/** @type {(paths: string[], assets: string) => string} */
+const joinStyles = (paths, assets) =>
+  paths
+    .map(read)
+    .join("\n")
+    .replace(/(\.\.\/)+assets\//g, assets);
+
+/**
+ * The sheets in a game's folder, in the order of their names.
+ * @type {(game: string, assets: string) => string}
+ */
+export const gameStyles = (game, assets) => joinStyles(filesIn(`styles/games/${game}`), assets);
+
+/** One plain script. They are joined by hand, so that `trunk serve` needs no npm package. */
+function bootScript() {
+  const modules = BOOT.map((name) => read(`site/boot/${name}.js`)).join("\n");
+  return `(() => {${modules.replace(/^import [^;]*;|^export /gm, "")}})();`;
+}
+
 /**
  * @param {Page} page
  * @param {Build} build
  */
-export function renderPage(page, { template, assets, files, shrink, release }) {
-  const otherGames = page.isEmbed ? GAMES.filter((game) => game !== page.name) : [];
-  /** @type {Record<string, string>} */
-  const catalogue = JSON.parse(read("assets/text/en.json"));
-  const text = Object.entries(catalogue).filter(
-    ([key]) => ![...otherGames, "boot"].includes(key.split(".")[0]),
-  );
-  const gameStyles = GAMES.filter((game) => !otherGames.includes(game)).map((game) => `games/${game}`);
-  const sheets = [...SHARED_STYLES, ...gameStyles].map((name) => `styles/${name}.css`).filter(existsSync);
-  const styles = sheets
-    .map(read)
-    .join("\n")
-    .replace(/(\.\.\/)+assets\//g, assets);
-  const sprites = `${page.name}/sprites.svg`;
-  const images = existsSync(`assets/${sprites}`) ? [assets + sprites] : [];
-
-  /** @type {Record<string, string>} */
+export function renderPage(page, { template, assets, files, styledGames, shrink, release }) {
+  const shared = SHARED_STYLES.map((name) => `styles/${name}.css`);
+  const styles = [joinStyles(shared, assets), ...styledGames.map((game) => gameStyles(game, assets))];
+  /** @type {Record<string, unknown>} */
   const marks = {
-    ...catalogue,
+    ...CATALOGUES.en,
     page: page.name,
     assets,
-    title: catalogue[`${page.name}.name`],
+    title: CATALOGUES.en[`${page.name}.name`],
     // `trunk serve` answers for any unknown address with the front page.
     root: release ? "../".repeat(page.path.split("/").length - 1) || "./" : "/",
   };
   /** @type {Record<string, string>} */
   const blocks = {
-    styles: shrink(styles, "css"),
-    boot: shrink(read("site/boot.js"), "js"),
-    files: inlineJson({
-      ...files,
-      images,
-      release,
-      offline: release && offlinePage(page),
-      isLost: page.name === "not-found",
-    }),
-    text: inlineJson(Object.fromEntries(text)),
+    styles: shrink(styles.join("\n"), "css"),
+    boot: shrink(bootScript(), "js"),
+    files: inlineJson({ ...files, release }),
   };
+  // In the page's first packet, so that the round trip passes while the rest of the page comes.
+  const preloads = (files.isLost ? [] : [files.wasm, files.parts[page.name]?.wasm]).map((wasm) =>
+    wasm ? `<link rel="preload" href="${wasm.path}" as="fetch" crossorigin>` : "",
+  );
   return template
     .replace(/<!--.*?-->/gs, "")
     .replace(/>\s+</g, "><")
     .replace("<html ", page.isEmbed ? "<html data-embed " : "<html ")
-    .replace(/%([a-z.]+)%/g, (_, name) => escapeHtml(marks[name]))
+    .replace("<title>", `${preloads.join("")}<title>`)
+    .replace(/%([a-z.]+)%/g, (_, name) => escapeHtml(String(marks[name])))
     .replace(/ data-fill="(\w+)">/g, (_, name) => `>${blocks[name]}`);
 }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { minify } from "./release.js";
 
-/** @typedef {{ script: string, wasm: Buffer }} Program */
+/** @typedef {{ script: string, wasm: Buffer, parts?: Record<string, Buffer> }} Program */
 
 const run = promisify(execFile);
 

@@ -4,5 +4,15 @@ declare const RELEASE: {
   /** Addresses that the front page also answers for. */
   routes: string[];
   /** What each page needs, by its address. */
-  pages: Record<string, { program: string[]; art: string[] }>;
+  pages: Record<
+    string,
+    {
+      program: string[];
+      /** Each game's own files, by its name. */
+      parts: Record<string, string[]>;
+      /** A catalogue's address, with `*` for its language. */
+      text: string;
+      art: string[];
+    }
+  >;
 };

@@ -1,5 +1,5 @@
 // Keeps one release for play with no network. It answers only for the pages,
-// the files under static/ and the settings: never for the API.
+// the files under static/ and the operator's files: never for the API.
 
 /* global RELEASE */
 
@@ -9,11 +9,13 @@ const ROOT = worker.registration.scope;
 const CACHE_PREFIX = `bubble-arcade ${ROOT} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 const CONFIG = `${ROOT}config.json`;
-/** On a connection that is up but dead, the kept settings are used after this long. */
-const CONFIG_WAIT_MS = 2500;
+/** On a connection that is up but dead, the kept copy of an operator's file is used after this long. */
+const FRESH_WAIT_MS = 2500;
 
 /** @param {string} url */
 const isStatic = (url) => url.startsWith(`${ROOT}static/`);
+/** The settings, or a language's phrases. @param {string} url */
+const isOperators = (url) => url === CONFIG || (url.startsWith(`${ROOT}text/`) && url.endsWith(".json"));
 /** @param {string} url */
 const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 /** @type {(url: string, response: Response) => Promise<void>} */
@@ -37,16 +39,27 @@ async function staticFile(url) {
 /**
  * Keeps a page only after all that it needs, and only if it is of this release.
  * @param {string} page
+ * @param {string[]} used The addresses that this player has needed, in this release or the last.
  */
-async function keepPage(page) {
-  const { program, art } = RELEASE.pages[page];
+async function keepPage(page, used) {
+  const { program, parts, text, art } = RELEASE.pages[page];
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
-  for (const path of savesData ? program : [...program, ...art]) {
+  const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
+  const games = Object.keys(parts).filter((game) => !savesData || isPlayed(game));
+  const scope = text.split("*")[1];
+  const languages = used.filter((url) => url.endsWith(scope)).map((url) => url.replace(/.*\/|\..*/g, ""));
+  const needed = [
+    ...program,
+    ...languages.map((language) => text.replace("*", language)),
+    ...games.flatMap((game) => parts[game]),
+    ...(savesData ? [] : art),
+  ];
+  for (const path of needed) {
     await staticFile(ROOT + path);
     if (!(await kept(ROOT + path))) throw new Error(`${path} could not be kept`);
   }
   await fetchPage(page);
-  if (!(await kept(CONFIG))) await fetchConfig();
+  for (const url of [CONFIG, ...used.filter(isOperators)]) if (!(await kept(url))) await fetchOperators(url);
 }
 
 /** @param {string} page */
@@ -57,40 +70,48 @@ async function fetchPage(page) {
   await keep(url, response);
 }
 
+/** @param {string} cacheName */
+const urlsIn = async (cacheName) => (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+
 /**
  * The pages that a release's cache holds.
  * @param {string} cacheName
  */
 async function pagesIn(cacheName) {
-  const urls = (await (await caches.open(cacheName)).keys()).map((request) => request.url);
+  const urls = await urlsIn(cacheName);
   return Object.keys(RELEASE.pages).filter((page) => urls.includes(new URL(page, ROOT).href));
 }
 
 const otherCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 
-async function fetchConfig() {
-  const response = await fetch(CONFIG, { cache: "no-cache" });
-  const isMissing = response.status === 404;
-  if (!isMissing && (!response.ok || isPage(response))) throw new Error("config.json is not to be had");
-  const text = isMissing ? "" : await response.text();
-  const before = await (await kept(CONFIG))?.text();
-  await keep(CONFIG, new Response(text));
+/**
+ * A file that is not there is kept as an empty one.
+ * @param {string} url
+ */
+async function fetchOperators(url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  // A host may answer for any missing file with a page. Where that may be a captive portal, the kept copy stays.
+  const old = await kept(url);
+  const isMissing = response.status === 404 || (!old && (response.status === 403 || isPage(response)));
+  if (!isMissing && (!response.ok || isPage(response))) throw new Error(`${url} is not to be had`);
+  const content = isMissing ? new Blob() : await response.blob();
+  await keep(url, new Response(content));
   // A page's security policy follows the settings.
-  if (before !== undefined && before !== text)
+  if (url === CONFIG && old && (await old.text()) !== (await content.text()))
     (await pagesIn(CACHE)).forEach((page) => fetchPage(page).catch(() => {}));
-  return new Response(text);
+  return new Response(content);
 }
 
 /** @param {FetchEvent} event */
-async function config(event) {
-  const fresh = fetchConfig();
+async function operatorsFile(event) {
+  const fresh = fetchOperators(event.request.url);
   event.waitUntil(fresh.catch(() => {}));
-  const old = await kept(CONFIG);
+  const old = await kept(event.request.url);
   if (!old) return fresh.catch(() => fetch(event.request));
   return Promise.race([
     fresh.catch(() => old),
-    new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS, old)),
+    new Promise((resolve) => setTimeout(resolve, FRESH_WAIT_MS, old)),
   ]);
 }
 
@@ -109,7 +130,7 @@ worker.addEventListener("install", (event) => {
   // An update is ready only when it can stand in for everything that was kept before.
   const catchUp = async () => {
     for (const name of await otherCaches()) {
-      for (const page of await pagesIn(name)) await keepPage(page);
+      for (const page of await pagesIn(name)) await keepPage(page, await urlsIn(name));
     }
   };
   event.waitUntil(catchUp());
@@ -136,7 +157,7 @@ worker.addEventListener("message", (event) => {
     if (!RELEASE.pages[page]) return;
     // What the page fetched before this worker was there to see it.
     for (const url of used.filter(isStatic)) await staticFile(url);
-    if (!(await pagesIn(CACHE)).includes(page)) await keepPage(page);
+    if (!(await pagesIn(CACHE)).includes(page)) await keepPage(page, used);
   };
   event.waitUntil(act());
 });
@@ -157,6 +178,6 @@ worker.addEventListener("fetch", (event) => {
   const page = request.mode === "navigate" && pageAt(request.url);
   if (request.method !== "GET") return;
   if (page) event.respondWith(keptPage(request, page));
-  else if (request.url === CONFIG) event.respondWith(config(event));
+  else if (isOperators(request.url)) event.respondWith(operatorsFile(event));
   else if (isStatic(request.url)) event.respondWith(staticFile(request.url));
 });

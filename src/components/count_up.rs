@@ -1,5 +1,5 @@
+use crate::platform::device::Switch;
 use crate::platform::frames::{Frames, Pace};
-use crate::platform::page;
 use crate::platform::text::number;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn CountUp(props: &CountUpProps) -> Html {
     let node = use_node_ref();
     let target = node.clone();
     use_effect_with(props.to, move |&to| {
-        let mut start_ms = page::prefers_reduced_motion().then_some(f64::MIN);
+        let mut start_ms = Switch::ReducedMotion.is_on().then_some(f64::MIN);
         let frames = Frames::new(Box::new(move |now_ms| {
             let left = 1.0 - ((now_ms - *start_ms.get_or_insert(now_ms)) / LENGTH_MS).min(1.0);
             if let Some(target) = target.get() {

@@ -2,6 +2,7 @@
 
 use super::pause::PauseChange;
 use super::stage::{Scene, Stage};
+use crate::platform::audio::{self, Tune};
 use crate::platform::text::text;
 use crate::platform::{device, host, js, page, sprites};
 use gloo::utils::document;
@@ -16,6 +17,7 @@ pub trait Game: Reducible + Sized + 'static {
 
     /// The game's folder in `assets/`, the prefix of its texts, and its page's class.
     const NAME: &str;
+    const TUNE: &Tune;
 
     /// The current player's game, as it was saved.
     fn open() -> Self;
@@ -27,6 +29,9 @@ pub trait Game: Reducible + Sized + 'static {
     fn pause(change: PauseChange) -> Self::Action;
     /// Whether a drag belongs to the game, and so must not scroll any page.
     fn is_in_play(&self) -> bool;
+    fn has_music(&self) -> bool {
+        self.is_in_play()
+    }
     /// The HUD and the screens. The canvas must keep its place among them.
     fn view(self: &Rc<Self>, shell: Shell<Self::Action>, canvas: Html) -> Html;
 }
@@ -38,7 +43,8 @@ pub struct Shell<A> {
     pub dispatch: Callback<A>,
     /// Leads to the arcade's menu. An embed has none.
     pub exit: Option<Callback<()>>,
-    pub is_muted: bool,
+    /// Changes with any setting of the device, the language included.
+    pub device_revision: u32,
 }
 
 impl<A: Clone + 'static> Shell<A> {
@@ -50,7 +56,7 @@ impl<A: Clone + 'static> Shell<A> {
 
 impl<A> Clone for Shell<A> {
     fn clone(&self) -> Self {
-        Self { dispatch: self.dispatch.clone(), exit: self.exit.clone(), is_muted: self.is_muted }
+        Self { dispatch: self.dispatch.clone(), exit: self.exit.clone(), ..*self }
     }
 }
 
@@ -63,7 +69,8 @@ pub struct ScreenProps<G: Game> {
 
 impl<G: Game> PartialEq for ScreenProps<G> {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.model, &other.model) && self.shell.is_muted == other.shell.is_muted
+        Rc::ptr_eq(&self.model, &other.model)
+            && self.shell.device_revision == other.shell.device_revision
     }
 }
 
@@ -91,6 +98,7 @@ impl<G: Game> Reducible for State<G> {
 }
 
 /// Runs a game's reducer and keeper without its screens, for as long as the result is kept.
+#[inline(never)]
 pub fn run_unseen<G: Game>() -> Rc<dyn Any> {
     let unseen = Rc::new((RefCell::new(Rc::new(G::open())), OnceCell::<Keeper<G>>::new()));
     let weak = Rc::downgrade(&unseen);
@@ -147,6 +155,10 @@ pub fn GameCanvas<G: Game>(props: &GameCanvasProps) -> Html {
             host::tell("playing", &[]);
         }
     });
+    use_effect_with(model.has_music(), |&has_music| {
+        audio::set_tune(has_music.then_some(G::TUNE));
+        || audio::set_tune(None)
+    });
     let behind = Rc::downgrade(&backstage);
     use_effect_with((), move |()| {
         js::spawn(async move {
@@ -160,7 +172,7 @@ pub fn GameCanvas<G: Game>(props: &GameCanvasProps) -> Html {
     let shell = Shell {
         dispatch: backstage.dispatch.clone(),
         exit: props.exit.clone(),
-        is_muted: device::get().muted,
+        device_revision: device::revision(),
     };
     html! {
         <main ref={&backstage.area} class={["game ", G::NAME].concat()} data-playing={model.is_in_play().then_some("")}>

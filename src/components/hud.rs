@@ -4,9 +4,7 @@ use super::button::{Button, Look};
 use super::icon::Icon;
 use super::markup::{div, tag_with, words};
 use crate::platform::device;
-use crate::platform::signals::{self, Signal};
 use crate::platform::text::text;
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// A figure under its caption.
@@ -28,35 +26,12 @@ pub fn statistic(caption_key: &str, value: String) -> Html {
     figure("figure", text(caption_key), value.into(), None)
 }
 
-pub fn mute_button(is_muted: bool) -> Html {
+pub fn mute_button() -> Html {
+    let is_muted = device::is_muted();
     let toggle = Callback::from(move |()| device::update(&|device| device.muted = !is_muted));
     let (label, icon) =
         if is_muted { ("hud.unmute", Icon::MUTED) } else { ("hud.mute", Icon::SOUND) };
     Button::new(Look::Round, label, toggle).icon(icon).test_id("mute").view()
-}
-
-/// Renders the component again when the player, or a setting of the device, changes.
-#[hook]
-pub fn use_device() {
-    let render_again = use_force_update();
-    use_effect_with((), move |()| {
-        let subscription = signals::subscribe(Rc::new(move |signal| {
-            if matches!(signal, Signal::PlayerChanged | Signal::DeviceChanged) {
-                render_again.force_update();
-            }
-        }));
-        || drop(subscription)
-    });
-}
-
-pub fn battery_saver_button() -> Html {
-    let is_on = device::saves_battery();
-    let toggle = Callback::from(move |()| device::update(&|device| device.saves_battery = !is_on));
-    let button = Button::new(Look::Plain, "device.battery_saver", toggle).icon(Icon::BATTERY);
-    button
-        .detail(text(if is_on { "device.on" } else { "device.off" }))
-        .test_id("battery-saver")
-        .view()
 }
 
 pub fn pause_button(on_press: Option<Callback<()>>) -> Html {

@@ -1,8 +1,10 @@
 //! Plain elements as function calls. Each use of `html!` expands in place, and
 //! costs several times the bytes of a call.
 
-use yew::Html;
+use std::rc::Rc;
+use yew::html::onclick;
 use yew::virtual_dom::VTag;
+use yew::{Callback, Html};
 
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     tag_with(tag, class, children).into()
@@ -16,6 +18,11 @@ pub fn tag_with(tag: &'static str, class: &'static str, children: Vec<Html>) -> 
     }
     element.add_children(children);
     element
+}
+
+pub fn on_click(mut element: VTag, callback: Callback<()>) -> Html {
+    element.add_listener(Rc::new(onclick::Wrapper::new(callback.reform(drop))));
+    element.into()
 }
 
 pub fn div(class: &'static str, children: Vec<Html>) -> Html {

@@ -2,7 +2,8 @@
 
 use super::button::{Button, Look};
 use super::icon::Icon;
-use super::markup::{div, element, ornament, words};
+use super::markup::{div, element, ornament, tag_with, words};
+use super::settings;
 use crate::platform::page;
 use crate::platform::text::text;
 use crate::route::Route;
@@ -14,6 +15,7 @@ pub struct MenuProps {
     pub go: Callback<Route>,
     /// How far the player has come in each of [`Route::GAMES`].
     pub progress: [String; 3],
+    pub device_revision: u32,
 }
 
 #[component]
@@ -33,7 +35,11 @@ pub fn Menu(props: &MenuProps) -> Html {
     element(
         "main",
         "lobby",
-        vec![heading, html! { <nav class={grid}>{cards.collect::<Html>()}</nav> }],
+        vec![
+            div("corner", vec![settings::button(Look::Round)]),
+            heading,
+            html! { <nav class={grid}>{cards.collect::<Html>()}</nav> },
+        ],
     )
 }
 
@@ -78,18 +84,28 @@ pub fn picture(game: Route) -> Html {
 }
 
 pub fn not_found(exit: Option<Callback<()>>) -> Html {
-    let home = exit.map(|exit| {
-        Button::new(Look::Main, "arcade.home", exit).icon(Icon::HOME).test_id("home").view()
-    });
-    let heading = words("h1", "", text("not-found.name"));
-    element(
-        "main",
-        "lobby",
-        vec![
-            ornament("logo large"),
-            heading,
-            words("p", "", text("not-found.hint")),
-            home.unwrap_or_default(),
-        ],
-    )
+    interlude("not-found", vec![words("p", "", text("not-found.hint")), home(Look::Main, exit)])
+}
+
+/// While a game is fetched; or, with `retry`, when it could not be.
+pub fn waiting(game: Route, retry: Option<Callback<()>>, exit: Option<Callback<()>>) -> Html {
+    let mut status = tag_with("p", "", Vec::new());
+    status.add_attribute("role", "status");
+    status.add_child(text(if retry.is_some() { "boot.failed" } else { "boot.loading" }).into());
+    let action = match retry {
+        None => ornament("spinner"),
+        retry => Button::new(Look::Main, "boot.retry", retry).test_id("retry-download").view(),
+    };
+    interlude(game.name(), vec![status.into(), action, home(Look::Plain, exit)])
+}
+
+fn interlude(name: &str, mut body: Vec<Html>) -> Html {
+    body.insert(0, words("h1", "", text(&[name, ".name"].concat())));
+    body.insert(0, ornament("logo large"));
+    element("main", "lobby", body)
+}
+
+fn home(look: Look, exit: Option<Callback<()>>) -> Html {
+    let button = |exit| Button::new(look, "arcade.home", Some(exit)).icon(Icon::HOME);
+    exit.map(|exit| button(exit).test_id("home").view()).unwrap_or_default()
 }

@@ -10,5 +10,6 @@ pub mod menu;
 pub mod modal;
 pub mod notices;
 pub mod pause;
+pub mod settings;
 pub mod stage;
 pub mod tutorial;

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
 
-const FOCUSABLE: &str = "button:enabled,a[href],[tabindex='0']";
+const FOCUSABLE: &str = "button:enabled,select,a[href],[tabindex='0']";
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {
@@ -45,7 +45,7 @@ fn Modal(props: &ModalProps) -> Html {
     let (dialog, on_close) = (node.clone(), props.on_close.clone());
     use_effect(move || {
         let on_key = move |event: &web_sys::Event| {
-            if let Some(dialog) = dialog.cast::<HtmlElement>() {
+            if let Some(dialog) = dialog.cast::<HtmlElement>().filter(is_topmost) {
                 handle_key(event.unchecked_ref(), &dialog, on_close.as_ref());
             }
         };
@@ -55,12 +55,18 @@ fn Modal(props: &ModalProps) -> Html {
 
     html! {
         <div class="backdrop">
-            <div ref={node} class="panel" role="dialog" aria-modal="true" aria-labelledby="dialog-title" tabindex="-1" data-testid={props.name}>
-                <h2 id="dialog-title">{&props.title}</h2>
+            <div ref={node} class="panel" role="dialog" aria-modal="true" aria-label={props.title.clone()} tabindex="-1" data-testid={props.name}>
+                <h2>{&props.title}</h2>
                 {props.children.clone()}
             </div>
         </div>
     }
+}
+
+/// The settings may be open over a game's own dialog.
+fn is_topmost(dialog: &HtmlElement) -> bool {
+    let all = document().query_selector_all("[aria-modal]");
+    all.is_ok_and(|all| all.item(all.length().wrapping_sub(1)).as_ref() == Some(dialog))
 }
 
 /// An embed must not pull the focus, and the scroll, away from its host page.
@@ -79,7 +85,8 @@ fn handle_key(
 ) -> Option<()> {
     let focused = document().active_element();
     let control = match event.key().as_str() {
-        "Escape" if !event.repeat() => {
+        // One press closes one dialog.
+        "Escape" if !event.repeat() && !event.default_prevented() => {
             event.prevent_default();
             return on_close.map(|on_close| on_close.emit(()));
         }

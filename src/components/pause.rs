@@ -1,7 +1,7 @@
 use super::button::{Button, Look};
-use super::hud::{battery_saver_button, use_device};
 use super::icon::Icon;
 use super::modal::modal;
+use super::settings;
 use crate::platform::text::text;
 use yew::prelude::*;
 
@@ -45,24 +45,14 @@ impl Pause {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PauseMenuProps {
-    pub on_resume: Callback<()>,
-    pub on_quit: Callback<()>,
-    /// What quitting keeps or loses.
-    pub quit_detail: String,
-}
-
-#[component]
-pub fn PauseMenu(props: &PauseMenuProps) -> Html {
-    // It shows a setting of the device, which its own button changes.
-    use_device();
-    let resume = Button::new(Look::Main, "pause.resume", props.on_resume.clone()).icon(Icon::PLAY);
-    let quit = Button::new(Look::Plain, "pause.quit", props.on_quit.clone()).icon(Icon::HOME);
+/// `quit_detail_key` says what quitting keeps or loses.
+pub fn pause_menu(on_resume: Callback<()>, on_quit: Callback<()>, quit_detail_key: &str) -> Html {
+    let resume = Button::new(Look::Main, "pause.resume", on_resume.clone()).icon(Icon::PLAY);
+    let quit = Button::new(Look::Plain, "pause.quit", on_quit).icon(Icon::HOME);
     let buttons = vec![
         resume.test_id("resume").view(),
-        quit.detail(props.quit_detail.clone()).test_id("quit").view(),
-        battery_saver_button(),
+        quit.detail(text(quit_detail_key)).test_id("quit").view(),
+        settings::button(Look::Plain),
     ];
-    modal("paused", text("pause.title"), Some(props.on_resume.clone()), buttons)
+    modal("paused", text("pause.title"), Some(on_resume), buttons)
 }

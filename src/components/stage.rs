@@ -1,12 +1,13 @@
 //! Runs a game's scene on a canvas: input in, frames out, and nothing while nothing moves.
 
 use super::pause::PauseChange;
+use crate::platform::device::Switch;
 use crate::platform::frames::{Frames, GENTLE_FRAME_MS, Pace};
 use crate::platform::input::{self, Input, Phase, Pointer, Receiver};
 use crate::platform::quality::{Governor, Quality};
 use crate::platform::signals::{self, Signal};
 use crate::platform::surface::Surface;
-use crate::platform::{device, focus, js, page};
+use crate::platform::{focus, js};
 use arcade_rules::hex::Point;
 use gloo::utils::window;
 use std::any::Any;
@@ -114,13 +115,14 @@ impl Stage {
     }
 
     fn quality(&self) -> Quality {
-        if device::saves_battery() { Quality::HalfRate } else { self.governor.borrow().quality() }
+        let is_saving = Switch::BatterySaver.is_on();
+        if is_saving { Quality::HalfRate } else { self.governor.borrow().quality() }
     }
 
     /// Resizing clears a canvas, so it is drawn again before the browser shows it.
     fn fit(&self) {
         self.fitted_for.set(self.quality());
-        self.reduced_motion.set(page::prefers_reduced_motion());
+        self.reduced_motion.set(Switch::ReducedMotion.is_on());
         self.surface
             .borrow_mut()
             .fit(&|css_size| self.scene.borrow().logical_width(css_size), self.quality());
@@ -156,14 +158,12 @@ impl Receiver for Weak<Stage> {
 
 fn watch_attention(stage: Weak<Stage>, on_pause: Callback<PauseChange>) -> Box<dyn Any> {
     let from_host = on_pause.clone();
-    let subscription = signals::subscribe(Rc::new(move |signal| {
-        if let Signal::HostPaused(is_paused) = *signal {
-            from_host.emit(if is_paused {
-                PauseChange::HostPause
-            } else {
-                PauseChange::HostResume
-            });
-        }
+    let refitted = stage.clone();
+    let subscription = signals::subscribe(Rc::new(move |signal| match signal {
+        Signal::HostPaused(true) => from_host.emit(PauseChange::HostPause),
+        Signal::HostPaused(false) => from_host.emit(PauseChange::HostResume),
+        Signal::DeviceChanged => refitted.upgrade().iter().for_each(|stage| stage.fit()),
+        _ => {}
     }));
     let was_away = Cell::new(false);
     let listeners = focus::watch(Rc::new(move |is_here| {

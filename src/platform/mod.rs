@@ -10,6 +10,7 @@ pub mod host;
 pub mod http;
 pub mod input;
 pub mod js;
+pub mod loader;
 pub mod pacer;
 pub mod page;
 pub mod quality;

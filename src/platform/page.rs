@@ -51,10 +51,6 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
-}
-
 /// Lifts the loading screen and marks the page playable, the first time that it is called.
 pub fn announce_playable() {
     let Some(loading_screen) = document().get_element_by_id("loading") else { return };

@@ -51,6 +51,11 @@ impl Slot {
         })
     }
 
+    /// Some of what is saved, for a look only. Whoever loads the save deals with any damage.
+    pub fn peek<T: DeserializeOwned + Default>(&self) -> T {
+        storage::read(&self.key).and_then(|text| json::parse(&text).ok()).unwrap_or_default()
+    }
+
     pub fn save<T: Saved>(&self, value: &T, done: Box<dyn FnOnce(Written)>) {
         if let Ok(fields) = json::write(value) {
             self.write(format!("{{\"version\":{},{}", T::VERSION, &fields[1..]), done);

@@ -1,30 +1,69 @@
 //! The catalogue of every string that a player reads: `assets/text/`.
 
-use super::{js, page};
-use gloo::utils::document_element;
-use js_sys::Intl::{NumberFormat, PluralRules};
-use js_sys::{Array, Function, JSON, Object};
-use wasm_bindgen::JsValue;
+use super::{device, js, loader, signals};
+use js_sys::Function;
+use std::cell::RefCell;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 struct Catalogue {
+    language: String,
     entries: JsValue,
-    plurals: PluralRules,
-    format_number: Function,
+    /// These two are the browser's `Intl`, for that language.
+    plural: Function,
+    format: Function,
 }
 
-thread_local! {
-    static CATALOGUE: Catalogue = {
-        let language = Array::of1(&document_element().get_attribute("lang").into());
-        Catalogue {
-            entries: JSON::parse(&page::data_block("text")).unwrap_or_default(),
-            plurals: PluralRules::new(&language, &Object::new()),
-            format_number: NumberFormat::new(&language, &Object::new()).format(),
+impl Catalogue {
+    fn loaded() -> Self {
+        let loaded = loader::catalogue();
+        if js::get(&loaded, "isFallback").is_truthy() {
+            signals::notify_once("notice.bad_language");
         }
-    };
+        Self {
+            language: js::get_text(&loaded, "language").unwrap_or_default(),
+            entries: js::get(&loaded, "entries"),
+            plural: js::get(&loaded, "plural").unchecked_into(),
+            format: js::get(&loaded, "format").unchecked_into(),
+        }
+    }
 }
 
+thread_local!(static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::loaded()));
+
+/// The code of the language in use.
+pub fn language() -> String {
+    CATALOGUE.with_borrow(|catalogue| catalogue.language.clone())
+}
+
+/// The code and the name of each language on offer.
+pub fn languages() -> Vec<(String, String)> {
+    let part = |pair: &JsValue, index| js::get_text(pair, index).unwrap_or_default();
+    loader::languages().iter().map(|pair| (part(&pair, "0"), part(&pair, "1"))).collect()
+}
+
+/// Changes the language once its catalogue has come, and remembers it.
+pub fn choose(code: String) {
+    js::spawn(async move {
+        let has_come = JsFuture::from(loader::use_language(&code)).await.is_ok();
+        if has_come {
+            CATALOGUE.set(Catalogue::loaded());
+        } else {
+            signals::notify_once("notice.language_failed");
+        }
+        // Even with no change, this has the screen show the language that is really in use.
+        device::update(&|device| {
+            if has_come {
+                device.language = Some(language());
+            }
+        });
+    });
+}
+
+/// The text for `key`. A count's plural forms need [`count`].
 pub fn text(key: &str) -> String {
-    CATALOGUE.with(|catalogue| js::get_text(&catalogue.entries, key)).unwrap_or_else(|| key.into())
+    let entry = CATALOGUE.with_borrow(|catalogue| js::get(&catalogue.entries, key));
+    entry.as_string().or_else(|| js::get_text(&entry, "other")).unwrap_or_else(|| key.into())
 }
 
 /// The text with each `{name}` replaced.
@@ -38,20 +77,25 @@ pub fn count(key: &str, amount: impl Into<Amount>) -> String {
 }
 
 fn count_amount(key: &str, amount: Amount) -> String {
-    let template = CATALOGUE.with(|catalogue| {
-        let entry = js::get(&catalogue.entries, key);
-        let form = String::from(catalogue.plurals.select(amount.0));
-        entry.as_string().or(js::get_text(&entry, &form)).or(js::get_text(&entry, "other"))
+    let form = CATALOGUE.with_borrow(|catalogue| {
+        let forms = Some(js::get(&catalogue.entries, key)).filter(JsValue::is_object)?;
+        js::get_text(&forms, &call(&catalogue.plural, amount))
     });
-    replace(template.as_deref().unwrap_or(key), &[("n", &number(amount))])
+    replace(&form.unwrap_or_else(|| text(key)), &[("n", &number(amount))])
 }
 
 /// A number as the player's language writes it.
 pub fn number(amount: impl Into<Amount>) -> String {
-    let amount = JsValue::from(amount.into().0);
-    let written =
-        CATALOGUE.with(|catalogue| catalogue.format_number.call1(&JsValue::NULL, &amount));
-    written.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    write_number(amount.into())
+}
+
+fn write_number(amount: Amount) -> String {
+    CATALOGUE.with_borrow(|catalogue| call(&catalogue.format, amount))
+}
+
+fn call(function: &Function, amount: Amount) -> String {
+    let answer = function.call1(&JsValue::NULL, &amount.0.into());
+    answer.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
 /// One pass, so that a value which holds braces stays as it is.

@@ -1,10 +1,19 @@
-//! The site's colour and font, from the host page or the settings.
+//! The page's look: the site's colour and font, and the player's contrast and motion.
 
+use super::device::Switch;
 use super::{host, js, page};
 use arcade_protocol::config::parse_colour;
 use gloo::utils::document_element;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
+
+/// Marks the page for the style sheets, as `data-high-contrast` and `data-reduced-motion`.
+pub fn follow_switches() {
+    for switch in [Switch::HighContrast, Switch::ReducedMotion] {
+        let name = ["data-", switch.name()].concat();
+        document_element().toggle_attribute_with_force(&name, switch.is_on()).ok();
+    }
+}
 
 pub fn apply() {
     let config = page::config();

@@ -65,7 +65,7 @@ test("keys alone play from the start screen to the next level", async ({ page })
   await press("Enter", "tutorial");
   await press("Escape", "board");
   await press("p", "paused");
-  for (const id of ["resume", "quit", "battery-saver", "resume"]) {
+  for (const id of ["resume", "quit", "settings", "resume"]) {
     await page.keyboard.press("Tab");
     await expect(page.getByTestId(id)).toBeFocused();
   }

@@ -1,5 +1,6 @@
 //! Coin Bag Shooter in the browser.
 
+pub(crate) mod glance;
 mod keeper;
 mod model;
 mod opening;
@@ -10,23 +11,21 @@ mod teller;
 
 pub use model::Model;
 
-use crate::components::game_canvas::{Game, Keeper, Shell, run_unseen};
+use crate::components::game_canvas::{Game, Keeper, Shell};
 use crate::components::pause::PauseChange;
-use crate::platform::account;
-use crate::platform::slot::Slot;
-use crate::platform::text::{count, fill, number};
-use arcade_rules::Points;
+use crate::platform::audio::Tune;
 use model::Action;
-use save::Save;
 use scene::ShooterScene;
-use std::any::Any;
 use std::rc::Rc;
 use yew::{Callback, Html};
+
+const NAME: &str = "coin-shooter";
 
 impl Game for Model {
     type Scene = ShooterScene;
 
-    const NAME: &str = "coin-shooter";
+    const NAME: &str = NAME;
+    const TUNE: &Tune = &scene::sounds::TUNE;
 
     fn open() -> Self {
         opening::open()
@@ -54,22 +53,5 @@ impl Game for Model {
 
     fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
         screens::page(self, &shell, canvas)
-    }
-}
-
-/// Sends the player's pending collects, with no game on the screen, for as long as the result is kept.
-pub fn send_pending() -> Option<Rc<dyn Any>> {
-    let save: Save = Slot::of_player(Model::NAME, Some(&account::player()?)).load();
-    save.outbox.pending().first()?;
-    Some(run_unseen::<Model>())
-}
-
-/// A line for the arcade's menu.
-pub fn progress() -> String {
-    let save: Save = Slot::of_player(Model::NAME, account::player().as_deref()).load();
-    let level = count("coin-shooter.level", save.unlocked);
-    match save.best.iter().map(|&(_, points)| points).max() {
-        None | Some(Points(0)) => level,
-        Some(best) => fill("coin-shooter.progress", &[("level", &level), ("best", &number(best))]),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::model::{Action, Ending, Model};
 use crate::components::game_canvas::Keeper;
+use crate::platform::device::Switch;
 use crate::platform::host;
 use crate::platform::signals::{self, Signal};
 use crate::platform::storage::Written;
@@ -19,9 +20,18 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
             on_stored.emit(());
         }
     }));
+    let choose_clock = dispatch.reform(Action::ChooseClock);
     let latest = RefCell::new(model.clone());
     Box::new(move |model| {
         let _kept = &subscription;
+        match Switch::SlowClock.chosen() {
+            Some(is_slow) if model.chosen_clock != Some(is_slow) => {
+                choose_clock.emit(is_slow);
+            }
+            // The choice was once kept in the save alone.
+            None if model.save.slow_clock => Switch::SlowClock.set(true),
+            _ => {}
+        }
         let before = latest.replace(model.clone());
         if let (None, Some(ending)) = (before.ending, model.ending) {
             tell_round_over(model, ending);

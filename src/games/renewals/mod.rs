@@ -1,6 +1,7 @@
 //! Renewal Rush in the browser.
 
 mod attention;
+pub(crate) mod glance;
 mod keeper;
 mod marks;
 mod model;
@@ -12,20 +13,22 @@ mod wording;
 pub use model::Model;
 
 use crate::components::game_canvas::{Game, Keeper, Shell};
-use crate::components::pause::PauseChange;
+use crate::components::pause::{Pause, PauseChange};
+use crate::platform::audio::Tune;
 use crate::platform::slot::Slot;
-use crate::platform::text::{count, text};
 use crate::platform::{account, js, page};
 use model::{Action, Setup};
-use save::Save;
 use scene::ChartScene;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
+const NAME: &str = "renewals";
+
 impl Game for Model {
     type Scene = ChartScene;
 
-    const NAME: &str = "renewals";
+    const NAME: &str = NAME;
+    const TUNE: &Tune = &scene::sounds::TUNE;
 
     fn open() -> Self {
         let slot = slot();
@@ -59,6 +62,11 @@ impl Game for Model {
         self.is_running()
     }
 
+    /// A customer's sheet is part of play, though the clock stands.
+    fn has_music(&self) -> bool {
+        self.can_pause() && self.pause == Pause::Running
+    }
+
     fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
         screens::page(self, &shell, canvas)
     }
@@ -66,13 +74,4 @@ impl Game for Model {
 
 fn slot() -> Slot {
     Slot::of_player(Model::NAME, account::player().as_deref())
-}
-
-/// A line for the arcade's menu.
-pub fn progress() -> String {
-    let save: Save = slot().load();
-    match save.best.into_iter().max() {
-        None | Some(0) => text("renewals.tagline"),
-        Some(best) => count("start.best", best),
-    }
 }

@@ -34,6 +34,8 @@ pub struct Model {
     pub revision: u32,
     /// Changes when the canvas must start afresh from the round.
     pub staging: u32,
+    /// The device's setting, if it has one. A round keeps the clock that it began on.
+    pub chosen_clock: Option<bool>,
     pub pause: Pause,
     pub dialog: Option<Dialog>,
     /// Beats until the clock starts.
@@ -86,7 +88,8 @@ pub struct Ending {
 pub enum Action {
     /// With a seed, the same portfolio again.
     Start(Mode, Option<u32>),
-    ToggleClock,
+    /// Whether rounds from now on are on the slower clock.
+    ChooseClock(bool),
     Beat,
     Play(Command),
     /// Whatever a tap on this customer means now.
@@ -129,6 +132,7 @@ impl Model {
             save,
             revision,
             staging,
+            chosen_clock: None,
             pause: if is_open { Pause::Chosen } else { Pause::Running },
             dialog: None,
             count_in: COUNT_IN,
@@ -175,11 +179,10 @@ impl Model {
 
     fn apply(&mut self, action: Action) {
         use Action::*;
-        self.revision +=
-            u32::from(matches!(action, Start(..) | ToggleClock | Open(_) | CloseDialog | Exit));
+        self.revision += u32::from(matches!(action, Start(..) | Open(_) | CloseDialog | Exit));
         match action {
             Start(mode, seed) => self.start(mode, seed),
-            ToggleClock => self.save.slow_clock ^= self.save.round.is_none(),
+            ChooseClock(is_slow) => self.chosen_clock = Some(is_slow),
             Beat => self.count_in = self.count_in.saturating_sub(1),
             Play(Command::Tick) if !self.is_running() || self.count_in > 0 => {}
             Play(command) => self.play(command),
@@ -194,16 +197,25 @@ impl Model {
             Exit => self.exit(),
             Adopt(save) => self.restage(Rc::unwrap_or_clone(save)),
         }
+        if self.save.round.is_none() {
+            self.take_chosen_clock();
+        }
+    }
+
+    fn take_chosen_clock(&mut self) {
+        self.save.slow_clock = self.chosen_clock.unwrap_or(self.save.slow_clock);
     }
 
     fn restage(&mut self, save: Save) {
-        *self = Self::staged(self.setup.clone(), save, self.revision, self.staging + 1);
+        let staged = Self::staged(self.setup.clone(), save, self.revision, self.staging + 1);
+        *self = Self { chosen_clock: self.chosen_clock, ..staged };
     }
 
     fn start(&mut self, mode: Mode, seed: Option<u32>) {
         let Setup { settings, fixed_seed, luck, .. } = *self.setup;
         let seed = seed.or(fixed_seed).unwrap_or(Dice::new(luck, self.staging).below(SEEDS));
         let round = Some(Kept(Round::deal(mode, settings, seed)));
+        self.take_chosen_clock();
         self.restage(Save { round, ..self.save });
         self.pause = Pause::Running;
         self.dialog = (!self.save.has_seen_tutorial(mode)).then_some(Dialog::Tutorial(mode));

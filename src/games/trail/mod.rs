@@ -1,5 +1,6 @@
 //! Bubble Trail in the browser.
 
+pub(crate) mod glance;
 mod keeper;
 mod ledger;
 mod model;
@@ -17,8 +18,8 @@ pub use model::Model;
 
 use crate::components::game_canvas::{Game, Keeper, Shell};
 use crate::components::pause::PauseChange;
+use crate::platform::audio::Tune;
 use crate::platform::slot::Slot;
-use crate::platform::text::{count, fill};
 use crate::platform::{account, js, page, signals};
 use arcade_protocol::shop::{Account, Purse};
 use arcade_rules::trail::{Day, LevelId};
@@ -28,10 +29,13 @@ use scene::TrailScene;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
+const NAME: &str = "trail";
+
 impl Game for Model {
     type Scene = TrailScene;
 
-    const NAME: &str = "trail";
+    const NAME: &str = NAME;
+    const TUNE: &Tune = &scene::sounds::TUNE;
 
     fn open() -> Self {
         let slot = slot();
@@ -71,16 +75,6 @@ impl Game for Model {
 
     fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
         screens::page(self, &shell, canvas)
-    }
-}
-
-/// A line for the arcade's menu.
-pub fn progress() -> String {
-    let progress = slot().load::<Save>().progress;
-    let level = count("trail.level", progress.current_level().0);
-    match progress.total_stars() {
-        0 => level,
-        n => fill("trail.progress", &[("level", &level), ("stars", &count("trail.stars", n))]),
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Config {
     pub accent_colour: Option<String>,
     /// A CSS font family list.
     pub font: Option<String>,
+    /// The codes of languages that the operator has added, for the settings screen to offer.
+    pub languages: Vec<String>,
     pub max_body_bytes: u32,
     /// For each player, on each server.
     pub requests_per_minute: u32,
@@ -47,8 +49,8 @@ pub struct Config {
 read_over_default!(
     Config, Refuse:
     schema = "$schema", api_url, sign_in_url, token_url, allocate_url, csrf_header, csrf_cookie,
-    allowed_origins, accent_colour, font, max_body_bytes, requests_per_minute, coin_shooter,
-    renewals, trail,
+    allowed_origins, accent_colour, font, languages, max_body_bytes, requests_per_minute,
+    coin_shooter, renewals, trail,
 );
 
 /// A part of the file that browsers skip, and so download no code for.
@@ -74,6 +76,7 @@ impl Default for Config {
             allowed_origins: Vec::new(),
             accent_colour: None,
             font: None,
+            languages: Vec::new(),
             max_body_bytes: 16 * 1024,
             requests_per_minute: 600,
             coin_shooter: CoinShooterConfig::default(),
@@ -120,6 +123,7 @@ impl Config {
             |text| parse_colour(text).is_some(),
             "#rgb or #rrggbb",
         )?;
+        check_text("languages", &self.languages, is_language, "two or three small letters")?;
         check_range("max_body_bytes", self.max_body_bytes, 1024, 1 << 20)?;
         check_range("requests_per_minute", self.requests_per_minute, 1, 100_000_000)
     }
@@ -139,6 +143,11 @@ pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
 pub fn is_name(text: &str) -> bool {
     (1..=64).contains(&text.len())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+}
+
+/// Whether `text` is a language's code, with no region.
+pub fn is_language(text: &str) -> bool {
+    (2..=3).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 fn check_text(

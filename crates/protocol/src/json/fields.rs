@@ -8,6 +8,7 @@ use std::fmt;
 
 /// Implements `Deserialize`. `Ignore` or `Refuse` says what becomes of unknown keys. Every field
 /// must be listed, as `field`, or as `field = "key"` if its key has another name.
+#[macro_export]
 macro_rules! read_over_default {
     ($type:ident, $unknown:ident: $($field:ident $(= $key:literal)?),+ $(,)?) => {
         impl<'de> serde::Deserialize<'de> for $type {
@@ -45,15 +46,17 @@ macro_rules! read_over_default {
         }
     };
 }
-pub(crate) use read_over_default;
+pub use read_over_default;
 
-pub(crate) enum Unknown {
+#[doc(hidden)]
+pub enum Unknown {
     Ignore,
     Refuse,
 }
 
 /// Turns each key of one object into its place among `names`, or a place past their end.
-pub(crate) struct Keys {
+#[doc(hidden)]
+pub struct Keys {
     /// At most 32.
     pub names: &'static [&'static str],
     pub unknown: Unknown,

@@ -5,7 +5,7 @@
 //! both sides accept the same files, and tests hold it to `serde_json`'s answers.
 
 mod error;
-pub(crate) mod fields;
+pub mod fields;
 mod read;
 mod syntax;
 mod write;

@@ -38,6 +38,11 @@ pub fn document() -> Value {
         ),
         "accent_colour": optional_text("The main buttons' colour, as #rgb or #rrggbb.", Some(COLOUR_PATTERN)),
         "font": optional_text("A CSS font family list.", None),
+        "languages": setting(
+            "Languages added in text/, for the settings screen to offer to everyone.",
+            list(json!({"type": "string", "pattern": "^[a-z]{2,3}$"})),
+            json!(defaults.languages),
+        ),
         "max_body_bytes": setting("The largest request body that the server reads.", integer(1024, 1_u32 << 20), defaults.max_body_bytes),
         "requests_per_minute": setting("For each player, on each server.", integer(1, 100_000_000_u32), defaults.requests_per_minute),
         "coin_shooter": described("Coin Bag Shooter.", coin_shooter(&defaults.coin_shooter)),

@@ -5,7 +5,7 @@ mod policy;
 use crate::api::{self, Problem};
 use crate::app::Shared;
 use anyhow::Context;
-use arcade_protocol::config::Config;
+use arcade_protocol::config::{Config, is_language};
 use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
@@ -81,7 +81,14 @@ impl Site {
         let Ok(response) = self.files.clone().oneshot(request).await;
         // The redirect is to a folder that has no page.
         if matches!(response.status(), StatusCode::NOT_FOUND | StatusCode::TEMPORARY_REDIRECT) {
-            return self.not_found();
+            // Every visit asks for the operator's phrases, and most sites have none.
+            let is_optional =
+                path.strip_prefix("/text/").and_then(|file| file.strip_suffix(".json"));
+            return if is_optional.is_some_and(is_language) {
+                (StatusCode::NO_CONTENT, [(header::CACHE_CONTROL, "no-cache")]).into_response()
+            } else {
+                self.not_found()
+            };
         }
         let mut response = response.map(Body::new);
         let is_found =

@@ -28,7 +28,7 @@ pub fn Hud(Props { model, shell }: &Props) -> Html {
     let parts = vec![
         pause_button(model.can_pause().then(|| shell.on(Action::Pause(PauseChange::Choose)))),
         div("plate", score),
-        mute_button(shell.is_muted),
+        mute_button(),
         help_button(shell.on(Action::Open(Dialog::Tutorial))),
     ];
     element("header", "hud", parts)

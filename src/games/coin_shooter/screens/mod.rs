@@ -11,8 +11,7 @@ use super::model::{Action, Dialog, Model};
 use super::save::Place;
 use crate::components::game_canvas::{ScreenProps, Shell};
 use crate::components::markup::{div, ornament, when};
-use crate::components::pause::{Pause, PauseChange, PauseMenu};
-use crate::platform::text::text;
+use crate::components::pause::{Pause, PauseChange, pause_menu};
 use arcade_rules::coin_shooter::Command;
 use game_over::GameOver;
 use hud::Hud;
@@ -49,13 +48,11 @@ fn overlay(model: &Rc<Model>, shell: &Shell<Action>) -> Html {
         Some(Dialog::Forfeit) => game_over::forfeit(&model, &shell),
         None if model.save.place == Place::LevelPrompt => html! { <LevelUp {model} {shell} /> },
         None if model.shown_outcome().is_some() => html! { <GameOver {model} {shell} /> },
-        None if model.can_pause() && model.pause != Pause::Running => html! {
-            <PauseMenu
-                on_resume={shell.on(Action::Pause(PauseChange::Resume))}
-                on_quit={shell.on(Action::Play(Command::Quit))}
-                quit_detail={text("coin-shooter.points_stay")}
-            />
-        },
+        None if model.can_pause() && model.pause != Pause::Running => pause_menu(
+            shell.on(Action::Pause(PauseChange::Resume)),
+            shell.on(Action::Play(Command::Quit)),
+            "coin-shooter.points_stay",
+        ),
         None => Html::default(),
     }
 }

@@ -5,6 +5,7 @@ use crate::components::hud::{exit_button, help_button, mute_button};
 use crate::components::icon::Icon;
 use crate::components::markup::{div, element, ornament, when, words};
 use crate::components::menu::picture;
+use crate::components::settings;
 use crate::platform::text::{count, text};
 use crate::route::Route;
 use arcade_rules::Points;
@@ -20,7 +21,8 @@ pub fn screen(model: &Model, shell: &Shell<Action>) -> Html {
     let bar = vec![
         exit_button(shell.exit.clone()),
         div("spacer", vec![balance.unwrap_or_default()]),
-        mute_button(shell.is_muted),
+        settings::button(Look::Round),
+        mute_button(),
         help_button(shell.on(Action::Open(Dialog::Tutorial))),
     ];
     let actions = vec![

@@ -4,15 +4,16 @@ mod chart;
 mod controls;
 mod draw;
 mod effect;
-mod sounds;
+pub mod sounds;
 
 use super::model::{Action, Model, Remark};
 use super::wording::listed;
 use crate::components::stage::Scene;
+use crate::platform::device::Switch;
 use crate::platform::frames::Pace;
 use crate::platform::input::Input;
 use crate::platform::surface::Surface;
-use crate::platform::{audio, js, page};
+use crate::platform::{audio, js};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Command, FIRMS, Mode, Round, Settings};
 use chart::Chart;
@@ -60,7 +61,7 @@ impl ChartScene {
             self.controls.let_go();
         }
         let Some(round) = model.round().filter(|_| !model.shows_playground()) else {
-            self.is_playground_still = page::prefers_reduced_motion();
+            self.is_playground_still = Switch::ReducedMotion.is_on();
             if self.playground.is_none() {
                 self.deal_playground();
             }

@@ -21,7 +21,7 @@ pub fn pause(model: &Model, shell: &Shell) -> Html {
 pub fn sound_and_help(model: &Model, shell: &Shell) -> Html {
     when(model.round().is_some(), || {
         let help = help_button(shell.on(Action::Open(Dialog::Tutorial(model.mode()))));
-        [mute_button(shell.is_muted), help].into_iter().collect()
+        [mute_button(), help].into_iter().collect()
     })
 }
 

@@ -11,7 +11,7 @@ use super::model::{Action, Dialog, Model};
 use super::wording;
 use crate::components::game_canvas;
 use crate::components::markup::{div, element, tag_with, when, words};
-use crate::components::pause::{Pause, PauseChange, PauseMenu};
+use crate::components::pause::{Pause, PauseChange, pause_menu};
 use crate::platform::text::{number, text};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -32,7 +32,7 @@ pub fn page(model: &Rc<Model>, shell: &Shell, canvas: Html) -> Html {
         with(tag_with("div", "count-in", vec![beat.into()]), "data-testid", "count-in")
     });
     let remark = round.zip(model.remark.as_ref()).map(|(round, one)| wording::remark(round, one));
-    let buttons = u32::from(shell.is_muted) + 2 * u32::from(model.can_pause());
+    let buttons = u32::from(model.can_pause());
     let dashboard = vec![
         element(
             "header",
@@ -70,13 +70,11 @@ fn overlay(model: &Model, shell: &Shell) -> Html {
         (_, Some(round)) if !model.can_pause() && !model.is_closing => {
             result::dialog(model, round, shell)
         }
-        _ if model.can_pause() && model.pause != Pause::Running => html! {
-            <PauseMenu
-                on_resume={shell.on(Action::Pause(PauseChange::Resume))}
-                on_quit={shell.on(Action::Exit)}
-                quit_detail={text("renewals.quit_detail")}
-            />
-        },
+        _ if model.can_pause() && model.pause != Pause::Running => pause_menu(
+            shell.on(Action::Pause(PauseChange::Resume)),
+            shell.on(Action::Exit),
+            "renewals.quit_detail",
+        ),
         _ => Html::default(),
     }
 }
@@ -116,7 +114,7 @@ struct PartProps {
 
 impl PartialEq for PartProps {
     fn eq(&self, other: &Self) -> bool {
-        self.stamp == other.stamp
+        self.stamp == other.stamp && self.shell.device_revision == other.shell.device_revision
     }
 }
 

@@ -3,7 +3,9 @@ use super::{Action, Dialog, Model, Shell};
 use crate::components::button::{Button, Look};
 use crate::components::hud::{exit_button, help_button, mute_button};
 use crate::components::icon::Icon;
-use crate::components::markup::{div, element, ornament, words};
+use crate::components::markup::{div, element, words};
+use crate::components::settings;
+use crate::platform::device::Switch;
 use crate::platform::text::{count, fill, text};
 use arcade_rules::renewals::{Band, Mode};
 use yew::Html;
@@ -12,7 +14,8 @@ pub fn screen(model: &Model, shell: &Shell) -> Html {
     let bar = vec![
         exit_button(shell.exit.clone()),
         div("spacer", Vec::new()),
-        mute_button(shell.is_muted),
+        settings::button(Look::Round),
+        mute_button(),
         help_button(shell.on(Action::Open(Dialog::Tutorial(Mode::Classic)))),
     ];
     let play = |look, mode, label, pitch| {
@@ -25,12 +28,6 @@ pub fn screen(model: &Model, shell: &Shell) -> Html {
     let classic = play(Look::Main, Mode::Classic, "renewals.classic", "renewals.classic.pitch");
     let advanced =
         play(Look::Plain, Mode::Advanced, "renewals.advanced", "renewals.advanced.pitch");
-    let (label, switch) = if model.save.slow_clock {
-        ("renewals.slow_clock.on", "switch on")
-    } else {
-        ("renewals.slow_clock.off", "switch")
-    };
-    let clock = Button::new(Look::Plain, label, shell.on(Action::ToggleClock));
     let line = match model.setup.fixed_seed {
         Some(seed) => fill("renewals.portfolio", &[("seed", &seed.to_string())]),
         None => text("renewals.tagline"),
@@ -42,7 +39,7 @@ pub fn screen(model: &Model, shell: &Shell) -> Html {
     let choices = vec![
         classic.icon(Icon::PLAY).test_id("start").view(),
         advanced.picture(Mark::STAR.view()).test_id("start-advanced").view(),
-        clock.picture(ornament(switch)).test_id("slow-clock").view(),
+        settings::row(Switch::SlowClock),
     ];
     let panel = vec![
         words("h1", "", text("renewals.name")),

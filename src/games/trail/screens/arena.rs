@@ -58,7 +58,7 @@ fn hud(model: &Model, round: &Round, shell: &Shell<Action>) -> Html {
         exit.view(),
         div("plate standing", standing),
         figure("figure plate remaining", text("trail.left_caption"), left, Some("left")),
-        mute_button(shell.is_muted),
+        mute_button(),
     ];
     element("header", "hud", columns)
 }

@@ -7,6 +7,7 @@ use crate::components::game_canvas::{ScreenProps, Shell};
 use crate::components::hud::{exit_button, help_button, mute_button};
 use crate::components::icon::Icon;
 use crate::components::markup::{div, element, ornament, tag_with, when, words};
+use crate::components::settings;
 use crate::games::trail::scene::sheet;
 use crate::platform::js;
 use crate::platform::text::{count, fill, number, text};
@@ -49,6 +50,7 @@ pub fn Map(ScreenProps { model, shell }: &ScreenProps<Model>) -> Html {
         div(
             "locate",
             vec![
+                settings::button(Look::Round),
                 when(model.dialog.is_none(), || wallet::pending(model)),
                 when(*middle != home, || locate.icon(PIN).test_id("locate").view()),
             ],
@@ -160,7 +162,7 @@ fn header(model: &Model, shell: &Shell<Action>) -> Html {
         exit_button(shell.exit.clone()),
         pieces::described("plate purse", label, "total-stars", pieces::amount(sheet::STAR, stars)),
         pieces::diamonds(model, "diamonds"),
-        mute_button(shell.is_muted),
+        mute_button(),
         help_button(shell.on(Action::Open(Dialog::Lesson(Lesson::Match)))),
     ];
     element("header", "hud", parts)

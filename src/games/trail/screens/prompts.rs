@@ -6,6 +6,7 @@ use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
 use crate::components::markup::{div, ornament, words};
 use crate::components::modal::modal;
+use crate::components::settings;
 use crate::games::trail::ledger::Deed;
 use crate::games::trail::scene::sheet;
 use crate::games::trail::shop::ShopAction;
@@ -16,12 +17,13 @@ use yew::Html;
 pub fn exit(shell: &Shell<Action>) -> Html {
     let resume = Button::new(Look::Main, "pause.resume", shell.on(Action::Close)).icon(Icon::PLAY);
     let quit = Button::new(Look::Plain, "trail.exit", shell.on(Action::Quit)).icon(Icon::BACK);
-    let body = ask(
+    let mut body = ask(
         ornament("frog"),
         text("trail.exit.warning"),
         resume.test_id("resume"),
         quit.test_id("quit"),
     );
+    body.push(settings::button(Look::Plain));
     modal("paused", text("pause.title"), Some(shell.on(Action::Close)), body)
 }
 

@@ -1,0 +1,29 @@
+// The catalogues, cut down to what each page can show.
+
+import { readFileSync, readdirSync } from "node:fs";
+
+/** @typedef {import("../../site/boot/text.js").Entries} Entries */
+
+/** @type {Record<string, Entries>} By language. */
+export const CATALOGUES = Object.fromEntries(
+  readdirSync("assets/text").map((file) => [
+    file.replace(".json", ""),
+    JSON.parse(readFileSync(`assets/text/${file}`, "utf8")),
+  ]),
+);
+
+/** Each language's name for itself. */
+export const LANGUAGES = Object.fromEntries(
+  Object.entries(CATALOGUES).map(([language, entries]) => [language, entries["language.name"]]),
+);
+
+/**
+ * The settings screen names every game, so their names stay.
+ * @param {string} language
+ * @param {string[]} otherGames
+ */
+export function catalogueWithout(language, otherGames) {
+  const isKept = (/** @type {string} */ key) => !otherGames.includes(key.replace(/\.(?!name$).*/, ""));
+  const entries = Object.entries({ ...CATALOGUES.en, ...CATALOGUES[language] });
+  return JSON.stringify(Object.fromEntries(entries.filter(([key]) => isKept(key))));
+}

@@ -1,0 +1,65 @@
+// What there is to fetch, and how it is fetched.
+
+/**
+ * @typedef {{ path: string, bytes: number }} Wasm
+ *
+ * @typedef {object} Part What the arcade fetches when a game is first wanted.
+ * @property {Wasm} [wasm]
+ * @property {string} [styles] Unless they are in the page.
+ * @property {string[]} images
+ *
+ * @typedef {object} Files
+ * @property {string} script
+ * @property {Wasm} wasm
+ * @property {Record<string, Part | undefined>} parts
+ * @property {string} text A catalogue's address, with `*` for its language.
+ * @property {Record<string, unknown>} languages Our own, each with its name.
+ * @property {string[]} games
+ * @property {string[]} otherGames Those that this page cannot show.
+ * @property {string[]} images What the first screen waits for.
+ * @property {string} [offline] The page that the service worker keeps for this one. Only releases have it.
+ * @property {boolean} isLost The page may be served at any depth, and must find the arcade's root.
+ */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {Files} */
+export const FILES = JSON.parse(byId("files").textContent);
+export const loadingScreen = byId("loading");
+
+/** @type {(message: unknown) => undefined} */
+export const warn = (message) => void console.warn("Bubble Arcade:", message);
+/** @type {(ms: number) => Promise<undefined>} */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The prefix of the texts of the page that the address names. */
+export function currentPage() {
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const name = path.replace(/^embed\/|\/?(index\.html)?$/g, "");
+  return FILES.games.includes(name) ? name : name ? "not-found" : "arcade";
+}
+
+/** @param {string} path */
+export async function neededFile(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
+  return response;
+}
+
+/**
+ * One of the operator's files, which need not be there.
+ * @param {string} path
+ */
+export async function optionalFile(path) {
+  try {
+    const response = await fetch(path, { cache: "no-cache" });
+    // Some hosts answer for a missing file with a page.
+    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) {
+      return new Uint8Array(await response.arrayBuffer());
+    }
+    await response.body?.cancel();
+  } catch {
+    warn(`${path} could not be fetched, so the defaults are used`);
+  }
+  return undefined;
+}

@@ -1,0 +1,41 @@
+// The page's side of the service worker.
+
+import { FILES, loadingScreen, sleep } from "./files.js";
+
+const UPDATE_WAIT_MS = 3000;
+
+/** Browsers refuse workers in some frames, and may throw at the mere question. */
+function workers() {
+  try {
+    return FILES.offline === undefined ? undefined : navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A release that was fetched on an earlier visit takes over now, before any round is on the screen. */
+export async function takeUpdate() {
+  const container = workers();
+  const waiting = container?.controller && (await container.getRegistration())?.waiting;
+  if (!waiting) return false;
+  return new Promise((resolve) => {
+    container.addEventListener("controllerchange", () => resolve(true));
+    container.onmessage = () => resolve(false);
+    setTimeout(resolve, UPDATE_WAIT_MS, false);
+    waiting.postMessage({ takeOver: true });
+  });
+}
+
+/** Only once the game is playable, so that it takes nothing from the first load. */
+export async function prepareForOffline() {
+  while (loadingScreen.isConnected) await sleep(500);
+  if (window === top && !("embed" in document.documentElement.dataset)) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
+    );
+  }
+  const container = workers();
+  await container?.register(`${document.baseURI}service-worker.js`);
+  const used = performance.getEntriesByType("resource").map((entry) => entry.name);
+  (await container?.ready)?.active?.postMessage({ page: FILES.offline, used });
+}

@@ -1,0 +1,91 @@
+// The loader, which is inlined in every page. It starts all downloads at once,
+// shows their progress, and leaves a message where the game cannot start.
+
+import { FILES, byId, currentPage, loadingScreen, optionalFile, sleep } from "./files.js";
+import { prepareForOffline, takeUpdate } from "./offline.js";
+import { compile, hasGame, loadGame, shareExports } from "./programs.js";
+import { catalogue, offeredLanguages, useLanguage, wantedLanguages } from "./text.js";
+
+const CONFIG_WAIT_MS = 8000;
+
+const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
+let hasFailed = false;
+
+/** @param {"loading" | "failed" | "crashed"} state */
+function show(state) {
+  loadingScreen.dataset.state = state;
+  document.body.appendChild(loadingScreen);
+}
+
+/** `100vh` includes a phone's address bar, and `dvh` is too new. */
+function measureHeight() {
+  document.documentElement.style.setProperty("--vh", `${innerHeight}px`);
+}
+
+function isSupported() {
+  const canvas = document.createElement("canvas");
+  try {
+    return Boolean(WebAssembly.instantiate) && Boolean(canvas.getContext("2d"));
+  } catch {
+    return false;
+  }
+}
+
+async function findRoot() {
+  const folders = location.pathname.split("/").slice(0, -1).slice(0, 8);
+  for (let depth = 1; depth <= folders.length; depth++) {
+    base.href = `${location.origin}${folders.slice(0, depth).join("/")}/`;
+    if ((await fetch(FILES.script, { method: "HEAD" })).ok) return;
+  }
+}
+
+async function loadConfig() {
+  byId("config").textContent = new TextDecoder().decode(await optionalFile("config.json"));
+}
+
+/** @param {boolean} isStalled */
+function showStall(isStalled) {
+  if (!hasFailed) loadingScreen.dataset.state = isStalled ? "failed" : "loading";
+}
+
+async function start() {
+  if (FILES.isLost) await findRoot();
+  // Made absolute, so that it stays put when the router changes the address.
+  base.setAttribute("href", base.href);
+  if (await takeUpdate().catch(() => false)) return location.reload();
+  const [config, text] = [loadConfig(), useLanguage(wantedLanguages())];
+  for (const image of FILES.images) new Image().src = image;
+  // The program asks for it too, and shows a failure.
+  loadGame(currentPage()).catch(() => {});
+  /** @type {Promise<{default: (options: object) => Promise<WebAssembly.Exports>}>} */
+  const script = import(base.href + FILES.script);
+  const [{ default: run }, module] = await Promise.all([script, compile(FILES.wasm, showStall), text]);
+  await Promise.race([config, sleep(CONFIG_WAIT_MS)]);
+  shareExports(await run({ module_or_path: module }));
+  if (FILES.offline !== undefined) prepareForOffline().catch(() => {});
+}
+
+measureHeight();
+addEventListener("resize", measureHeight);
+// With no state, the screen asks for a newer browser. So it does where this script cannot run.
+if (isSupported()) {
+  // What src/platform/loader.rs calls.
+  const arcadeLoader = {
+    catalogue: () => catalogue,
+    languages: offeredLanguages,
+    useLanguage: (/** @type {string} */ code) => useLanguage([code]),
+    hasGame,
+    loadGame,
+  };
+  Object.assign(window, { arcadeLoader });
+  loadingScreen.dataset.state = "loading";
+  loadingScreen.querySelector("button")?.addEventListener("click", () => location.reload());
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && show("crashed"));
+  start().catch((error) => {
+    console.error("Bubble Arcade could not start:", error);
+    hasFailed = true;
+    show("failed");
+  });
+} else {
+  useLanguage(wantedLanguages()).catch(() => {});
+}

@@ -1,0 +1,154 @@
+// Chooses the player's language, and fetches its catalogue with the operator's phrases laid over it.
+
+import { FILES, byId, currentPage, loadingScreen, neededFile, optionalFile, sleep, warn } from "./files.js";
+
+/**
+ * @typedef {Record<string, string | Record<string, string>>} Entries
+ *
+ * @typedef {object} Catalogue
+ * @property {string} language
+ * @property {Entries} entries
+ * @property {(amount: number) => string} plural
+ * @property {(amount: number) => string} format
+ * @property {boolean} [isFallback] The address asked for a language that is not there.
+ */
+
+const MAX_PHRASES_BYTES = 256 * 1024;
+/** Each language that we do not have costs a round trip, in case the operator has added it. */
+const MOST_LANGUAGES_TRIED = 3;
+const PHRASES_WAIT_MS = 15000;
+
+/** Most wanted first: the address's, the player's setting, the host page's, the browser's. */
+export function wantedLanguages() {
+  const query = new URLSearchParams(location.search);
+  let setting = query.get("player-lang");
+  try {
+    setting ??= JSON.parse(localStorage["bubble-arcade:device"]).language;
+  } catch {
+    // Nothing is stored, or storage is denied.
+  }
+  return [query.get("lang"), setting, query.get("host-lang"), ...navigator.languages, "en"];
+}
+
+/** Old Android calls Indonesian `in`. @param {unknown} tag */
+const languageOf = (tag) =>
+  /^[a-z]{2,3}(?=$|[-_])/.exec(String(tag).trim().toLowerCase())?.[0].replace(/^in$/, "id");
+
+/** @param {string | Record<string, string>} entry */
+const placeholders = (entry) => JSON.stringify(entry).match(/\{\w+}/g) ?? [];
+
+/**
+ * The operator's file for a language, if there is one that can be read.
+ * @param {string} language
+ * @returns {Promise<Entries | undefined>}
+ */
+async function operatorsPhrases(language) {
+  const path = `text/${language}.json`;
+  const bytes = await Promise.race([optionalFile(path), sleep(PHRASES_WAIT_MS)]);
+  if (!bytes?.length) return undefined;
+  try {
+    if (bytes.length > MAX_PHRASES_BYTES) throw new Error(`it is larger than ${MAX_PHRASES_BYTES} bytes`);
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+    const phrases = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    if (phrases?.constructor !== Object) throw new Error("it must be a JSON object");
+    return phrases;
+  } catch (error) {
+    return warn(`${path} is not used: ${error}`);
+  }
+}
+
+/**
+ * @param {Entries} entries
+ * @param {Entries} phrases
+ * @param {string} language
+ */
+function layOver(entries, phrases, language) {
+  for (const [key, phrase] of Object.entries(phrases)) {
+    const own = entries[key];
+    // An embed's catalogue has nothing of the other games.
+    if (!own && FILES.otherGames.includes(key.split(".")[0])) continue;
+    const forms = typeof phrase === "string" ? [phrase] : [phrase?.other, ...Object.values(phrase ?? {})];
+    const fault =
+      (!own && "there is no such key") ||
+      (forms.some((form) => typeof form !== "string") && "it must be text, or plural forms with `other`") ||
+      placeholders(phrase)
+        .filter((name) => !JSON.stringify(own).includes(name))
+        .map((name) => `${name} is not one of its placeholders`)[0];
+    if (fault) warn(`text/${language}.json: ${key} is not used: ${fault}`);
+    else entries[key] = phrase;
+  }
+}
+
+/**
+ * The first of `tags` that we or the operator have.
+ * @param {unknown[]} tags
+ * @returns {Promise<Catalogue>}
+ */
+async function fetchCatalogue(tags) {
+  /** @type {(language: string) => Promise<Entries>} */
+  const ours = async (language) => (await neededFile(FILES.text.replace("*", language))).json();
+  /** @type {string[]} */
+  const tried = [];
+  for (const tag of tags) {
+    const language = languageOf(tag);
+    if (!language || tried.includes(language)) continue;
+    const isOurs = language in FILES.languages;
+    if (!isOurs && tried.push(language) > MOST_LANGUAGES_TRIED) continue;
+    const asked = operatorsPhrases(language);
+    // With no network, a language that was kept is better than none.
+    const entries = (isOurs || (await asked)) && (await ours(isOurs ? language : "en").catch(warn));
+    if (!entries) continue;
+    if (!isOurs) entries["language.name"] = nameOfLanguage(language);
+    layOver(entries, (await asked) ?? {}, language);
+    // A region changes how numbers are written, and a browser refuses a tag that is badly formed.
+    const locale = /^[a-z]+-([a-z]{2}|\d{3})$/i.test(String(tag)) ? [String(tag), language] : [language];
+    const rules = new Intl.PluralRules(locale);
+    return {
+      language,
+      entries,
+      plural: (amount) => rules.select(amount),
+      format: new Intl.NumberFormat(locale).format,
+      isFallback: Boolean(tags[0]) && languageOf(tags[0]) !== language,
+    };
+  }
+  throw new Error(`There is no text in ${tags}`);
+}
+
+/** @type {Catalogue} */
+export let catalogue;
+/** The languages that the settings screen offers, by code. */
+const languageNames = { ...FILES.languages };
+
+/** @param {unknown[]} tags */
+export async function useLanguage(tags) {
+  catalogue = await fetchCatalogue(tags);
+  const { language, entries } = catalogue;
+  document.documentElement.lang = language;
+  document.title = String(entries[`${currentPage()}.name`]);
+  languageNames[language] = String(entries["language.name"]);
+  loadingScreen.querySelector("[aria-label]")?.setAttribute("aria-label", String(entries["boot.loading"]));
+  for (const element of loadingScreen.querySelectorAll("[data-text]")) {
+    element.textContent = String(entries[`boot.${element.getAttribute("data-text")}`]);
+  }
+}
+
+/** Ours, the one in use, and those that the settings list. */
+export function offeredLanguages() {
+  try {
+    for (const code of JSON.parse(byId("config").textContent).languages) {
+      languageNames[code] ??= nameOfLanguage(code);
+    }
+  } catch {
+    // The program names any fault in the settings.
+  }
+  return Object.entries(languageNames);
+}
+
+/** @param {string} code */
+function nameOfLanguage(code) {
+  try {
+    return new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  } catch {
+    return code;
+  }
+}

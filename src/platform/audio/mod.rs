@@ -1,0 +1,158 @@
+//! Effects and tunes, synthesised so that they cost almost no bytes, and the vibrations that go with them.
+
+mod output;
+mod tune;
+
+pub use tune::Tune;
+
+use super::device::{self, Switch};
+use super::js;
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use output::{Output, Tone};
+use std::cell::RefCell;
+use web_sys::{OscillatorNode, OscillatorType};
+
+/// One part of an effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Tone(Tone),
+    Buzz { length_ms: u8 },
+}
+
+/// A tone that glides from a pitch to another and dies away.
+pub const fn note(
+    start_ms: u16,
+    length_ms: u16,
+    from_hz: u16,
+    to_hz: u16,
+    volume_percent: u8,
+) -> Note {
+    Note::Tone(Tone { start_ms, length_ms, from_hz, to_hz, volume_percent })
+}
+
+/// A vibration, where the device has them.
+pub const fn buzz(length_ms: u8) -> Note {
+    Note::Buzz { length_ms }
+}
+
+#[derive(Default)]
+struct Player {
+    has_had_gesture: bool,
+    output: Option<Output>,
+    wanted: Option<&'static Tune>,
+    playing: Option<Playing>,
+    /// Where the tune stopped, so that a pause does not start it over.
+    step: u32,
+}
+
+struct Playing {
+    tune: &'static Tune,
+    /// When its first step was, or would have been, on the audio clock.
+    began: f64,
+    voices: Vec<OscillatorNode>,
+    _on_end: Option<EventListener>,
+}
+
+thread_local!(static PLAYER: RefCell<Player> = RefCell::default());
+
+/// Keeps the sound in step with the page for as long as the result is kept.
+pub fn watch() -> Vec<EventListener> {
+    // Browsers start sound, and restart it after a phone call, only in a gesture. They differ on which.
+    let on_gesture = |gesture| {
+        let unlock = |_: &_| {
+            PLAYER.with_borrow_mut(|player| player.has_had_gesture = true);
+            refresh();
+        };
+        js::listen(&window(), gesture, Box::new(unlock))
+    };
+    let mut listeners = Vec::from(["pointerup", "touchend", "click", "keydown"].map(on_gesture));
+    listeners.push(js::listen(&document(), "visibilitychange", Box::new(|_| refresh())));
+    listeners
+}
+
+/// Plays `tune` over and over, while the settings allow it.
+pub fn set_tune(tune: Option<&'static Tune>) {
+    PLAYER.with_borrow_mut(|player| player.wanted = tune);
+    refresh();
+}
+
+/// Plays `notes` with their pitches multiplied by `pitch`.
+pub fn play(notes: &[Note], pitch: f32) {
+    PLAYER.with_borrow(|player| {
+        if !player.has_had_gesture || document().hidden() {
+            return;
+        }
+        // Tones given to an interrupted context would all sound at once when it came back.
+        let output = player.output.as_ref().filter(|output| output.is_running());
+        for note in notes {
+            match (*note, output) {
+                (Note::Buzz { length_ms }, _) if Switch::Vibration.is_on() && can_vibrate() => {
+                    window().navigator().vibrate_with_duration(length_ms.into());
+                }
+                (Note::Tone(tone), Some(output)) if is_heard(Switch::Effects) => {
+                    output.play(OscillatorType::Triangle, output.now(), pitch, &[tone]);
+                }
+                _ => {}
+            }
+        }
+    });
+}
+
+pub fn can_vibrate() -> bool {
+    js::get(&window().navigator(), "vibrate").is_function()
+}
+
+fn is_heard(switch: Switch) -> bool {
+    switch.is_on() && !device::is_muted() && !document().hidden()
+}
+
+/// Starts or stops whatever the page and the settings now call for.
+pub fn refresh() {
+    PLAYER.with_borrow_mut(|player| {
+        let is_needed = is_heard(Switch::Effects) || is_heard(Switch::Music);
+        if player.output.is_none() && player.has_had_gesture && is_needed {
+            player.output = Output::open();
+        }
+        let Some(output) = &player.output else { return };
+        output.keep_running(is_needed);
+
+        let wanted = player.wanted.filter(|_| is_heard(Switch::Music));
+        if let Some(old) = player.playing.take_if(|playing| Some(playing.tune) != wanted) {
+            player.step = old.tune.step_at(output.now() - old.began);
+            old.voices.iter().for_each(|voice| drop(voice.stop()));
+        }
+        if let (None, Some(tune)) = (&player.playing, wanted) {
+            player.playing = Some(start(output, tune, std::mem::take(&mut player.step)));
+        }
+    });
+}
+
+/// Hands the browser all that is left of the tune, so that it costs the page nothing while it plays.
+fn start(output: &Output, tune: &'static Tune, step: u32) -> Playing {
+    let began = output.now() + 0.05 - tune.seconds_to(step);
+    let voices: Vec<_> = (0..tune.voices.len())
+        .filter_map(|voice| output.play(tune::WAVES[voice], began, 1.0, &tune.tones(voice, step)))
+        .collect();
+    let again = |_: &_| {
+        PLAYER.with_borrow_mut(|player| player.playing = None);
+        refresh();
+    };
+    let _on_end = voices.first().map(|lead| js::listen(lead, "ended", Box::new(again)));
+    Playing { tune, began, voices, _on_end }
+}
+
+/// Fails unless the effect can be heard, and leaves room for the tune and for other effects.
+#[cfg(test)]
+pub fn assert_audible(notes: &[Note]) {
+    let tones = || {
+        notes.iter().filter_map(|note| if let Note::Tone(tone) = note { Some(tone) } else { None })
+    };
+    assert!(tones().any(|tone| tone.volume_percent >= 8 && tone.from_hz >= 140), "{notes:?}");
+    for tone in tones() {
+        let span = |other: &Tone| other.start_ms..other.start_ms + other.length_ms;
+        let together = tones().filter(|other| span(other).contains(&tone.start_ms));
+        assert!(together.map(|other| other.volume_percent).sum::<u8>() <= 65, "{notes:?}");
+        assert!(tone.length_ms >= 30 && tone.to_hz > 0, "{notes:?}");
+    }
+}
