@@ -27,8 +27,8 @@ pub fn Menu(props: &MenuProps) -> Html {
     let heading = element("h1", "", vec![ornament("logo"), text("arcade.name").into()]);
     let grid = css!(
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-        gap: 1.2rem;
+        grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+        gap: var(--u);
         width: 100%;
         max-width: 64rem;
     );
@@ -59,7 +59,7 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
         display: flex;
         align-items: center;
         justify-content: space-between;
-        padding: 0.6rem 0.8rem;
+        padding: 8px 12px;
 
         h2 {
             font-size: 1.25rem;
@@ -67,6 +67,7 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
 
         p {
             color: var(--soft-ink);
+            font-size: 0.85rem;
         }
     );
     html! {

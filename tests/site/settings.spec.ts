@@ -1,6 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Shooter } from "../coin-shooter/shooter";
-import { expect, expectSoundLayout, open, test } from "../support/fixtures";
+import {
+  LONGEST_LANGUAGE,
+  expect,
+  expectSoundEverywhere,
+  expectSoundLayout,
+  open,
+  test,
+} from "../support/fixtures";
 
 const DEFAULTS = {
   music: true,
@@ -58,18 +65,15 @@ test("it opens over the pause, holds the focus, and gives it back on Escape", as
   await expect(page.getByTestId("paused")).toBeVisible();
 });
 
-test("it fits a small phone either way up, and large text", async ({ page }) => {
-  await open(page, "/?lang=fr");
+test("the menu, the settings and the page for a wrong address fit every screen", async ({ page }) => {
+  await open(page, `/?lang=${LONGEST_LANGUAGE}`);
+  await expectSoundEverywhere(page, "menu");
   await page.getByTestId("settings").click();
-  for (const [width, height, fontSize] of [
-    [320, 568, ""],
-    [568, 320, ""],
-    [320, 568, "200%"],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
-    await expectSoundLayout(page);
-  }
+  await expectSoundEverywhere(page, "settings");
+  await page.getByTestId("high-contrast").click();
+  await expectSoundLayout(page);
+  await open(page, `/nowhere?lang=${LONGEST_LANGUAGE}`);
+  await expectSoundEverywhere(page, "not-found");
 });
 
 for (const [fixture, changed] of [

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { type Page, test as base, expect } from "@playwright/test";
 import { type Server, startServer } from "./server";
 import { type Handler, listen } from "./static-host";
@@ -43,6 +42,7 @@ export const test = base.extend<Fixtures, { arcade: Server }>({
 });
 
 export { expect };
+export { LONGEST_LANGUAGE, expectSoundEverywhere, expectSoundLayout } from "./layout";
 
 /** Gives the browser these settings in place of the server's. */
 export async function configure(page: Page, config: object) {
@@ -86,29 +86,4 @@ export function untilAtRest(page: Page) {
 /** Sends what a browser sends when its window loses or regains the focus. */
 export async function setFocus(page: Page, hasFocus: boolean) {
   await page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? "focus" : "blur");
-}
-
-/** Nothing scrolls the page or sticks out of it sideways, buttons are large enough, and axe finds nothing. */
-export async function expectSoundLayout(page: Page) {
-  const faults = await page.evaluate(async () => {
-    const ending = document
-      .getAnimations()
-      .filter((one) => one.effect?.getComputedTiming().endTime !== Infinity);
-    await Promise.allSettled(ending.map((animation) => animation.finished));
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
-    for (const control of document.querySelectorAll<HTMLElement>("button, a")) {
-      const { width, height, left, right } = control.getBoundingClientRect();
-      if (!control.checkVisibility({ visibilityProperty: true })) continue;
-      const name = control.ariaLabel ?? control.textContent;
-      if (width < 43.9 || height < 43.9) found.push(`${name} is ${width} by ${height}`);
-      if (left < -0.5 || right > innerWidth + 0.5) found.push(`${name} is off the screen`);
-    }
-    return found;
-  });
-  expect(faults).toEqual([]);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }
