@@ -1,11 +1,11 @@
 import { connect, createServer } from "node:net";
 import type { AddressInfo } from "node:net";
 import type { Browser } from "@playwright/test";
+import { GAMES } from "../scripts/site/pages.js";
 import { test } from "../tests/support/fixtures";
 import { spriteBytes } from "../tests/support/weight";
 import { percentile, playableAt, printTable, sleep, slowCpu } from "./measure";
 
-const GAMES = ["coin-shooter", "trail", "renewals"];
 const PAGES = [...GAMES.map((game) => `/embed/${game}/`), "/", ...GAMES.map((game) => `/${game}/`)];
 const SLOW_3G = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 

@@ -8,6 +8,7 @@ use crate::platform::{account, device, js, loader, page};
 use crate::route::Route;
 use crate::shell::use_shell;
 use gloo::utils::document;
+use std::hint::black_box;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 use yew_router::prelude::*;
@@ -43,7 +44,8 @@ fn Pages() -> Html {
         }
     });
     use_effect_with((sends_pending && is_here, account::player()), |&(sends, _)| {
-        let sending = sends.then(run_unseen::<coin_shooter::Model>);
+        // Through a pointer: whatever is called directly stays out of the game's own download.
+        let sending = sends.then(black_box(run_unseen::<coin_shooter::Model> as fn() -> _));
         || drop(sending)
     });
 
@@ -72,8 +74,6 @@ fn Pages() -> Html {
     })
 }
 
-/// The way into a game's own code. Inlined, it would bring some of that into the arcade's.
-#[inline(never)]
 fn game<G: Game>(exit: Option<Callback<()>>) -> Html {
     html! { <GameCanvas<G> {exit} /> }
 }

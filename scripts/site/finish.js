@@ -4,10 +4,8 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } f
 import { dirname, join } from "node:path";
 import { contentHash, filesIn } from "./files.js";
 import { serviceWorker, webManifest } from "./offline.js";
-import { GAMES, PAGES, gameStyles, offlinePage, renderPage } from "./pages.js";
+import { ARCADE, GAMES, PAGES, gameStyles, offlinePage, renderPage } from "./pages.js";
 import { LANGUAGES, catalogueWithout } from "./text.js";
-
-const ARCADE = "bubble-arcade";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("This script is run by Trunk. Use scripts/build or trunk serve.");

@@ -19,6 +19,8 @@ import { CATALOGUES } from "./text.js";
  * @property {string} [release] What tells this release from every other. A development build has none.
  */
 
+/** The program of every page but the embeds. */
+export const ARCADE = "bubble-arcade";
 export const GAMES = ["coin-shooter", "trail", "renewals"];
 const SHARED_STYLES = ["tokens", "base", "controls", "panels", "settings", "lobby"];
 /** The loader's modules, each after those that it imports. */
@@ -65,6 +67,17 @@ function bootScript() {
 }
 
 /**
+ * Asks for the wasm from the page's first packet, so that the round trip passes while the rest of the page
+ * comes. A preload link would do, but Safari would then fetch the file twice.
+ * @param {Page} page
+ * @param {Build["files"]} files
+ */
+function earlyScript(page, { wasm, parts, isLost }) {
+  const paths = isLost ? [] : [wasm, parts[page.name]?.wasm].flatMap((one) => one?.path ?? []);
+  return `arcadeEarly={${paths.map((path) => `"${path}":fetch("${path}").catch(String)`)}}`;
+}
+
+/**
  * @param {Page} page
  * @param {Build} build
  */
@@ -83,18 +96,14 @@ export function renderPage(page, { template, assets, files, styledGames, shrink,
   /** @type {Record<string, string>} */
   const blocks = {
     styles: shrink(styles.join("\n"), "css"),
+    early: earlyScript(page, files),
     boot: shrink(bootScript(), "js"),
     files: inlineJson({ ...files, release }),
   };
-  // In the page's first packet, so that the round trip passes while the rest of the page comes.
-  const preloads = (files.isLost ? [] : [files.wasm, files.parts[page.name]?.wasm]).map((wasm) =>
-    wasm ? `<link rel="preload" href="${wasm.path}" as="fetch" crossorigin>` : "",
-  );
   return template
     .replace(/<!--.*?-->/gs, "")
     .replace(/>\s+</g, "><")
     .replace("<html ", page.isEmbed ? "<html data-embed " : "<html ")
-    .replace("<title>", `${preloads.join("")}<title>`)
     .replace(/%([a-z.]+)%/g, (_, name) => escapeHtml(String(marks[name])))
     .replace(/ data-fill="(\w+)">/g, (_, name) => `>${blocks[name]}`);
 }

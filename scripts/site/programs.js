@@ -5,7 +5,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { ARCADE } from "./pages.js";
 import { minify } from "./release.js";
+import { split, tableOwners } from "./split.js";
 
 /** @typedef {{ script: string, wasm: Buffer, parts?: Record<string, Buffer> }} Program */
 
@@ -28,6 +30,7 @@ const SHRINKING = [
   "-Oz",
   "--skip-pass=inlining-optimizing",
   "--strip-producers",
+  "--strip-target-features",
   "--minify-imports",
 ];
 
@@ -53,7 +56,7 @@ export async function buildPrograms(selection = "--bins") {
     .map((line) => JSON.parse(line));
   const programs = new Map();
   const built = artifacts.map(async ({ executable, target }) => {
-    if (executable) programs.set(target.name, await finish(executable));
+    if (executable) programs.set(target.name, await finish(executable, target.name === ARCADE));
   });
   await Promise.all(built);
   return programs;
@@ -61,14 +64,17 @@ export async function buildPrograms(selection = "--bins") {
 
 /**
  * @param {string} compiled
+ * @param {boolean} hasEveryGame
  * @returns {Promise<Program>}
  */
-async function finish(compiled) {
+export async function finish(compiled, hasEveryGame) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-wasm-"));
   try {
     const bindings = ["--target=web", "--no-typescript", "--omit-default-module-path", "--out-name=app"];
     await run("wasm-bindgen", [...bindings, "--out-dir", folder, compiled]);
     const wasm = join(folder, "app_bg.wasm");
+    // A build without `with_small_wasm` has no names, and stays in one piece.
+    const owners = hasEveryGame ? tableOwners(wasm) : undefined;
     const { stdout } = await run("node_modules/.bin/wasm-opt", [
       wasm,
       "-o",
@@ -77,7 +83,8 @@ async function finish(compiled) {
       ...SHRINKING,
     ]);
     const script = renameImports(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout).imports);
-    return { script: minify(script, "js"), wasm: readFileSync(wasm) };
+    const whole = readFileSync(wasm);
+    return { script: minify(script, "js"), ...(owners?.size ? split(whole, owners) : { wasm: whole }) };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -25,6 +25,8 @@
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Files} */
 export const FILES = JSON.parse(byId("files").textContent);
+/** @type {Record<string, Promise<Response | string>>} What the page's head has asked for, or why that failed. */
+const early = Reflect.get(window, "arcadeEarly") ?? {};
 export const loadingScreen = byId("loading");
 
 /** @type {(message: unknown) => undefined} */
@@ -41,7 +43,10 @@ export function currentPage() {
 
 /** @param {string} path */
 export async function neededFile(path) {
-  const response = await fetch(path);
+  const asked = early[path] ?? fetch(path);
+  delete early[path];
+  const response = await asked;
+  if (typeof response === "string") throw new Error(`${path}: ${response}`);
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
   return response;
 }

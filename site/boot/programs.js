@@ -74,7 +74,7 @@ async function join(game, onStall) {
     part.wasm && compile(part.wasm, onStall),
     part.styles && neededFile(part.styles).then((response) => response.text()),
   ]);
-  if (module) await WebAssembly.instantiate(module, { primary: await programExports });
+  if (module) await WebAssembly.instantiate(module, { base: await programExports });
   if (styles) document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
   joined.push(game);
 }

@@ -49,8 +49,10 @@ async function operatorsPhrases(language) {
   try {
     if (bytes.length > MAX_PHRASES_BYTES) throw new Error(`it is larger than ${MAX_PHRASES_BYTES} bytes`);
     const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-    const phrases = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-    if (phrases?.constructor !== Object) throw new Error("it must be a JSON object");
+    const text = new TextDecoder(encoding).decode(bytes);
+    if (text.includes("\ufffd")) throw new Error("it must be saved as UTF-8");
+    const phrases = JSON.parse(text);
+    if (!/^\s*\{/.test(text)) throw new Error("it must be a JSON object");
     return phrases;
   } catch (error) {
     return warn(`${path} is not used: ${error}`);
@@ -64,7 +66,7 @@ async function operatorsPhrases(language) {
  */
 function layOver(entries, phrases, language) {
   for (const [key, phrase] of Object.entries(phrases)) {
-    const own = entries[key];
+    const own = Object.keys(entries).includes(key) && entries[key];
     // An embed's catalogue has nothing of the other games.
     if (!own && FILES.otherGames.includes(key.split(".")[0])) continue;
     const forms = typeof phrase === "string" ? [phrase] : [phrase?.other, ...Object.values(phrase ?? {})];

@@ -98,7 +98,6 @@ impl<G: Game> Reducible for State<G> {
 }
 
 /// Runs a game's reducer and keeper without its screens, for as long as the result is kept.
-#[inline(never)]
 pub fn run_unseen<G: Game>() -> Rc<dyn Any> {
     let unseen = Rc::new((RefCell::new(Rc::new(G::open())), OnceCell::<Keeper<G>>::new()));
     let weak = Rc::downgrade(&unseen);

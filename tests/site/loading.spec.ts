@@ -1,7 +1,7 @@
-import { expect, open, test } from "../support/fixtures";
+import { GAMES } from "../../scripts/site/pages.js";
+import { expect, expectSoundLayout, open, test } from "../support/fixtures";
 import { files } from "../support/static-host";
 
-const GAMES = ["coin-shooter", "trail", "renewals"];
 
 for (const base of ["/", "/fun/arcade/"]) {
   test(`every page is a real file that works under ${base} on a plain host`, async ({ page, host }) => {
@@ -49,9 +49,10 @@ test.describe("without JavaScript", () => {
 });
 
 for (const [what, pattern, body] of [
-  ["wasm", "**/*.wasm"],
+  ["wasm", "**/bubble-arcade-*.wasm"],
   ["script", "**/static/*.js"],
-  ["captive portal", "**/*.wasm", "<html>"],
+  ["text", "**/static/**/text/*"],
+  ["captive portal", "**/bubble-arcade-*.wasm", "<html>"],
 ]) {
   test(`a failed download (${what}) gives a message and a retry`, async ({ page }) => {
     await page.route(pattern, (route) => (body ? route.fulfill({ body }) : route.abort()), { times: 1 });
@@ -61,6 +62,22 @@ for (const [what, pattern, body] of [
     await expect(page.getByTestId("start")).toBeVisible();
   });
 }
+
+test("the menu fetches a game when it is chosen, and a failure can be tried again", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/[a-z-]+(?=-\w+\.wasm)/) ?? [])));
+  await open(page, "/");
+  await page.route("**/static/trail-*.wasm", (route) => route.abort(), { times: 1 });
+  await page.locator('a[href="trail/"]').click();
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  await expectSoundLayout(page);
+  await page.getByTestId("retry-download").click();
+  await page.getByTestId("home").click();
+  await page.locator('a[href="trail/"]').click();
+  await page.getByTestId("start").click();
+  await expect(page.getByTestId("shots")).toBeVisible();
+  expect(fetched).toEqual(["bubble-arcade", "trail", "trail"]);
+});
 
 test("a wrong setting is named in the console, and the defaults are played", async ({ page }) => {
   await page.route("**/config.json", (route) =>

@@ -13,13 +13,15 @@ interface Network {
   site: string;
   config: object;
   requests: string[];
+  /** Runs in the service worker before its own code. */
+  workerPrelude?: string;
 }
 
 /** A plain host with the site under a sub-path, and the real server's API beside it. */
 const test = base.extend<{ network: Network }>({
   network: async ({ host, arcade }, use, { testId }) => {
     const config = { token_url: "/token", api_url: "/", coin_shooter: { tuning: ONE_SHOT } };
-    const network = { url: "", isUp: true, isApiUp: true, site: SITE, config, requests: [] as string[] };
+    const network: Network = { url: "", isUp: true, isApiUp: true, site: SITE, config, requests: [] };
     const token = arcade.token(testId);
     const { url } = await host(async (request, response) => {
       const path = request.url ?? "";
@@ -27,6 +29,11 @@ const test = base.extend<{ network: Network }>({
       if (!network.isUp || (path.startsWith("/games/") && !network.isApiUp)) return response.destroy();
       if (path === "/token") return response.end(JSON.stringify({ token }));
       if (path.endsWith("/config.json")) return response.end(JSON.stringify(network.config));
+      if (path === "/arcade/text/fr.json") return response.end('{"start.play": "En avant"}');
+      if (path.endsWith("/service-worker.js") && network.workerPrelude) {
+        const source = network.workerPrelude + readFileSync(join(SITE, "service-worker.js"), "utf8");
+        return response.setHeader("Content-Type", "text/javascript").end(source);
+      }
       if (!path.startsWith("/games/")) return files("/arcade/", network.site)(request, response);
       const body = request.method === "POST" ? await text(request) : undefined;
       const reply = await fetch(arcade.url + path, {
@@ -87,6 +94,24 @@ test("a repeat visit fetches no page or program, and brings changed settings", a
   await open(page, `${network.url}coin-shooter/`);
   await page.getByTestId("start").click();
   await expect(page.getByTestId("shots")).toHaveText("12");
+});
+
+test("the player's language and the operator's phrases are there with no network", async ({ page, network }) => {
+  await visitOnce(page, network.url, "coin-shooter/?lang=fr");
+  await expect.poll(() => keptFiles(page)).toContain(`${network.url}text/fr.json`);
+  network.isUp = false;
+  await open(page, `${network.url}coin-shooter/?lang=fr`);
+  await expect(page.getByTestId("start")).toHaveText("En avant");
+  expect((await keptFiles(page)).filter((url) => /static.*text/.test(url))).toHaveLength(1);
+});
+
+test("with Save-Data, only the game that was opened is kept", async ({ page, network }) => {
+  network.workerPrelude = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });';
+  await visitOnce(page, network.url, "coin-shooter/");
+  expect(network.requests.filter((path) => /trail|renewals/.test(path))).toEqual([]);
+  network.isUp = false;
+  await open(page, `${network.url}coin-shooter/?seed=1`);
+  await earnPoints(page);
 });
 
 /** The same site, as a release with another id and other file names. */

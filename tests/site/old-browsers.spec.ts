@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { startOldFirefox } from "../support/firefox";
 import { expect, test } from "../support/fixtures";
 import { SITE } from "../support/static-host";
+import { startOldFirefox } from "../support/webdriver";
 
 const LATER_FEATURES = [
   "reference-types",
@@ -39,15 +39,8 @@ test("Firefox 78 plays a shot, in the arcade and in the embed", async ({ arcade 
   try {
     expect(firefox.version).toMatch(/^78\./);
     for (const path of ["coin-shooter", "embed/coin-shooter"]) {
-      await firefox.goto(`${arcade.url}/${path}/?seed=3`);
-      await expect
-        .poll(() => firefox.run('return performance.getEntriesByName("playable").length'), {
-          timeout: 60_000,
-        })
-        .toBe(1);
-      // A panel ignores presses as it opens.
-      for (const id of ["start", "dismiss", "board"])
-        await expect(() => firefox.click(id)).toPass({ timeout: 15_000 });
+      await firefox.open(`${arcade.url}/${path}/?seed=3`);
+      for (const id of ["start", "dismiss", "board"]) await firefox.click(id);
       await expect.poll(() => firefox.text("shots")).not.toBe("30");
       const isDrawn =
         'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.width / 20, 1, 1).data[3]';

@@ -1,7 +1,7 @@
+import { GAMES } from "../../scripts/site/pages.js";
 import { expect, open, test } from "../support/fixtures";
 import { spriteBytes, wireBytes } from "../support/weight";
 
-const GAMES = ["coin-shooter", "trail", "renewals"];
 /** The target is 250 KB; docs/performance.md has the sizes. This keeps them from growing. */
 const ARCADE = 261_000;
 const BUDGETS: [string, number][] = [

@@ -7,6 +7,7 @@ import { extname, join, resolve } from "node:path";
 export const SITE = resolve(process.env.ARCADE_SITE ?? "dist");
 
 const TYPES: Record<string, string> = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
