@@ -7,7 +7,27 @@ import { expect, open, test } from "../tests/support/fixtures";
 import { type Dice, SEED, dice } from "./dice";
 
 const TRIES = Number(process.env.TRIES ?? 60);
-const ODD_VALUES = [null, true, "", "x", "__proto__", -1, 0, 1, 2, 999, 1001, 65536, 2 ** 31, 2 ** 32 - 1, 2 ** 53, 0.5, [], [[]], {}];
+const ODD_VALUES = [
+  null,
+  true,
+  "",
+  "x",
+  "__proto__",
+  -1,
+  0,
+  1,
+  2,
+  999,
+  1001,
+  65536,
+  2 ** 31,
+  2 ** 32 - 1,
+  2 ** 53,
+  0.5,
+  [],
+  [[]],
+  {},
+];
 const SAVES: Record<string, string> = {
   "coin-shooter": "src/games/coin_shooter/fixtures/save-v1.json",
   trail: "tests/fixtures/trail-v1.json",
@@ -17,7 +37,11 @@ const read = (path: string) => readFileSync(path, "utf8");
 
 function damageText(text: string, { below, pick }: Dice) {
   const [at, length] = [below(text.length), below(4)];
-  const middle = pick(["", text.substr(below(text.length), 1 + below(9)), pick(["9", "99999999999", "\n", "é", "-"])]);
+  const middle = pick([
+    "",
+    text.substr(below(text.length), 1 + below(9)),
+    pick(["9", "99999999999", "\n", "é", "-"]),
+  ]);
   return text.slice(0, at) + middle + text.slice(at + length);
 }
 
@@ -48,13 +72,19 @@ for (const game of GAMES) {
   test(`${game} opens whatever its save and the device's hold`, async ({ page }) => {
     test.setTimeout(TRIES * 10_000);
     const chance = dice(SEED);
-    const stored = { [`${game}:guest`]: read(SAVES[game]), device: read("tests/fixtures/device-v1-switches.json") };
+    const stored = {
+      [`${game}:guest`]: read(SAVES[game]),
+      device: read("tests/fixtures/device-v1-switches.json"),
+    };
     for (let tried = 0; tried < TRIES; tried++) {
       const name = tried % 6 === 5 ? "device" : `${game}:guest`;
       const text = JSON.stringify(damage(JSON.parse(stored[name]), chance));
       await test.step(`${name} = ${text}`, async () => {
         await page.goto("/healthz");
-        await page.evaluate(([key, text]) => (localStorage.clear(), (localStorage[key] = text)), [`bubble-arcade:${name}`, text]);
+        await page.evaluate(
+          ([key, text]) => (localStorage.clear(), (localStorage[key] = text)),
+          [`bubble-arcade:${name}`, text],
+        );
         await open(page, tried % 4 === 0 ? "/" : `/${game}/`);
         if (await page.getByText("could not be read").isVisible()) {
           expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
@@ -68,7 +98,9 @@ for (const game of GAMES) {
 test("the games open whatever the settings hold", async ({ page }) => {
   test.setTimeout(TRIES * 10_000);
   const chance = dice(SEED);
-  const examples = [...read("docs/settings.md").matchAll(/```json\n(.*?)```/gs)].map(([, text]) => JSON.parse(text));
+  const examples = [...read("docs/settings.md").matchAll(/```json\n(.*?)```/gs)].map(([, text]) =>
+    JSON.parse(text),
+  );
   examples.push({ languages: ["de"], font: "serif", renewals: { tuning: { classic_speed: 6 } } });
   let json: unknown;
   await page.route("**/config.json", (route) => route.fulfill({ body: JSON.stringify(json) }));

@@ -13,7 +13,8 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     test(`${name} plays a round of ${game} to its end, and opens its embed`, async ({ serve }, info) => {
       const { url } = await serve({ config: { coin_shooter: { tuning: { shots: 8, bonus_shots: 0 } } } });
       const browser = await start();
-      const keep = async (picture: string) => writeFileSync(info.outputPath(picture), await browser.screenshot());
+      const keep = async (picture: string) =>
+        writeFileSync(info.outputPath(picture), await browser.screenshot());
       try {
         await browser.open(`${url}/${game}/?seed=3&lang=fr`);
         await browser.run(WATCH_ERRORS);

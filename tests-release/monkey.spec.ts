@@ -11,13 +11,19 @@ import { type Dice, SEED, dice } from "./dice";
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
 const STEPS_BETWEEN_CHECKS = 80;
-const KEYS = "Space Space Space Enter Escape Tab Shift+Tab ArrowLeft ArrowRight ArrowUp ArrowDown p s b r".split(" ");
+const KEYS =
+  "Space Space Space Enter Escape Tab Shift+Tab ArrowLeft ArrowRight ArrowUp ArrowDown p s b r".split(" ");
 const PLAYER = "monkey";
 
 /** What a save holds that must never be lost, as numbers that may only grow. */
 const WORTH: Record<string, (save: any) => number[]> = {
-  "coin-shooter": (save) => [save.unlocked, save.best.reduce((sum: number, [, best]: number[]) => sum + best, 0)],
-  trail: ({ progress }) => [progress.wins.reduce((sum: number, { stars }: { stars: number }) => sum + stars, 0)],
+  "coin-shooter": (save) => [
+    save.unlocked,
+    save.best.reduce((sum: number, [, best]: number[]) => sum + best, 0),
+  ],
+  trail: ({ progress }) => [
+    progress.wins.reduce((sum: number, { stars }: { stars: number }) => sum + stars, 0),
+  ],
   renewals: (save) => save.best,
 };
 
@@ -25,7 +31,8 @@ const WORTH: Record<string, (save: any) => number[]> = {
 function purseOf(save: { round?: object }) {
   if (!save?.round) return 0;
   const input = JSON.stringify(save.round);
-  return JSON.parse(execFileSync(join(PROGRAMS, "arcade-lab"), ["advise"], { input, encoding: "utf8" })).purse;
+  return JSON.parse(execFileSync(join(PROGRAMS, "arcade-lab"), ["advise"], { input, encoding: "utf8" }))
+    .purse;
 }
 
 function reportWrites() {
@@ -67,11 +74,27 @@ async function expectWayBackToPlay(page: Page, game: string) {
   await expect(async () => {
     await page.evaluate((game) => {
       const dialog = [...document.querySelectorAll("[aria-modal]")].at(-1);
-      const ways = ["close-settings", "resume", "dismiss", "close", "cancel", "again", "retry-download", "start"];
-      const selectors = [...ways.map((id) => `[data-testid=${id}]:enabled`), `a[href="${game}/"]`, ".main:enabled"];
-      const found = selectors.map((one) => (dialog ?? document).querySelector<HTMLElement>(one)).find(Boolean);
+      const ways = [
+        "close-settings",
+        "resume",
+        "dismiss",
+        "close",
+        "cancel",
+        "again",
+        "retry-download",
+        "start",
+      ];
+      const selectors = [
+        ...ways.map((id) => `[data-testid=${id}]:enabled`),
+        `a[href="${game}/"]`,
+        ".main:enabled",
+      ];
+      const found = selectors
+        .map((one) => (dialog ?? document).querySelector<HTMLElement>(one))
+        .find(Boolean);
       const last = [...(dialog?.querySelectorAll<HTMLElement>("button:enabled") ?? [])].at(-1);
-      if (!document.querySelector(`.${game}[data-playing]`)) (found ?? last ?? document.querySelector<HTMLElement>("[data-testid=home]"))?.click();
+      if (!document.querySelector(`.${game}[data-playing]`))
+        (found ?? last ?? document.querySelector<HTMLElement>("[data-testid=home]"))?.click();
     }, game);
     await expect(page.locator(`.${game}[data-playing]`)).toBeVisible({ timeout: 700 });
   }).toPass({ timeout: 60_000, intervals: [0] });
@@ -80,7 +103,12 @@ async function expectWayBackToPlay(page: Page, game: string) {
 test.use({ serviceWorkers: "allow", reducedMotion: "no-preference", viewport: { width: 360, height: 640 } });
 
 for (const [index, game] of GAMES.entries()) {
-  test(`${game} takes ${MINUTES} minutes of random input, with seed ${SEED}`, async ({ page, context, serve, host }) => {
+  test(`${game} takes ${MINUTES} minutes of random input, with seed ${SEED}`, async ({
+    page,
+    context,
+    serve,
+    host,
+  }) => {
     test.setTimeout((MINUTES + 4) * 60_000);
     const server = await serve({ config: { token_url: "/token", coin_shooter: { max_coins_per_day: 1e9 } } });
     const [chance, token] = [dice(SEED * 3 + index), server.token(PLAYER)];
@@ -121,7 +149,10 @@ for (const [index, game] of GAMES.entries()) {
       async () => void (await open(page, `${site.url}/`), await page.locator(`a[href="${game}/"]`).click()),
       async () => {
         for (const path of [`/${chance.pick(GAMES)}/`, "/", `/${game}/`]) {
-          await page.evaluate((to) => (history.pushState(null, "", to), dispatchEvent(new PopStateEvent("popstate"))), path);
+          await page.evaluate(
+            (to) => (history.pushState(null, "", to), dispatchEvent(new PopStateEvent("popstate"))),
+            path,
+          );
         }
       },
     ];
@@ -138,7 +169,8 @@ for (const [index, game] of GAMES.entries()) {
         await page.locator(`.${game}[data-ready]`).waitFor();
         const after = await saved();
         if (game === "coin-shooter") expect(purseOf(after)).toBeGreaterThanOrEqual(purseOf(before));
-        else if (before?.round) expect(after.round).toMatchObject(game === "trail" ? before.round : { seed: before.round.seed });
+        else if (before?.round)
+          expect(after.round).toMatchObject(game === "trail" ? before.round : { seed: before.round.seed });
       }
       await expectWayBackToPlay(page, game);
       expect(losses).toEqual([]);
@@ -152,7 +184,8 @@ for (const [index, game] of GAMES.entries()) {
     }).toPass({ timeout: 120_000, intervals: [1000] });
     const coins = [...collected.values()].reduce((sum, part) => sum + part, 0);
     expect((await server.stats(PLAYER)).balance).toBe(coins);
-    if (game === "trail") expect((await server.stats(PLAYER, game)).diamonds).toBe((await saved()).progress.diamonds);
+    if (game === "trail")
+      expect((await server.stats(PLAYER, game)).diamonds).toBe((await saved()).progress.diamonds);
     expect(worth.some((part) => part > 0)).toBe(true);
     console.log(`${game}: ${steps} inputs, ${checks} checks, ${coins} coins collected, worth ${worth}`);
   });

@@ -6,7 +6,8 @@ SMALL_WASM_DIR=${CARGO_TARGET_DIR:-$ROOT/target}/small
 
 # Runs a command whose wasm gets a standard library rebuilt for size, with no
 # panic messages. The flags are unstable, which is one reason why tools.sh pins
-# the compiler. Plain `trunk build --release` gives the same site, only larger.
+# the compiler. It keeps every function's own name, for scripts/site/split.js.
+# Plain `trunk build --release` gives the same site, only larger.
 with_small_wasm() {
   CARGO_TARGET_DIR=$SMALL_WASM_DIR \
     RUSTC_BOOTSTRAP=1 \

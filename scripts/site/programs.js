@@ -31,7 +31,7 @@ const SHRINKING = [
   "--skip-pass=inlining-optimizing",
   "--strip-producers",
   "--strip-target-features",
-  "--minify-imports",
+  "--minify-imports-and-exports-and-modules",
 ];
 
 /**
@@ -82,7 +82,7 @@ export async function finish(compiled, hasEveryGame) {
       ...LOWERINGS,
       ...SHRINKING,
     ]);
-    const script = renameImports(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout).imports);
+    const script = rename(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout));
     const whole = readFileSync(wasm);
     return { script: minify(script, "js"), ...(owners?.size ? split(whole, owners) : { wasm: whole }) };
   } finally {
@@ -91,14 +91,18 @@ export async function finish(compiled, hasEveryGame) {
 }
 
 /**
- * Each import's name ends in a hash, which does not compress, and stands in both files.
+ * Gives the script the short names that wasm-opt has given the wasm. The long ones end in hashes, which do not compress.
  * @param {string} script
- * @param {[module: string, before: string, after: string][]} renamed
+ * @param {{ imports: [module: string, before: string, after: string][], exports: [before: string, after: string][] }} renamed
  */
-function renameImports(script, renamed) {
-  for (const [, before, after] of renamed) {
+function rename(script, { imports, exports }) {
+  if (imports.length === 0) throw new Error("wasm-opt renamed no import");
+  for (const [, before, after] of imports) {
     if (!script.includes(`${before}:`)) throw new Error(`The import ${before} is not where it is expected`);
     script = script.replace(`${before}:`, () => `"${after}":`);
   }
-  return script;
+  const shortNames = new Map(exports);
+  return script
+    .replace(`"${imports[0][0]}":`, '"a":')
+    .replace(/\bwasm\.(\w+)/g, (use, name) => (shortNames.has(name) ? `wasm.${shortNames.get(name)}` : use));
 }

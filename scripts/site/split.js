@@ -8,6 +8,7 @@ import { execFileSync } from "node:child_process";
 import loadWabt from "wabt";
 import { GAMES } from "./pages.js";
 
+/** Also the name that a part imports from. */
 const BASE = "base";
 const wabt = await loadWabt();
 
@@ -38,14 +39,22 @@ export function tableOwners(path) {
 export function split(wasm, owners) {
   const text = wabt.readWasm(wasm, {}).toText({});
   // Functions are named by their old numbers, so that they keep their meaning in a smaller module.
-  const named = text.replace(/\(func \(;(\d+);\)/g, "(func $$$1").replace(/(^ +call|\(export "[^"]*" \(func|\(start) (\d+)/gm, "$1 $$$2");
-  const fields = named.trimEnd().slice(0, -1).split(/\n {2}(?=\()/).slice(1);
+  const named = text
+    .replace(/\(func \(;(\d+);\)/g, "(func $$$1")
+    .replace(/(^ +call|\(export "[^"]*" \(func|\(start) (\d+)/gm, "$1 $$$2");
+  const fields = named
+    .trimEnd()
+    .slice(0, -1)
+    .split(/\n {2}(?=\()/)
+    .slice(1);
   /** @param {string} kind */
   const all = (kind) => fields.filter((field) => field.startsWith(`(${kind} `));
   /** @type {(field: string) => string[]} */
   const functionsIn = (field) => field.match(/(?<=(?:call|func|start) )\$\d+/g) ?? [];
 
-  const functions = new Map([...all("import"), ...all("func")].map((field) => [functionsIn(field)[0], field]));
+  const functions = new Map(
+    [...all("import"), ...all("func")].map((field) => [functionsIn(field)[0], field]),
+  );
   const table = all("elem").flatMap((segment) => {
     const [, first, entries] = /** @type {string[]} */ (segment.match(/i32\.const (\d+)\) func ([\d ]+)/));
     return entries.split(" ").map((number, index) => ({ place: Number(first) + index, name: `$${number}` }));
@@ -74,17 +83,25 @@ export function split(wasm, owners) {
     );
     return own.length > 0 ? `${runs.join(" ").slice(1)})` : "";
   };
-  const globals = all("global").map((field) => /** @type {string[]} */ (field.match(/\(mut \w+\)|[if]\d\d/))[0]);
+  const globals = all("global").map(
+    (field) => /** @type {string[]} */ (field.match(/\(mut \w+\)|[if]\d\d/))[0],
+  );
 
   /** @type {string[]} The functions that the base lends, each exported under its place in this list. */
   const lent = [];
   /** @param {string} game */
   function part(game) {
-    const borrowed = new Set(codeOf(game).flatMap(functionsIn).filter((name) => homes.get(name) === BASE));
-    const imports = [...functions].filter(([name]) => borrowed.has(name)).map(([name, field]) => {
-      if (!lent.includes(name)) lent.push(name);
-      return `(import "${BASE}" "${lent.indexOf(name)}" (func ${name} ${field.match(/\(type \d+\)/)}))`;
-    });
+    const borrowed = new Set(
+      codeOf(game)
+        .flatMap(functionsIn)
+        .filter((name) => homes.get(name) === BASE),
+    );
+    const imports = [...functions]
+      .filter(([name]) => borrowed.has(name))
+      .map(([name, field]) => {
+        if (!lent.includes(name)) lent.push(name);
+        return `(import "${BASE}" "${lent.indexOf(name)}" (func ${name} ${field.match(/\(type \d+\)/)}))`;
+      });
     return assemble([
       ...all("type"),
       `(import "${BASE}" "memory" (memory 0)) (import "${BASE}" "table" (table 0 funcref))`,
@@ -99,7 +116,7 @@ export function split(wasm, owners) {
     ...fields.filter((field) => !/^\((func|elem) /.test(field)),
     ...codeOf(BASE),
     placesOf(BASE),
-    '(export "table" (table 0))',
+    '(export "memory" (memory 0)) (export "table" (table 0))',
     ...globals.map((_, index) => `(export "global${index}" (global ${index}))`),
     ...lent.map((name, index) => `(export "${index}" (func ${name}))`),
   ];

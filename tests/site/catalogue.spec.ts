@@ -8,7 +8,8 @@ const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).filter
 );
 const code = sources.map((path) => readFileSync(`src/${path}`, "utf8")).join("\n");
 
-const formsOf = (entry: string | Record<string, string>) => (typeof entry === "string" ? { other: entry } : entry);
+const formsOf = (entry: string | Record<string, string>) =>
+  typeof entry === "string" ? { other: entry } : entry;
 const placeholders = (text: string) => (text.match(/\{[^}]*}/g) ?? []).sort();
 
 test("every key that the code names is in the catalogue", () => {

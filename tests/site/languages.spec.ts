@@ -36,12 +36,15 @@ test.describe("in a Brazilian browser", () => {
     const { url } = await host((request, response) => {
       const query = new URL(request.url!, "http://host").searchParams;
       const attribute = (name: string, value: string | null) => (value ? `${name}="${value}"` : "");
-      response.setHeader("Content-Type", "text/html").end(`<html ${attribute("lang", query.get("page"))}><body>
+      response.setHeader("Content-Type", "text/html")
+        .end(`<html ${attribute("lang", query.get("page"))}><body>
         <script src="${arcade.url}/embed.js" data-game="coin-shooter" ${attribute("data-lang", query.get("lang"))}></script>`);
     });
     // The server lets only its own origin frame the games.
     await page.route(`${arcade.url}/host*`, async (route) =>
-      route.fulfill({ response: await route.fetch({ url: url + route.request().url().slice(arcade.url.length) }) }),
+      route.fulfill({
+        response: await route.fetch({ url: url + route.request().url().slice(arcade.url.length) }),
+      }),
     );
     const [game, fetched] = [page.frameLocator("iframe"), watchCatalogues(page)];
     const expectLanguage = async (query: string, language: string) => {

@@ -2,7 +2,6 @@ import { GAMES } from "../../scripts/site/pages.js";
 import { expect, expectSoundLayout, open, test } from "../support/fixtures";
 import { files } from "../support/static-host";
 
-
 for (const base of ["/", "/fun/arcade/"]) {
   test(`every page is a real file that works under ${base} on a plain host`, async ({ page, host }) => {
     const root = (await host(files(base))).url + base;

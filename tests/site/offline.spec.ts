@@ -96,7 +96,10 @@ test("a repeat visit fetches no page or program, and brings changed settings", a
   await expect(page.getByTestId("shots")).toHaveText("12");
 });
 
-test("the player's language and the operator's phrases are there with no network", async ({ page, network }) => {
+test("the player's language and the operator's phrases are there with no network", async ({
+  page,
+  network,
+}) => {
   await visitOnce(page, network.url, "coin-shooter/?lang=fr");
   await expect.poll(() => keptFiles(page)).toContain(`${network.url}text/fr.json`);
   network.isUp = false;

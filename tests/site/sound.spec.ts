@@ -60,7 +60,10 @@ const render = (page: Page) =>
   });
 
 const choose = (page: Page, off: string[]) =>
-  page.addInitScript((off) => (localStorage["bubble-arcade:device"] ??= JSON.stringify({ version: 1, off })), off);
+  page.addInitScript(
+    (off) => (localStorage["bubble-arcade:device"] ??= JSON.stringify({ version: 1, off })),
+    off,
+  );
 
 async function startPlaying(page: Page, game: string) {
   await open(page, `/${game}/?seed=3`);

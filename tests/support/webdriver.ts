@@ -29,11 +29,19 @@ export async function startOldFirefox() {
   if (!folder) throw new Error("OLD_FIREFOX is not set. scripts/test installs Firefox 78 and sets it.");
   const prefs = { ...FIREFOX_PREFERENCES, "network.proxy.socks_port": await freePort() };
   const options = { binary: join(folder, "FirefoxApp/firefox"), args: ["-headless"], prefs };
-  return start([join(folder, "geckodriver")], { "moz:firefoxOptions": options }, { MOZ_DISABLE_CONTENT_SANDBOX: "1" });
+  return start(
+    [join(folder, "geckodriver")],
+    { "moz:firefoxOptions": options },
+    { MOZ_DISABLE_CONTENT_SANDBOX: "1" },
+  );
 }
 
 export function startWebKit() {
-  return start(["xvfb-run", "--auto-servernum", "WebKitWebDriver"], {}, { WEBKIT_DISABLE_COMPOSITING_MODE: "1" });
+  return start(
+    ["xvfb-run", "--auto-servernum", "WebKitWebDriver"],
+    {},
+    { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+  );
 }
 
 async function start([program, ...words]: string[], capabilities: object, env: Record<string, string>) {
