@@ -16,7 +16,7 @@ const KEYS =
 const PLAYER = "monkey";
 
 /** What a save holds that must never be lost, as numbers that may only grow. */
-const WORTH: Record<string, (save: any) => number[]> = {
+const WORTH: Record<string, (save: ReturnType<typeof JSON.parse>) => number[]> = {
   "coin-shooter": (save) => [
     save.unlocked,
     save.best.reduce((sum: number, [, best]: number[]) => sum + best, 0),

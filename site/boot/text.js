@@ -118,12 +118,16 @@ async function fetchCatalogue(tags) {
 
 /** @type {Catalogue} */
 export let catalogue;
+/** @type {Promise<unknown>} */
+let latestChoice = Promise.resolve();
 /** The languages that the settings screen offers, by code. */
 const languageNames = { ...FILES.languages };
 
 /** @param {unknown[]} tags */
 export async function useLanguage(tags) {
-  catalogue = await fetchCatalogue(tags);
+  // Of two choices in quick succession, the later one must stand.
+  const earlier = latestChoice.catch(() => {});
+  [catalogue] = await (latestChoice = Promise.all([fetchCatalogue(tags), earlier]));
   const { language, entries } = catalogue;
   document.documentElement.lang = language;
   document.title = String(entries[`${currentPage()}.name`]);

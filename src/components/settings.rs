@@ -74,7 +74,12 @@ pub fn row(switch: Switch) -> Html {
 /// Each language is named in itself, so that whoever cannot read the page can still find theirs.
 fn language() -> Html {
     let choose = |event: Event| {
-        js::get_text(&js::get(&event, "target"), "value").into_iter().for_each(text::choose);
+        let list = js::get(&event, "target");
+        js::spawn(async move {
+            text::choose(&js::get_text(&list, "value").unwrap_or_default()).await;
+            // If it could not be fetched, the list goes back to the one in use.
+            js_sys::Reflect::set(&list, &"value".into(), &text::language().into()).ok();
+        });
     };
     let options = text::languages().into_iter().map(|(code, name)| {
         let mut option = tag_with("option", "", vec![name.into()]);

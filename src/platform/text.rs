@@ -43,21 +43,12 @@ pub fn languages() -> Vec<(String, String)> {
 }
 
 /// Changes the language once its catalogue has come, and remembers it.
-pub fn choose(code: String) {
-    js::spawn(async move {
-        let has_come = JsFuture::from(loader::use_language(&code)).await.is_ok();
-        if has_come {
-            CATALOGUE.set(Catalogue::loaded());
-        } else {
-            signals::notify_once("notice.language_failed");
-        }
-        // Even with no change, this has the screen show the language that is really in use.
-        device::update(&|device| {
-            if has_come {
-                device.language = Some(language());
-            }
-        });
-    });
+pub async fn choose(code: &str) {
+    if JsFuture::from(loader::use_language(code)).await.is_err() {
+        return signals::notify_once("notice.language_failed");
+    }
+    CATALOGUE.set(Catalogue::loaded());
+    device::update(&|device| device.language = Some(language()));
 }
 
 /// The text for `key`. A count's plural forms need [`count`].

@@ -123,7 +123,7 @@ function nextRelease(folder: string, id: string) {
   const statics = join(folder, "static");
   for (const name of readdirSync(statics)) renameSync(join(statics, name), join(statics, `next-${name}`));
   for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /(\.html|worker\.js)$/.test(path),
+    /(\.html|\.css|worker\.js)$/.test(path),
   )) {
     const source = readFileSync(join(folder, path), "utf8");
     writeFileSync(
