@@ -9,8 +9,6 @@ need_chromium() {
 # Older than the oldest Firefox that we support, and the nearest to it that can be installed.
 need_old_firefox() {
   conda_packages firefox-78 firefox=78.15.0esr geckodriver=0.30.0
-  if has dpkg-query && ! ldconfig -p 2>/dev/null | grep -c 'libdbus-glib-1\|libgtk-3.so\|libXt.so' | grep -qx 3; then
-    debian_packages libdbus-glib-1-2 libgtk-3-0 libxt6
-  fi
   export OLD_FIREFOX=$TOOLS/firefox-78/bin
+  "$OLD_FIREFOX/FirefoxApp/firefox" --version >/dev/null 2>&1 || debian_packages libdbus-glib-1-2 libgtk-3-0 libxt6
 }
