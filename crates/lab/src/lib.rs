@@ -1,7 +1,8 @@
 //! Bots that play the real rules, and reports of how they did.
 
 pub mod coin_shooter;
-pub mod noise;
+mod noise;
+mod progress;
 pub mod renewals;
 pub mod report;
 pub mod trail;

@@ -1,4 +1,3 @@
-use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -17,6 +16,14 @@ pub struct Target {
 }
 
 impl Target {
+    pub fn new(name: &str, measured_percent: f64, wanted_percent: RangeInclusive<f64>) -> Self {
+        Self { name: name.into(), measured_percent, wanted_percent }
+    }
+
+    pub fn at_least(name: &str, measured_percent: f64, least: f64) -> Self {
+        Self::new(name, measured_percent, least..=f64::INFINITY)
+    }
+
     pub fn is_met(&self) -> bool {
         self.wanted_percent.contains(&self.measured_percent)
     }
@@ -52,11 +59,4 @@ impl fmt::Display for Report {
         }
         Ok(())
     }
-}
-
-/// A bar on standard error, shown only in a terminal.
-pub fn progress_bar(steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
-        .expect("the template is valid");
-    ProgressBar::new(steps).with_style(style)
 }

@@ -18,6 +18,7 @@ mod random;
 pub mod settings;
 pub mod shop;
 mod site;
+mod spreadsheet;
 pub mod token;
 pub mod vouchers;
 

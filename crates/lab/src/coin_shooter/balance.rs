@@ -1,5 +1,6 @@
 use super::Bot;
-use crate::report::{Report, Target, progress_bar};
+use crate::progress::progress_bar;
+use crate::report::{Report, Target};
 use arcade_rules::Dice;
 use arcade_rules::coin_shooter::{Outcome, Round, Settings};
 use indicatif::ProgressIterator;
@@ -36,21 +37,15 @@ pub fn balance(settings: &Settings, rounds: u32) -> Report {
         table.push([level.to_string()].into_iter().chain(cells).collect());
     }
     let ([casual_1, _, random_1], [casual_4, skilled_4, _]) = (levels[0], levels[3]);
-    let targets = [
-        ("the casual bot clears level 1", casual_1, 85.0..=95.0),
-        ("the casual bot clears level 4", casual_4, 35.0..=55.0),
-        ("the skilled bot clears level 4", skilled_4, 85.0..=f64::INFINITY),
-        ("the random bot clears level 1", random_1, 0.0..=14.9),
+    let targets = vec![
+        Target::new("the casual bot clears level 1", casual_1, 85.0..=95.0),
+        Target::new("the casual bot clears level 4", casual_4, 35.0..=55.0),
+        Target::at_least("the skilled bot clears level 4", skilled_4, 85.0),
+        Target::new("the random bot clears level 1", random_1, 0.0..=14.9),
     ];
     Report {
         title: format!("Coin Bag Shooter: boards cleared, in {rounds} rounds a level"),
         table,
-        targets: targets
-            .map(|(name, measured_percent, wanted_percent)| Target {
-                name: name.into(),
-                measured_percent,
-                wanted_percent,
-            })
-            .into(),
+        targets,
     }
 }

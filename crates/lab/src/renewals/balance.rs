@@ -1,5 +1,6 @@
 use super::{Bot, might_save_everyone};
-use crate::report::{Report, Target, progress_bar};
+use crate::progress::progress_bar;
+use crate::report::{Report, Target};
 use arcade_rules::renewals::{Action, Command, GAME_DAYS, Mode, Round, Settings};
 use indicatif::ProgressIterator;
 use rayon::prelude::*;
@@ -116,9 +117,21 @@ fn classic_targets(results: &[Results], settings: &Settings, rounds: u32) -> Vec
         .filter(|&seed| might_save_everyone(&Round::deal(Mode::Classic, *settings, seed)));
     let open_percent = open_seeds.count() as f64 * 100.0 / f64::from(rounds);
     vec![
-        target("Classic: seeds on which perfect play might save all ten", open_percent, 0.0..=0.0),
-        at_least("Classic: value and nearness beats random", lead(Bot::BoostsAtRandom), 15.0),
-        at_least("Classic: value and nearness beats the reddest", lead(Bot::BoostsReddest), 5.0),
+        Target::new(
+            "Classic: seeds on which perfect play might save all ten",
+            open_percent,
+            0.0..=0.0,
+        ),
+        Target::at_least(
+            "Classic: value and nearness beats random",
+            lead(Bot::BoostsAtRandom),
+            15.0,
+        ),
+        Target::at_least(
+            "Classic: value and nearness beats the reddest",
+            lead(Bot::BoostsReddest),
+            5.0,
+        ),
     ]
 }
 
@@ -132,35 +145,31 @@ fn advanced_targets(results: &[Results], settings: &Settings) -> Vec<Target> {
         clock_seconds + SECONDS_PER_DECISION * f64::from(played.decisions) < LONGEST_GAME_SECONDS
     };
     let mut targets = vec![
-        at_least(
+        Target::at_least(
             "Advanced: prioritising beats first come, first served",
             lead(Bot::FirstComeFirstServed),
             25.0,
         ),
-        at_least("Advanced: prioritising beats the best single action", least_lead, 40.0),
-        at_least("Advanced: letting go beats keeping everyone", lead(Bot::KeepsEveryone), 1.0),
-        at_least(
+        Target::at_least("Advanced: prioritising beats the best single action", least_lead, 40.0),
+        Target::at_least(
+            "Advanced: letting go beats keeping everyone",
+            lead(Bot::KeepsEveryone),
+            1.0,
+        ),
+        Target::at_least(
             "Advanced: rounds of 40 to 60 decisions",
             best.percent(|played| DECISIONS.contains(&played.decisions)),
             90.0,
         ),
-        at_least("Advanced: rounds under eight minutes", best.percent(is_short), 90.0),
+        Target::at_least("Advanced: rounds under eight minutes", best.percent(is_short), 90.0),
     ];
     targets.extend(Action::ALL.map(|action| {
         let name = format!("Advanced: rounds in which prioritising uses {action:?}");
-        at_least(&name, best.percent(|played| played.uses[action as usize] > 0), 50.0)
+        Target::at_least(&name, best.percent(|played| played.uses[action as usize] > 0), 50.0)
     }));
     targets
 }
 
 fn find(results: &[Results], bot: Bot) -> &Results {
     results.iter().find(|results| results.bot == bot).expect("every bot has played")
-}
-
-fn at_least(name: &str, measured_percent: f64, least: f64) -> Target {
-    target(name, measured_percent, least..=f64::INFINITY)
-}
-
-fn target(name: &str, measured_percent: f64, wanted_percent: RangeInclusive<f64>) -> Target {
-    Target { name: name.into(), measured_percent, wanted_percent }
 }

@@ -1,5 +1,6 @@
 use super::Bot;
-use crate::report::{Report, Target, progress_bar};
+use crate::progress::progress_bar;
+use crate::report::{Report, Target};
 use arcade_rules::Dice;
 use arcade_rules::trail::{Level, LevelId, Outcome};
 use indicatif::ParallelProgressIterator;
@@ -106,21 +107,14 @@ fn targets(measures: &[Measure]) -> Vec<Target> {
     let tutorial = lowest(measures.iter().filter(|one| one.id.is_tutorial()));
     let teeth = measures.windows(2).filter(|pair| pair[0].id.is_hard());
     let eased = teeth.map(|pair| 100.0 * f64::from(pair[1].casual_wins > pair[0].casual_wins));
-    let targets = [
-        ("the casual bot's wins on its worst of levels 1–20", tutorial, 90.0..=f64::INFINITY),
-        ("the casual bot's wins on levels 176–225", wins(176..=225), 67.0..=73.0),
-        ("the casual bot's wins on levels 951–1000", wins(951..=1000), 42.0..=48.0),
-        ("the casual bot's wins on its worst level", lowest(measures.iter()), 15.0..=f64::INFINITY),
+    vec![
+        Target::at_least("the casual bot's wins on its worst of levels 1–20", tutorial, 90.0),
+        Target::new("the casual bot's wins on levels 176–225", wins(176..=225), 67.0..=73.0),
+        Target::new("the casual bot's wins on levels 951–1000", wins(951..=1000), 42.0..=48.0),
+        Target::at_least("the casual bot's wins on its worst level", lowest(measures.iter()), 15.0),
         // Not all, because two measured rates can cross by chance.
-        ("hard levels that an easier one follows", mean(eased), 98.0..=f64::INFINITY),
-    ];
-    targets
-        .map(|(name, measured_percent, wanted_percent)| Target {
-            name: name.into(),
-            measured_percent,
-            wanted_percent,
-        })
-        .into()
+        Target::at_least("hard levels that an easier one follows", mean(eased), 98.0),
+    ]
 }
 
 fn lowest<'a>(measures: impl Iterator<Item = &'a Measure>) -> f64 {

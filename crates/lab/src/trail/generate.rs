@@ -1,7 +1,7 @@
 use super::design::{draft, is_drawn};
 use super::tune::tune;
 use super::{Solution, fingerprint};
-use crate::report::progress_bar;
+use crate::progress::progress_bar;
 use arcade_rules::Dice;
 use arcade_rules::trail::{Level, LevelId};
 use indicatif::ParallelProgressIterator;

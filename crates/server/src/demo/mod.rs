@@ -2,6 +2,8 @@
 //! It keeps a session, signs tokens for it, embeds the game and spends coins.
 
 mod causes;
+mod fields;
+mod markup;
 mod page;
 mod session;
 mod store;
@@ -9,20 +11,20 @@ mod store;
 pub use store::restock;
 
 use crate::PlayerId;
-use crate::api::{Problem, read_body};
+use crate::api::Problem;
 use crate::app::Shared;
 use crate::ledger::{self, Declined, Spend};
 use crate::token::Bearer;
-use axum::extract::{FromRequest, Request, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use causes::Cause;
+use fields::Fields;
 use page::{Notice, Wallet};
 use serde_json::{Value, json};
 use session::Session;
-use std::collections::HashMap;
 
 /// What `--demo` adds to the settings, where they are unset.
 pub fn settings() -> Value {
@@ -119,35 +121,4 @@ async fn give(
             _ => Notice::Incomplete,
         };
     Ok(Redirect::to(&format!("{HOME}?notice={}#causes", notice.name())))
-}
-
-/// The fields of a query, or of a form sent from this site. A missing one is empty.
-struct Fields(HashMap<String, String>);
-
-impl Fields {
-    fn of_query(uri: &Uri) -> Self {
-        Self::parse(uri.query().unwrap_or_default().as_bytes())
-    }
-
-    fn parse(encoded: &[u8]) -> Self {
-        Self(form_urlencoded::parse(encoded).into_owned().collect())
-    }
-
-    fn get(&self, name: &str) -> &str {
-        self.0.get(name).map_or("", String::as_str)
-    }
-}
-
-impl FromRequest<Shared> for Fields {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, services: &Shared) -> Result<Self, Problem> {
-        if request.headers().get("sec-fetch-site").is_some_and(|site| site != "same-origin") {
-            let detail = "This form can be sent only from the demo's own pages.";
-            return Err(Problem::new(StatusCode::FORBIDDEN, "cross_site_form", detail));
-        }
-        let body =
-            read_body(request.into_body(), services.settings.config().max_body_bytes).await?;
-        Ok(Self::parse(&body))
-    }
 }

@@ -1,7 +1,8 @@
-//! Fills the demo's HTML templates.
+//! The demo's pages.
 
 use super::HOME;
 use super::causes::{CAUSES, Cause};
+use super::markup::{Markup, template};
 use super::store::{self, Bill};
 use crate::{PlayerId, random};
 use arcade_rules::Coins;
@@ -12,12 +13,6 @@ use std::collections::HashMap;
 /// All that a host page has to allow for the embed.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'self'";
-
-macro_rules! template {
-    ($name:literal $(, $slot:ident = $value:expr)*) => {
-        fill(include_str!(concat!("../../demo/", $name, ".html")), &[$((stringify!($slot), $value.into())),*])
-    };
-}
 
 /// What a signed-in visitor sees of their own.
 pub struct Wallet {
@@ -133,34 +128,4 @@ fn card(cause: &Cause, is_first: bool, wallet: Option<&Wallet>) -> Markup {
 fn respond(title: &str, content: Markup) -> Response {
     let page = template!("layout", title = title, content = content);
     ([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page.0)).into_response()
-}
-
-/// HTML. Text becomes this only by being escaped.
-struct Markup(String);
-
-impl From<&str> for Markup {
-    fn from(text: &str) -> Self {
-        let escapes =
-            [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-        Self(escapes.iter().fold(text.into(), |text, (raw, escaped)| text.replace(*raw, escaped)))
-    }
-}
-
-impl From<Coins> for Markup {
-    fn from(coins: Coins) -> Self {
-        Self(coins.0.to_string())
-    }
-}
-
-/// Replaces each `{{slot}}` in one pass, so that a value is never read as a template.
-fn fill(template: &str, slots: &[(&str, Markup)]) -> Markup {
-    let mut parts = template.split("{{");
-    let mut html = String::from(parts.next().unwrap_or_default());
-    for (slot, text) in parts.filter_map(|part| part.split_once("}}")) {
-        let value = slots.iter().find(|(name, _)| *name == slot);
-        debug_assert!(value.is_some(), "no value for the slot `{slot}`");
-        html += value.map_or("", |(_, value)| &value.0);
-        html += text;
-    }
-    Markup(html)
 }

@@ -74,20 +74,11 @@ impl Entry<'_> {
         connection: &mut AnyConnection,
         player: &PlayerId,
     ) -> sqlx::Result<(Account, Option<Outcome>)> {
-        // Each statement costs a trip to SQLite's thread, so the usual case takes only one.
-        // PostgreSQL must hold the lock before the statement that looks for the key begins.
-        if Dialect::of(connection) == Dialect::Sqlite {
-            let with_new_key = sqlx::query_as(
-                "SELECT id, balance, day, day_coins FROM accounts WHERE player = $1
-                 AND NOT EXISTS (SELECT 1 FROM ledger
-                     WHERE account_id = accounts.id AND kind = $2 AND idempotency_key = $3)
-                 AND NOT EXISTS (SELECT 1 FROM refusals
-                     WHERE account_id = accounts.id AND kind = $2 AND idempotency_key = $3)",
-            );
-            let query = with_new_key.bind(player.as_str()).bind(self.kind).bind(self.key.as_str());
-            if let Some(columns) = query.fetch_optional(&mut *connection).await? {
-                return Ok((Account::from_columns(columns), None));
-            }
+        // Each statement costs a trip to the database, so the usual case takes only one.
+        let with_new_key = sqlx::query_as(lock_if_key_is_new(Dialect::of(connection)));
+        let query = with_new_key.bind(player.as_str()).bind(self.kind).bind(self.key.as_str());
+        if let Some(columns) = query.fetch_optional(&mut *connection).await? {
+            return Ok((Account::from_columns(columns), None));
         }
         let account = Account::lock(connection, player).await?;
         let outcome = self.earlier_outcome(connection, &account).await?;
@@ -148,13 +139,15 @@ impl Entry<'_> {
         account: &Account,
         refusal: Refusal,
     ) -> sqlx::Result<Outcome> {
-        let insert = self.described(
+        let sql = in_one_trip!(
+            Dialect::of(connection),
             "INSERT INTO refusals (account_id, kind, idempotency_key, at_ms, coins, points,
                                    rate_points, rate_coins, variant, purpose, code, detail)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
-            account,
+            // It changes no value, but `lock_if_key_is_new` sees a new version of the row.
+            "UPDATE accounts SET day = day WHERE id = $1"
         );
-        insert
+        self.described(sql, account)
             .bind(refusal.code.as_str())
             .bind(refusal.detail.as_str())
             .execute(connection)
@@ -183,5 +176,31 @@ impl Entry<'_> {
             .bind(rate_coins)
             .bind(variant.as_deref())
             .bind(purpose.as_deref())
+    }
+}
+
+/// Gives and locks the account of the player `$1`, if it has no key `$3` of the kind `$2`.
+///
+/// PostgreSQL looks for the key as things stood before it waited for the lock. Whoever adds a key
+/// also writes the account, so there is no row if the account's version (`xmin`) has changed since.
+/// `NOT EXISTS` could become a join that is planned for empty tables, and then kept.
+fn lock_if_key_is_new(dialect: Dialect) -> &'static str {
+    macro_rules! select {
+        ($ending:literal) => {
+            concat!(
+                "SELECT id, balance, day, day_coins FROM accounts WHERE player = $1
+                 AND (SELECT 1 FROM ledger
+                     WHERE account_id = accounts.id AND kind = $2 AND idempotency_key = $3) IS NULL
+                 AND (SELECT 1 FROM refusals
+                     WHERE account_id = accounts.id AND kind = $2 AND idempotency_key = $3) IS NULL ",
+                $ending
+            )
+        };
+    }
+    match dialect {
+        Dialect::Sqlite => select!(""),
+        Dialect::Postgres => {
+            select!("AND xmin = (SELECT xmin FROM accounts WHERE player = $1) FOR UPDATE")
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Who has how many coins, and why.
 //!
-//! Every write locks the player's account first, then looks its key up, and
+//! Every write locks the player's account, looks its key up under that lock, and
 //! only then judges the request. That order is what pays each key once.
 
 mod account;
@@ -15,7 +15,6 @@ mod spend;
 pub use account::balance_of;
 pub use collect::{Collect, offer_rate};
 pub use entry::{Declined, Outcome, Receipt, Refusal};
-pub(crate) use export::as_text;
 pub use export::export_csv;
 pub use key::IdempotencyKey;
 pub use level::{RaiseLevel, Standing, standing_of};

@@ -1,8 +1,9 @@
 //! Codes that players have paid for.
 
 use crate::database::{Change, Database, Unavailable};
-use crate::ledger::{as_text, lock_account};
+use crate::ledger::lock_account;
 use crate::shop::Standing;
+use crate::spreadsheet::as_text;
 use crate::{PlayerId, Timestamp};
 use anyhow::{Context, bail};
 use arcade_rules::trail::Diamonds;

@@ -1,12 +1,16 @@
 //! The browser's own outbox, against this server.
 
-use crate::harness::Server;
+use crate::harness::{START, Server, collect_of};
 use crate::simulation;
 use crate::support::Store;
+use arcade_protocol::config::Config;
 use arcade_protocol::outbox::{Outbox, Reply, Terms, Verdict};
 use arcade_rules::coin_shooter::{Command, Round, Settings};
 use arcade_rules::{Coins, Points, Rate};
+use arcade_server::database::Change;
+use arcade_server::ledger::Collect;
 use serde_json::json;
+use sqlx::Connection;
 
 on_both_databases!(
     no_schedule_loses_or_doubles_a_coin,
@@ -56,4 +60,36 @@ async fn two_tabs_of_one_round_are_paid_for_each_point_once(store: Store) {
         }
     }
     assert_eq!(server.balance("p").await, 55);
+}
+
+/// Another server, whose ceiling may be lower, settles the key while this one waits for the account.
+#[tokio::test]
+async fn a_key_settled_during_the_wait_for_a_lock_keeps_its_first_answer() {
+    let store = Store::postgres().await;
+    let server = Server::start(&store).await;
+    server.collect("p", "opening", collect_of(1)).await.ok();
+    for (key, ceiling, status) in [("refused", 10, 422), ("paid", 5000, 200)] {
+        let mut config = Config::default();
+        config.coin_shooter.max_coins_per_collect = ceiling;
+        let first = Collect {
+            player: "p".parse().unwrap(),
+            key: key.parse().unwrap(),
+            request: serde_json::from_value(collect_of(45)).unwrap(),
+            config: config.into(),
+            at: START,
+        };
+        let mut connection = store.connect().await;
+        let mut transaction = connection.begin().await.unwrap();
+        first.apply(&mut transaction).await.unwrap().ok();
+        let commit_once_waited_for = async {
+            let waiting =
+                "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+            while store.count(waiting).await == 0 {}
+            transaction.commit().await.unwrap();
+        };
+        let (second, ()) =
+            tokio::join!(server.collect("p", key, collect_of(45)), commit_once_waited_for);
+        assert_eq!(second.status, status, "{}", second.text);
+    }
+    assert_eq!(server.balance("p").await, 46);
 }

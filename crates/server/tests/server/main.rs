@@ -24,6 +24,7 @@ mod command_line;
 mod demo;
 mod durability;
 mod exactly_once;
+mod fuzz;
 mod harness;
 mod operator;
 mod requests;

@@ -1,6 +1,6 @@
 //! Bubble Trail's part of the API's description.
 
-use super::{Failure, Operation, RATE_LIMITED, UNAVAILABLE, named, object};
+use super::parts::{Failure, Operation, RATE_LIMITED, UNAVAILABLE, named, object};
 use crate::settings::schema::integer;
 use arcade_protocol::shop::routes;
 use arcade_rules::trail::LEVEL_COUNT;
