@@ -1,27 +1,25 @@
 //! What the page was loaded with: settings, assets and the address.
 
 use super::{js, signals};
-use arcade_protocol::config::Config;
+use arcade_protocol::config::{SiteConfig, parse_site};
 use gloo::utils::{document, document_element, window};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use web_sys::UrlSearchParams;
 
-/// The text of one of the page's JSON blocks, which the build or the loader filled.
-pub fn data_block(id: &str) -> String {
-    document().get_element_by_id(id).and_then(|block| block.text_content()).unwrap_or_default()
+/// The operator's settings for the whole site.
+pub fn config() -> Rc<SiteConfig> {
+    thread_local!(static CONFIG: OnceCell<Rc<SiteConfig>> = const { OnceCell::new() });
+    CONFIG.with(|config| config.get_or_init(|| Rc::new(config_part(parse_site))).clone())
 }
 
-/// The operator's settings, or the defaults if they are wrong.
-pub fn config() -> Rc<Config> {
-    thread_local!(static CONFIG: OnceCell<Rc<Config>> = const { OnceCell::new() });
-    let read = || {
-        Config::parse(&data_block("config")).unwrap_or_else(|fault| {
-            js::warn(&format!("config.json: {fault}. The default settings are used."));
-            Config::default()
-        })
-    };
-    CONFIG.with(|config| config.get_or_init(|| Rc::new(read())).clone())
+/// What `parse` takes from the operator's settings, or its defaults if that part is wrong.
+pub fn config_part<T: Default>(parse: fn(&str) -> Result<T, String>) -> T {
+    let text = document().get_element_by_id("config").and_then(|block| block.text_content());
+    parse(&text.unwrap_or_default()).unwrap_or_else(|fault| {
+        js::warn(&["config.json: ", &fault, ". The default settings are used."].concat());
+        T::default()
+    })
 }
 
 /// The address of a file in `assets/`.

@@ -6,13 +6,13 @@ use crate::components::game_canvas::Game;
 use crate::platform::slot::Slot;
 use crate::platform::storage::Written;
 use crate::platform::{account, device, host, js, page, signals};
+use arcade_protocol::config::CoinShooterConfig;
 
 /// On a shared phone, a sign-in later than this may be someone else's.
 const SIGN_IN_MINUTES: u32 = 30;
 
 pub fn open() -> Model {
-    let (config, player) = (page::config(), account::player());
-    let config = &config.coin_shooter;
+    let (config, player) = (page::config_part(CoinShooterConfig::parse_part), account::player());
     let variant = (!config.variants.is_empty())
         .then(|| config.variant_for(&player.clone().unwrap_or_else(device::guest_id)))
         .flatten();

@@ -10,7 +10,8 @@ mod scene;
 mod screens;
 mod wording;
 
-pub use model::Model;
+pub use arcade_protocol::config::RenewalsConfig;
+use model::Model;
 
 use crate::components::game_canvas::{Game, Keeper, Shell};
 use crate::components::pause::{Pause, PauseChange};
@@ -34,7 +35,7 @@ impl Game for Model {
         let slot = slot();
         let save = slot.load();
         let setup = Setup {
-            settings: page::config().renewals.settings(),
+            settings: page::config_part(RenewalsConfig::parse_part).settings(),
             slot,
             fixed_seed: page::query_number("seed", "notice.bad_seed"),
             luck: js::random(),

@@ -55,6 +55,17 @@ impl Default for CoinShooterConfig {
 }
 
 impl CoinShooterConfig {
+    /// Reads and checks this part alone of a whole settings file.
+    pub fn parse_part(text: &str) -> Result<Self, String> {
+        #[derive(Default)]
+        struct File {
+            coin_shooter: CoinShooterConfig,
+        }
+        read_over_default!(File, Ignore: coin_shooter);
+        let File { coin_shooter } = super::read(text)?;
+        coin_shooter.check().map(|()| coin_shooter)
+    }
+
     /// The variant for a player's id, or a guest's device id.
     ///
     /// Each variant draws lots for the player and the best lot wins, so adding,
@@ -82,6 +93,10 @@ impl CoinShooterConfig {
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
+        self.check_keys().map_err(|fault| format!("coin_shooter.{fault}"))
+    }
+
+    fn check_keys(&self) -> Result<(), String> {
         let one_point = self.rate.coins_for(Points(1)).0.max(1) as u32;
         check_range("max_coins_per_day", self.max_coins_per_day, one_point, MAX_CEILING)?;
         check_range("max_coins_per_collect", self.max_coins_per_collect, one_point, MAX_CEILING)?;

@@ -10,13 +10,14 @@ pub use renewals::RenewalsConfig;
 
 use crate::json::fields::read_over_default;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 /// The largest settings file that is read.
 pub const MAX_BYTES: usize = 256 * 1024;
 
 /// Every key is optional. [`Config::parse`] gives only values that have been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Config {
+pub struct ConfigOf<CoinShooter, Renewals> {
     schema: Option<String>,
     /// Where the API's routes are; beside the arcade by default.
     pub api_url: Option<String>,
@@ -41,29 +42,41 @@ pub struct Config {
     pub max_body_bytes: u32,
     /// For each player, on each server.
     pub requests_per_minute: u32,
-    pub coin_shooter: CoinShooterConfig,
-    pub renewals: RenewalsConfig,
-    trail: ForTheServer,
+    pub coin_shooter: CoinShooter,
+    pub renewals: Renewals,
+    /// Only the server reads it.
+    trail: Skipped,
 }
 
-read_over_default!(
-    Config, Refuse:
-    schema = "$schema", api_url, sign_in_url, token_url, allocate_url, csrf_header, csrf_cookie,
-    allowed_origins, accent_colour, font, languages, max_body_bytes, requests_per_minute,
-    coin_shooter, renewals, trail,
-);
+pub type Config = ConfigOf<CoinShooterConfig, RenewalsConfig>;
 
-/// A part of the file that browsers skip, and so download no code for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct ForTheServer;
+/// All but the games' own parts. A page reads this and its own game's part, and so downloads no
+/// code for the others.
+pub type SiteConfig = ConfigOf<Skipped, Skipped>;
 
-impl<'de> Deserialize<'de> for ForTheServer {
+macro_rules! read_every_key {
+    ($($config:ty),+) => {$(
+        read_over_default!(
+            $config, Refuse:
+            schema = "$schema", api_url, sign_in_url, token_url, allocate_url, csrf_header,
+            csrf_cookie, allowed_origins, accent_colour, font, languages, max_body_bytes,
+            requests_per_minute, coin_shooter, renewals, trail,
+        );
+    )+};
+}
+read_every_key!(Config, SiteConfig);
+
+/// A part of the file that may hold anything.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Skipped;
+
+impl<'de> Deserialize<'de> for Skipped {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         serde::de::IgnoredAny::deserialize(deserializer).map(|_| Self)
     }
 }
 
-impl Default for Config {
+impl<CoinShooter: Default, Renewals: Default> Default for ConfigOf<CoinShooter, Renewals> {
     fn default() -> Self {
         Self {
             schema: None,
@@ -79,9 +92,9 @@ impl Default for Config {
             languages: Vec::new(),
             max_body_bytes: 16 * 1024,
             requests_per_minute: 600,
-            coin_shooter: CoinShooterConfig::default(),
-            renewals: RenewalsConfig::default(),
-            trail: ForTheServer,
+            coin_shooter: CoinShooter::default(),
+            renewals: Renewals::default(),
+            trail: Skipped,
         }
     }
 }
@@ -89,19 +102,31 @@ impl Default for Config {
 impl Config {
     /// Reads and checks a settings file. An error names the key. An empty file is the defaults.
     pub fn parse(text: &str) -> Result<Self, String> {
-        if text.len() > MAX_BYTES {
-            return Err(format!("the file is larger than {MAX_BYTES} bytes"));
-        }
-        if text.trim_start_matches('\u{feff}').trim_ascii().is_empty() {
-            return Ok(Self::default());
-        }
-        let config: Self = crate::json::parse(text)?;
+        let config: Self = read(text)?;
         config.check()?;
-        config.coin_shooter.check().map_err(|fault| format!("coin_shooter.{fault}"))?;
-        config.renewals.check().map_err(|fault| format!("renewals.{fault}"))?;
+        config.coin_shooter.check()?;
+        config.renewals.check()?;
         Ok(config)
     }
+}
 
+/// Reads and checks a settings file, apart from the games' own parts.
+pub fn parse_site(text: &str) -> Result<SiteConfig, String> {
+    let config: SiteConfig = read(text)?;
+    config.check().map(|()| config)
+}
+
+fn read<T: DeserializeOwned + Default>(text: &str) -> Result<T, String> {
+    if text.len() > MAX_BYTES {
+        return Err(format!("the file is larger than {MAX_BYTES} bytes"));
+    }
+    if text.trim_start_matches('\u{feff}').trim_ascii().is_empty() {
+        return Ok(T::default());
+    }
+    crate::json::parse(text)
+}
+
+impl<CoinShooter, Renewals> ConfigOf<CoinShooter, Renewals> {
     fn check(&self) -> Result<(), String> {
         const ADDRESS: &str = "an http(s) address or a path";
         const NAME: &str = "letters, digits, `-`, `_` or `.`";

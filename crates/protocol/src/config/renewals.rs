@@ -11,12 +11,23 @@ pub struct RenewalsConfig {
 read_over_default!(RenewalsConfig, Refuse: tuning);
 
 impl RenewalsConfig {
+    /// Reads and checks this part alone of a whole settings file.
+    pub fn parse_part(text: &str) -> Result<Self, String> {
+        #[derive(Default)]
+        struct File {
+            renewals: RenewalsConfig,
+        }
+        read_over_default!(File, Ignore: renewals);
+        let File { renewals } = super::read(text)?;
+        renewals.check().map(|()| renewals)
+    }
+
     pub fn settings(&self) -> Settings {
         // Only a value that did not come through `Config::parse` can fail.
         Settings::tuned(&self.tuning).unwrap_or_default()
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
-        Settings::tuned(&self.tuning).map(drop).map_err(|fault| format!("tuning: {fault}"))
+        Settings::tuned(&self.tuning).map(drop).map_err(|fault| format!("renewals.tuning: {fault}"))
     }
 }

@@ -10,7 +10,7 @@ use std::fmt;
 /// must be listed, as `field`, or as `field = "key"` if its key has another name.
 #[macro_export]
 macro_rules! read_over_default {
-    ($type:ident, $unknown:ident: $($field:ident $(= $key:literal)?),+ $(,)?) => {
+    ($type:ty, $unknown:ident: $($field:ident $(= $key:literal)?),+ $(,)?) => {
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
                 use $crate::json::fields::{Keys, Unknown};
@@ -29,8 +29,9 @@ macro_rules! read_over_default {
                     fn visit_map<A: serde::de::MapAccess<'de>>(self, mut map: A) -> Result<$type, A::Error> {
                         const NAMES: &[&str] = &[$([$($key,)? stringify!($field)][0]),+];
                         let mut keys = Keys { names: NAMES, unknown: Unknown::$unknown, seen: 0 };
-                        let mut value = $type::default();
-                        let $type { $($field),+ } = &mut value;
+                        type Whole = $type;
+                        let mut value = Whole::default();
+                        let Whole { $($field),+ } = &mut value;
                         while let Some(place) = map.next_key_seed(&mut keys)? {
                             match place {
                                 $(_ if place == Field::$field as usize => *$field = map.next_value()?,)+

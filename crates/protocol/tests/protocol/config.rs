@@ -1,5 +1,8 @@
 use crate::for_seeds;
-use arcade_protocol::config::{Config, MAX_BYTES, is_origin, is_web_address, parse_colour};
+use arcade_protocol::config::{
+    CoinShooterConfig, Config, MAX_BYTES, RenewalsConfig, is_origin, is_web_address, parse_colour,
+    parse_site,
+};
 use arcade_rules::{Coins, Rate};
 
 const FULL: &str = r##"{
@@ -20,6 +23,25 @@ const FULL: &str = r##"{
 fn an_empty_file_is_the_defaults() {
     for text in ["", " \r\n", "\u{feff}", "{}", "\u{feff}{}\r\n"] {
         assert_eq!(Config::parse(text), Ok(Config::default()), "{text:?}");
+    }
+}
+
+#[test]
+fn each_part_reads_alone_as_it_does_in_the_whole_and_fails_alone() {
+    let whole = Config::parse(FULL).unwrap();
+    assert_eq!(CoinShooterConfig::parse_part(FULL), Ok(whole.coin_shooter));
+    assert_eq!(parse_site(FULL).unwrap().font, whole.font);
+    let files = [
+        r#"{"languages": ["German"]}"#,
+        r#"{"coin_shooter": {"max_coins_per_day": 0}}"#,
+        r#"{"renewals": {"tuning": {"nothing": 1}}}"#,
+    ];
+    for (index, text) in files.into_iter().enumerate() {
+        let mut expected = [None, None, None];
+        expected[index] = Some(Config::parse(text).unwrap_err());
+        let site = parse_site(text).err();
+        let coin_shooter = CoinShooterConfig::parse_part(text).err();
+        assert_eq!([site, coin_shooter, RenewalsConfig::parse_part(text).err()], expected);
     }
 }
 
