@@ -10,8 +10,8 @@ mod scene;
 mod screens;
 mod wording;
 
-pub use arcade_protocol::config::RenewalsConfig;
-use model::Model;
+use arcade_protocol::config::RenewalsConfig;
+pub use model::Model;
 
 use crate::components::game_canvas::{Game, Keeper, Shell};
 use crate::components::pause::{Pause, PauseChange};
