@@ -101,6 +101,7 @@ impl<'de> Deserializer<'de> for &Value {
             Value::Object(items) if items.len() == 2 => {
                 Variant { name: &items[0], content: &items[1] }
             }
+            Value::Object(_) => return Err(expected("one key")),
             _ => Variant { name: self, content: &Value::Null },
         })
     }

@@ -89,7 +89,7 @@ impl Purse {
         };
         let request = DeedRequest { deed, day: Some(day), player: Some(account.player.clone()) };
         if let Ok(body) = json::write(&request) {
-            self.queued += 1;
+            self.queued = self.queued.wrapping_add(1);
             let key = format!("{}-{}", account.page_id, self.queued);
             self.outbox.push(PendingDeed { key, body, offer, price });
         }

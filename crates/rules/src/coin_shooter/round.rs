@@ -24,6 +24,7 @@ pub struct Round {
     streak: u32,
     score: Points,
     purse: Points,
+    /// It numbers keys, so in a damaged save it wraps: stopping would give two collects one key.
     collects: u32,
     outcome: Option<Outcome>,
 }
@@ -83,7 +84,7 @@ impl Round {
             }
             Command::Collect(points) => {
                 self.purse = self.purse - points;
-                self.collects = self.collects.saturating_add(1);
+                self.collects = self.collects.wrapping_add(1);
             }
             Command::Deposit(points) => self.purse += points,
             _ if self.outcome.is_some() => return Err(Refusal::RoundOver),
@@ -210,7 +211,7 @@ impl Round {
     /// The idempotency key of the next collect. Two tabs that resumed this
     /// round make the same key, so only one of them is paid.
     pub fn next_collect_key(&self) -> String {
-        format!("{}-{}", self.record.id, self.collects.saturating_add(1))
+        format!("{}-{}", self.record.id, self.collects.wrapping_add(1))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -61,6 +61,7 @@ pub fn schemas() -> Value {
     json!({
         "Player": {
             "type": "string", "minLength": 1, "maxLength": PlayerId::MAX_BYTES,
+            "description": "The limit is in bytes of UTF-8.",
             "pattern": "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
         },
         "Rate": schema::rate(),

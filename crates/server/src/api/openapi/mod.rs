@@ -7,11 +7,13 @@ mod trail;
 
 use serde_json::{Value, json};
 
+const KEY_PATTERN: &str = r#"^("[ !#-\[\]-~]{1,255}"|[!#-\[\]-~][ !#-\[\]-~]{0,254})$"#;
+
 pub fn document() -> Value {
     let key = json!({
         "name": "Idempotency-Key", "in": "header", "required": true,
         "description": "Quoted or bare. It belongs to the player, and never expires.",
-        "schema": {"type": "string", "pattern": r"^[ !#-\[\]-~]+$", "maxLength": 255},
+        "schema": {"type": "string", "pattern": KEY_PATTERN},
     });
     json!({
         "openapi": "3.1.0",

@@ -47,13 +47,18 @@ pub fn schemas() -> Value {
     let (count, text) = (integer(0, u32::MAX), json!({"type": "string"}));
     let list = |schema| json!({"type": "array", "items": named(schema)});
     let exactly = |fields| object(fields, json!({}));
+    let alone = |field| {
+        let mut schema = exactly(field);
+        schema["additionalProperties"] = false.into();
+        schema
+    };
     json!({
         "Deed": {"oneOf": [
-            exactly(json!({"round": exactly(json!({"level": count, "revision": count, "commands": text}))})),
-            exactly(json!({"buy": {"enum": ["bomb", "rainbow", "extra_throws"]}})),
+            alone(json!({"round": exactly(json!({"level": count, "revision": count, "commands": text}))})),
+            alone(json!({"buy": {"enum": ["bomb", "rainbow", "extra_throws"]}})),
             {"const": "claim_daily"},
-            exactly(json!({"claim_mission": integer(0, u8::MAX)})),
-            exactly(json!({"redeem": exactly(json!({"offer": text, "price": count}))})),
+            alone(json!({"claim_mission": integer(0, u8::MAX)})),
+            alone(json!({"redeem": exactly(json!({"offer": text, "price": count}))})),
         ]},
         "DeedRequest": object(
             json!({"deed": named("Deed")}),

@@ -1,7 +1,9 @@
-use anyhow::bail;
+use anyhow::{bail, ensure};
 
 /// Follows the last line. Only a quote that is never closed can hide it.
 const END_MARK: &str = "\0";
+/// A cell costs far more memory than its comma does.
+const MAX_COLUMNS: usize = 1000;
 
 /// A line that is not blank, without stray spaces or trailing empty cells.
 #[derive(Debug)]
@@ -51,11 +53,13 @@ fn read_into(rows: &mut Vec<Row>, text: &str, delimiter: u8, most: usize) -> any
         if record.iter().any(|cell| cell.ends_with(END_MARK)) {
             bail!("line {line}: a quotation mark is never closed");
         }
-        let mut cells: Vec<String> = record.iter().map(|cell| clean(cell).into()).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        if !cells.is_empty() {
-            rows.push(Row { line, cells });
-        }
+        let Some(last) = (0..record.len()).rfind(|&column| !clean(&record[column]).is_empty())
+        else {
+            continue;
+        };
+        ensure!(last < MAX_COLUMNS, "line {line}: it has more than {MAX_COLUMNS} columns");
+        let cells = record.iter().take(last + 1).map(|cell| clean(cell).into()).collect();
+        rows.push(Row { line, cells });
     }
     Ok(())
 }

@@ -66,3 +66,12 @@ fn a_doubtful_file_is_refused_with_its_line_and_without_its_codes() {
         assert!(fault.contains(cause) && !fault.contains("SECRET"), "{cause}: {fault}");
     }
 }
+
+#[test]
+fn empty_columns_are_not_counted_towards_the_limit() {
+    let commas = ",".repeat(2000);
+    assert_reads(format!("code{commas}\n{}{commas}", CODES.join("\n")));
+    let fault =
+        CodeFile::parse(format!("id,code\n1,AB12\n2,AB34{commas}x").as_bytes()).unwrap_err();
+    assert_eq!(fault.to_string(), "line 3: it has more than 1000 columns");
+}

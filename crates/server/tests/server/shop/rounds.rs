@@ -1,5 +1,5 @@
 use super::win;
-use crate::harness::Server;
+use crate::harness::{Schema, Server};
 use crate::support::{Store, solutions};
 use arcade_rules::trail::{LEVEL_COUNT, Outcome};
 use arcade_server::shop::Levels;
@@ -116,4 +116,18 @@ async fn a_mission_pays_once_and_diamonds_buy_power_ups(store: Store) {
     server.deed("p", three_wins).await.problem(422, "already_paid");
     assert_eq!(server.deed("p", rainbow).await.ok()["diamonds"], 5);
     assert_eq!(server.trail_stats("p").await["progress"]["power_ups"], json!([3, 3, 1]));
+}
+
+#[tokio::test]
+async fn two_deeds_in_one_are_refused_by_the_server_and_by_its_description() {
+    let store = Store::sqlite().await;
+    let server = Server::start(&store).await;
+    let components = server.get("/openapi.json").await.json()["components"].take();
+    let schema = json!({"$ref": "#/components/schemas/Deed", "components": components});
+    let schema = Schema::compile(schema);
+    schema.check(&json!({"buy": "bomb"})).unwrap();
+    let deed = json!({"buy": "bomb", "sell": "rainbow"});
+    assert!(schema.check(&deed).is_err());
+    let problem = server.deed("p", deed).await.problem(400, "invalid_body");
+    assert_eq!(problem["detail"], "deed: invalid type, expected one key");
 }
