@@ -8,5 +8,5 @@ export default [
   ...typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   // Playwright reads a fixture's needs from its first argument, so `{}` means none.
-  { files: ["tests/**"], rules: { "no-empty-pattern": "off" } },
+  { files: ["tests/**", "tests-release/**"], rules: { "no-empty-pattern": "off" } },
 ];

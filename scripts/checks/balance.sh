@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+# Every game's balance, at full size
+
+target/release/arcade-lab balance

@@ -1,0 +1,7 @@
+# shellcheck shell=bash
+# scripts/play serves the arcade and the demo
+
+start_server env PORT=0 scripts/play
+for page in / /demo/ /demo/store /healthz; do
+  curl --silent --show-error --fail --output /dev/null "$SERVER_URL$page"
+done
