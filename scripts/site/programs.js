@@ -5,9 +5,11 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { ARCADE } from "./pages.js";
 import { minify } from "./release.js";
+import { split, tableOwners } from "./split.js";
 
-/** @typedef {{ script: string, wasm: Buffer }} Program */
+/** @typedef {{ script: string, wasm: Buffer, parts?: Record<string, Buffer> }} Program */
 
 const run = promisify(execFile);
 
@@ -28,7 +30,8 @@ const SHRINKING = [
   "-Oz",
   "--skip-pass=inlining-optimizing",
   "--strip-producers",
-  "--minify-imports",
+  "--strip-target-features",
+  "--minify-imports-and-exports-and-modules",
 ];
 
 /**
@@ -53,7 +56,7 @@ export async function buildPrograms(selection = "--bins") {
     .map((line) => JSON.parse(line));
   const programs = new Map();
   const built = artifacts.map(async ({ executable, target }) => {
-    if (executable) programs.set(target.name, await finish(executable));
+    if (executable) programs.set(target.name, await finish(executable, target.name === ARCADE));
   });
   await Promise.all(built);
   return programs;
@@ -61,14 +64,17 @@ export async function buildPrograms(selection = "--bins") {
 
 /**
  * @param {string} compiled
+ * @param {boolean} hasEveryGame
  * @returns {Promise<Program>}
  */
-async function finish(compiled) {
+export async function finish(compiled, hasEveryGame) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-wasm-"));
   try {
     const bindings = ["--target=web", "--no-typescript", "--omit-default-module-path", "--out-name=app"];
     await run("wasm-bindgen", [...bindings, "--out-dir", folder, compiled]);
     const wasm = join(folder, "app_bg.wasm");
+    // A build without `with_small_wasm` has no names, and stays in one piece.
+    const owners = hasEveryGame ? tableOwners(wasm) : undefined;
     const { stdout } = await run("node_modules/.bin/wasm-opt", [
       wasm,
       "-o",
@@ -76,22 +82,27 @@ async function finish(compiled) {
       ...LOWERINGS,
       ...SHRINKING,
     ]);
-    const script = renameImports(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout).imports);
-    return { script: minify(script, "js"), wasm: readFileSync(wasm) };
+    const script = rename(readFileSync(join(folder, "app.js"), "utf8"), JSON.parse(stdout));
+    const whole = readFileSync(wasm);
+    return { script: minify(script, "js"), ...(owners?.size ? split(whole, owners) : { wasm: whole }) };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
 /**
- * Each import's name ends in a hash, which does not compress, and stands in both files.
+ * Gives the script the short names that wasm-opt has given the wasm. The long ones end in hashes, which do not compress.
  * @param {string} script
- * @param {[module: string, before: string, after: string][]} renamed
+ * @param {{ imports: [module: string, before: string, after: string][], exports: [before: string, after: string][] }} renamed
  */
-function renameImports(script, renamed) {
-  for (const [, before, after] of renamed) {
+function rename(script, { imports, exports }) {
+  if (imports.length === 0) throw new Error("wasm-opt renamed no import");
+  for (const [, before, after] of imports) {
     if (!script.includes(`${before}:`)) throw new Error(`The import ${before} is not where it is expected`);
     script = script.replace(`${before}:`, () => `"${after}":`);
   }
-  return script;
+  const shortNames = new Map(exports);
+  return script
+    .replace(`"${imports[0][0]}":`, '"a":')
+    .replace(/\bwasm\.(\w+)/g, (use, name) => (shortNames.has(name) ? `wasm.${shortNames.get(name)}` : use));
 }
