@@ -31,13 +31,13 @@ async function startNginx(machine: Machine, base: string, embedder = "") {
   machine.write(
     "/nginx.conf",
     `include /etc/nginx/modules-enabled/*brotli-static.conf;
-     daemon off; pid nginx.pid; events {}
+     daemon off; pid ${machine.root}/nginx.pid; events {}
      http {
-       access_log off; ${folders.map((name) => `${name}_temp_path ${name};`).join(" ")}
+       access_log off; ${folders.map((name) => `${name}_temp_path ${machine.root}/${name};`).join(" ")}
        server { listen ${address}; ${machine.moved(deployingCode("nginx", "nginx"))} }
      }`,
   );
-  await machine.start('nginx -e stderr -p "$MACHINE" -c nginx.conf', `http://${address}`);
+  await machine.start('nginx -e stderr -c "$MACHINE/nginx.conf"', `http://${address}`);
   return `http://${address}${base}`;
 }
 

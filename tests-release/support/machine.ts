@@ -57,14 +57,14 @@ export class Machine {
   /** Runs commands in the home folder until one fails, and returns what they print. */
   async run(commands: string, env = {}) {
     const options = { cwd: this.home, env: { ...this.env, ...env }, maxBuffer: 1 << 26 };
-    const words = ["-euo", "pipefail", "-c", this.moved(commands)];
+    const words = ["--norc", "-euo", "pipefail", "-c", this.moved(commands)];
     return (await promisify(execFile)("bash", words, options)).stdout.trim();
   }
 
   /** Starts commands whose last one serves until the test ends, and waits for `url` to answer. */
   async start(commands: string, url = this.url) {
     const script = this.moved(commands.trim().replace(/.*$/, "exec $&"));
-    const child = spawn("bash", ["-euc", script], { cwd: this.home, env: this.env });
+    const child = spawn("bash", ["--norc", "-euc", script], { cwd: this.home, env: this.env });
     this.children.push(child);
     let log = "";
     child.stderr.on("data", (text) => (log += text));
