@@ -145,6 +145,7 @@ pub fn GameCanvas<G: Game>(props: &GameCanvasProps) -> Html {
     let (behind, latest) = (backstage.clone(), model.clone());
     use_effect(move || {
         (behind.keeper)(&latest);
+        behind.stage.get().iter().for_each(|stage| stage.catch_up());
         latest.direct(&mut behind.scene.borrow_mut());
         if let Some(stage) = behind.stage.get() {
             stage.wake();

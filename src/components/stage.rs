@@ -29,6 +29,8 @@ pub trait Scene {
     fn input(&mut self, input: Input) -> bool;
     /// Moves time on, and says how soon the next frame is wanted.
     fn advance(&mut self, elapsed_ms: f64) -> Pace;
+    /// Moves time on and does nothing else, because news has come during a [`Pace::After`].
+    fn catch_up(&mut self, _elapsed_ms: f64) {}
     /// Lists everything that is shown. `with_flourishes` is false where shakes and particles are unwanted or too slow.
     fn draw(&mut self, surface: &Surface, with_flourishes: bool);
 }
@@ -41,6 +43,8 @@ pub struct Stage {
     /// When the scene was last advanced; `None` while it is at rest.
     advanced_ms: Cell<Option<f64>>,
     last_frame_ms: Cell<Option<f64>>,
+    /// When a scene that sleeps is to be drawn next.
+    due_ms: Cell<Option<f64>>,
     refocused_ms: Cell<f64>,
     reduced_motion: Cell<bool>,
     fitted_for: Cell<Quality>,
@@ -69,6 +73,7 @@ impl Stage {
                 governor: RefCell::default(),
                 advanced_ms: Cell::new(None),
                 last_frame_ms: Cell::new(None),
+                due_ms: Cell::new(None),
                 refocused_ms: Cell::new(f64::MIN),
                 reduced_motion: Cell::new(false),
                 fitted_for: Cell::default(),
@@ -85,31 +90,55 @@ impl Stage {
         Some(stage)
     }
 
+    /// Brings a sleeping scene's clock up to now, so that what it is told next starts now.
+    pub fn catch_up(&self) {
+        if self.due_ms.get().is_some() {
+            let elapsed_ms = self.move_clock(js::now_ms());
+            self.scene.borrow_mut().catch_up(elapsed_ms);
+        }
+    }
+
     /// Asks for a frame, because the scene has changed.
     pub fn wake(&self) {
-        if self.advanced_ms.get().is_none() {
-            self.advanced_ms.set(Some(js::now_ms()));
-        }
+        let now_ms = js::now_ms();
+        self.advanced_ms.set(self.advanced_ms.get().or(Some(now_ms)));
+        self.due_ms.set(self.due_ms.get().map(|due_ms| due_ms.min(now_ms)));
         self.frames.wake();
     }
 
+    /// Returns the time that has passed. A frame's own time may be before that of the last news.
+    fn move_clock(&self, now_ms: f64) -> f64 {
+        let before_ms = self.advanced_ms.get().unwrap_or(now_ms);
+        let now_ms = now_ms.max(before_ms);
+        self.advanced_ms.set(Some(now_ms));
+        self.surface.borrow_mut().advanced_ms = now_ms;
+        now_ms - before_ms
+    }
+
     fn frame(&self, now_ms: f64) -> Pace {
-        if let Some(last_ms) = self.last_frame_ms.get() {
+        if let Some(last_ms) = self.last_frame_ms.take() {
             self.governor.borrow_mut().observe(now_ms - last_ms);
         }
-        let elapsed_ms = (now_ms - self.advanced_ms.get().unwrap_or(now_ms)).max(0.0);
+        let elapsed_ms = self.move_clock(now_ms);
         let pace = match self.scene.borrow_mut().advance(elapsed_ms) {
             Pace::Brisk if self.quality() == Quality::HalfRate => Pace::Gentle,
             pace => pace,
         };
-        self.advanced_ms.set((pace != Pace::Still).then_some(now_ms));
-        // Half of a gentle frame's gap is our own choice, and says nothing of the device.
-        let chosen_ms = if pace == Pace::Gentle { GENTLE_FRAME_MS / 2.0 } else { 0.0 };
-        self.last_frame_ms.set((pace != Pace::Still).then_some(now_ms + chosen_ms));
         if self.quality() == self.fitted_for.get() {
             self.draw();
         } else {
             self.fit();
+        }
+        // A scene that sleeps has no run of frames to time, so its lateness is what counts.
+        if let Some(due_ms) = self.due_ms.take() {
+            self.governor.borrow_mut().observe(js::now_ms() - due_ms);
+        }
+        match pace {
+            Pace::Still => self.advanced_ms.set(None),
+            Pace::After(ms) => self.due_ms.set(Some(now_ms + f64::from(ms))),
+            // Half of a gentle frame's gap is our own choice, and says nothing of the device.
+            Pace::Gentle => self.last_frame_ms.set(Some(now_ms + GENTLE_FRAME_MS / 2.0)),
+            Pace::Brisk => self.last_frame_ms.set(Some(now_ms)),
         }
         pace
     }
@@ -148,6 +177,7 @@ impl Receiver for Weak<Stage> {
         {
             return false;
         }
+        stage.catch_up();
         let is_used = stage.scene.borrow_mut().input(input);
         if is_used {
             stage.wake();

@@ -14,10 +14,19 @@ pub const GENTLE_FRAME_MS: f64 = 33.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Still,
+    /// None for this many milliseconds: until then, only the compositor has anything to move.
+    After(u32),
     /// Thirty a second, on a timer: waking for a frame costs as much as drawing one.
     Gentle,
     /// Every frame of the screen.
     Brisk,
+}
+
+impl Pace {
+    /// Sleeps for at least `ms`.
+    pub fn after(ms: f64) -> Self {
+        Self::After(ms.clamp(0.0, 60_000.0) as u32 + 1)
+    }
 }
 
 /// Stops when dropped. One callback serves every frame, so a frame allocates nothing.
@@ -57,8 +66,8 @@ impl Frames {
         let handle = if pace == Pace::Brisk {
             window().request_animation_frame(callback)
         } else {
-            let wait_ms =
-                (last_frame_ms + GENTLE_FRAME_MS - js::now_ms()).clamp(0.0, GENTLE_FRAME_MS);
+            let gap_ms = if let Pace::After(ms) = pace { ms.into() } else { GENTLE_FRAME_MS };
+            let wait_ms = (last_frame_ms + gap_ms - js::now_ms()).clamp(0.0, gap_ms).ceil();
             window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait_ms as i32)
         };
         self.request.set(handle.map_or((Pace::Still, 0), |handle| (pace, handle)));
@@ -67,7 +76,7 @@ impl Frames {
     fn cancel(&self) {
         match self.request.replace((Pace::Still, 0)) {
             (Pace::Still, _) => {}
-            (Pace::Gentle, handle) => window().clear_timeout_with_handle(handle),
+            (Pace::Gentle | Pace::After(_), handle) => window().clear_timeout_with_handle(handle),
             (Pace::Brisk, handle) => _ = window().cancel_animation_frame(handle),
         }
     }

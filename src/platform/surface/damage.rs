@@ -8,7 +8,7 @@ use arcade_rules::hex::Point;
 const MOST_AREAS: usize = 8;
 
 /// A box of whole device pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     pub left: i32,
     pub top: i32,
@@ -26,6 +26,12 @@ impl Area {
             right: whole(max.x) + 2,
             bottom: whole(max.y) + 2,
         }
+    }
+
+    /// The least that holds all of `items`.
+    pub fn of(items: &[Item]) -> Self {
+        let areas = items.iter().map(|item| item.area);
+        areas.reduce(Self::joined).unwrap_or_default()
     }
 
     pub fn meets(self, other: Self) -> bool {

@@ -2,13 +2,18 @@
 //!
 //! A scene lists all that it shows, every frame. The surface compares that with
 //! the frame before and repaints only where they differ, so a still board costs nothing.
+//! What moves a long way is better left to [`Layers`].
 
 mod damage;
+mod layers;
 mod lettering;
 mod paint;
+mod track;
 
+pub use layers::{Cast, Layers, Motion};
 pub use lettering::Lettering;
 
+use super::device::Switch;
 use super::quality::Quality;
 use super::sprites::{self, Sprite};
 use arcade_rules::hex::Point;
@@ -34,8 +39,20 @@ pub struct Pose {
 }
 
 impl Pose {
+    pub const ORIGIN: Self = Self::at(Point::new(0.0, 0.0));
+
     pub const fn at(at: Point) -> Self {
         Self { at, turn: 0.0, size: 1.0, opacity: 1.0 }
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let mix = |from: f64, to: f64| from + (to - from) * share;
+        Self {
+            at: self.at.towards(other.at, share),
+            turn: mix(self.turn, other.turn),
+            size: mix(self.size, other.size),
+            opacity: mix(self.opacity, other.opacity),
+        }
     }
 
     fn is_upright(self) -> bool {
@@ -44,6 +61,8 @@ impl Pose {
 }
 
 pub struct Surface {
+    /// The page's time when the scene's clock was last moved on.
+    pub advanced_ms: f64,
     canvas: HtmlCanvasElement,
     /// The canvas's parent. Style sheets size it, and the canvas fills it in whole device pixels.
     frame: Element,
@@ -53,6 +72,12 @@ pub struct Surface {
     captions: RefCell<Captions>,
     /// Device pixels to a logical unit.
     scale: f64,
+    /// The canvas's pixels to a CSS pixel.
+    ratio: f64,
+    quality: Quality,
+    wants_contrast: bool,
+    /// Counts the times that it has been fitted.
+    fitting: u32,
     size: Point,
     /// This frame's items so far, and those on the canvas. All three lists keep their memory.
     listed: RefCell<Vec<Item>>,
@@ -65,6 +90,7 @@ impl Surface {
     pub fn new(canvas: HtmlCanvasElement, sheet: Option<HtmlImageElement>) -> Option<Self> {
         let style = window().get_computed_style(&canvas).ok()??;
         Some(Self {
+            advanced_ms: 0.0,
             frame: canvas.parent_element()?,
             context: sprites::context_of(&canvas)?,
             canvas,
@@ -72,6 +98,10 @@ impl Surface {
             raster: None,
             captions: RefCell::new(Captions::new(style.get_property_value("font-family").ok()?)),
             scale: 0.0,
+            ratio: 1.0,
+            quality: Quality::Full,
+            wants_contrast: false,
+            fitting: 0,
             size: Point::default(),
             listed: RefCell::default(),
             painted: Vec::new(),
@@ -97,7 +127,9 @@ impl Surface {
             self.raster = self.sheet.as_ref().and_then(|sheet| sprites::rasterise(sheet, scale));
             self.captions.get_mut().forget();
         }
-        self.scale = scale;
+        (self.scale, self.ratio, self.quality) = (scale, ratio, quality);
+        self.wants_contrast = Switch::HighContrast.is_on();
+        self.fitting += 1;
         self.canvas.set_width(width as u32);
         self.canvas.set_height(height as u32);
         self.set_style("width", &pixels(width / ratio));
@@ -113,6 +145,11 @@ impl Surface {
     pub fn to_logical(&self, client: Point) -> Point {
         let bounds = self.frame.get_bounding_client_rect();
         (client - Point::new(bounds.left(), bounds.top())) * (self.size.x / bounds.width().max(1.0))
+    }
+
+    /// Whether thin and faint marks should be bolder.
+    pub fn wants_contrast(&self) -> bool {
+        self.wants_contrast
     }
 
     pub fn has_sprites(&self) -> bool {
@@ -153,12 +190,7 @@ impl Surface {
         let reach = Point::new(width, width);
         let min = Point::new(from.x.min(to.x), from.y.min(to.y).max(fade.1)) - reach;
         let max = Point::new(from.x.max(to.x), from.y.max(to.y)) + reach;
-        self.list(
-            Shape::Line { from, to, width, colour, fade },
-            Pose::at(Point::default()),
-            min,
-            max,
-        );
+        self.list(Shape::Line { from, to, width, colour, fade }, Pose::ORIGIN, min, max);
     }
 
     /// Heavy text with a dark outline, `height` high and centred on `pose`. It is squeezed to `max_width`.
@@ -186,7 +218,7 @@ impl Surface {
         }
         let area =
             Area::around(at + min * (self.scale * pose.size), at + max * (self.scale * pose.size));
-        if opacity > 0.0 && area.meets(Area::around(Point::default(), self.size * self.scale)) {
+        if opacity > 0.0 {
             self.listed.borrow_mut().push(Item { pose: Pose { at, opacity, ..pose }, shape, area });
         }
     }
@@ -194,6 +226,8 @@ impl Surface {
     /// Brings the canvas up to what has been listed since the last call.
     pub fn present(&mut self) {
         let mut listed = self.listed.take();
+        let whole = Area::around(Point::default(), self.size * self.scale);
+        listed.retain(|item| item.area.meets(whole));
         damage::find(&mut self.painted, &listed, &mut self.damaged);
         for &area in &self.damaged {
             self.repaint(area, &listed);
@@ -229,4 +263,9 @@ pub fn sin(radians: f64) -> f64 {
     let turns = radians / TAU - (radians / TAU + 0.5).floor();
     let parabola = 8.0 * turns - 16.0 * turns * turns.abs();
     0.225 * (parabola * parabola.abs() - parabola) + parabola
+}
+
+/// How far `elapsed_ms` is through `length_ms`, from 0 to 1.
+pub fn progress(elapsed_ms: f64, length_ms: f64) -> f64 {
+    (elapsed_ms / length_ms).clamp(0.0, 1.0)
 }

@@ -5,7 +5,7 @@ use super::{Pose, Surface, sin};
 use crate::platform::sprites::Sprite;
 use arcade_rules::hex::Point;
 use std::f64::consts::TAU;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -17,7 +17,6 @@ pub enum Shape {
 }
 
 impl Surface {
-    /// Between items the context has no transform, since most are plain copies that need none.
     pub(super) fn repaint(&self, area: Area, items: &[Item]) {
         let context = &self.context;
         let [x, y, width, height] =
@@ -27,18 +26,29 @@ impl Surface {
         context.rect(x, y, width, height);
         context.clip();
         context.clear_rect(x, y, width, height);
-        let mut opacity = 1.0;
-        for item in items.iter().filter(|item| item.area.meets(area)) {
-            if std::mem::replace(&mut opacity, item.pose.opacity) != item.pose.opacity {
-                context.set_global_alpha(opacity);
-            }
-            self.paint(item.shape, item.pose);
-        }
+        let mut met = items.iter().filter(|item| item.area.meets(area));
+        self.paint_all(context, &mut met, Point::default());
         context.restore();
     }
 
-    fn paint(&self, shape: Shape, pose: Pose) -> Option<()> {
-        let context = &self.context;
+    /// The context's own corner is at `corner` among the items. Between items it has no
+    /// transform, since most are plain copies that need none.
+    pub(super) fn paint_all(
+        &self,
+        context: &Context,
+        items: &mut dyn Iterator<Item = &Item>,
+        corner: Point,
+    ) {
+        let mut opacity = 1.0;
+        for &Item { shape, pose, .. } in items {
+            if std::mem::replace(&mut opacity, pose.opacity) != pose.opacity {
+                context.set_global_alpha(opacity);
+            }
+            self.paint(context, shape, Pose { at: pose.at - corner, ..pose });
+        }
+    }
+
+    fn paint(&self, context: &Context, shape: Shape, pose: Pose) -> Option<()> {
         match shape {
             Shape::Sprite(Sprite { x, y, width, height, pivot }) => {
                 let pixel = |x: u16, y: u16| {
@@ -52,15 +62,15 @@ impl Surface {
                     pixel(x + width, y + height) - corner,
                     pixel(x + pivot.0, y + pivot.1) - corner,
                 );
-                return self.copy(self.raster.as_ref()?, corner, size, pivot, pose);
+                return copy(context, self.raster.as_ref()?, corner, size, pivot, pose);
             }
             Shape::Caption(id) => {
                 let captions = self.captions.borrow();
                 let (picture, size) = captions.picture(id)?;
-                return self.copy(picture, Point::default(), size, size * 0.5, pose);
+                return copy(context, picture, Point::default(), size, size * 0.5, pose);
             }
             Shape::Arc { radius, colour, line_width, share } => {
-                self.place(pose, self.scale);
+                place(context, pose, self.scale);
                 context.begin_path();
                 context.arc(0.0, 0.0, radius, -TAU / 4.0, TAU * (share - 0.25)).ok();
                 if line_width > 0.0 {
@@ -73,12 +83,12 @@ impl Surface {
                 }
             }
             Shape::Bar { size, colour } => {
-                self.place(pose, self.scale);
+                place(context, pose, self.scale);
                 context.set_fill_style_str(colour);
                 context.fill_rect(-size.x / 2.0, -size.y / 2.0, size.x, size.y);
             }
             Shape::Line { from, to, width, colour, fade } => {
-                self.place(pose, self.scale);
+                place(context, pose, self.scale);
                 let gradient = context.create_linear_gradient(0.0, fade.0, 0.0, fade.1);
                 gradient.add_color_stop(0.0, colour).ok();
                 gradient.add_color_stop(1.0, &[colour, "00"].concat()).ok();
@@ -92,33 +102,32 @@ impl Surface {
         }
         context.reset_transform().ok()
     }
+}
 
-    /// Draws the part of `picture` at `corner`, with its `pivot` at `pose`. All are in pixels.
-    fn copy(
-        &self,
-        picture: &HtmlCanvasElement,
-        corner: Point,
-        size: Point,
-        pivot: Point,
-        pose: Pose,
-    ) -> Option<()> {
-        let to = if pose.is_upright() {
-            pose.at - pivot
-        } else {
-            self.place(pose, 1.0);
-            pivot * -1.0
-        };
-        let drawn = self
-            .context
-            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                picture, corner.x, corner.y, size.x, size.y, to.x, to.y, size.x, size.y,
-            );
-        if pose.is_upright() { drawn.ok() } else { self.context.reset_transform().ok() }
-    }
+/// Draws the part of `picture` at `corner`, with its `pivot` at `pose`. All are in pixels.
+fn copy(
+    context: &Context,
+    picture: &HtmlCanvasElement,
+    corner: Point,
+    size: Point,
+    pivot: Point,
+    pose: Pose,
+) -> Option<()> {
+    let to = if pose.is_upright() {
+        pose.at - pivot
+    } else {
+        place(context, pose, 1.0);
+        pivot * -1.0
+    };
+    let drawn = context
+        .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            picture, corner.x, corner.y, size.x, size.y, to.x, to.y, size.x, size.y,
+        );
+    if pose.is_upright() { drawn.ok() } else { context.reset_transform().ok() }
+}
 
-    fn place(&self, pose: Pose, scale: f64) {
-        let [sine, cosine] =
-            [pose.turn, pose.turn + TAU / 4.0].map(|turn| sin(turn) * scale * pose.size);
-        self.context.set_transform(cosine, sine, -sine, cosine, pose.at.x, pose.at.y).ok();
-    }
+fn place(context: &Context, pose: Pose, scale: f64) {
+    let [sine, cosine] =
+        [pose.turn, pose.turn + TAU / 4.0].map(|turn| sin(turn) * scale * pose.size);
+    context.set_transform(cosine, sine, -sine, cosine, pose.at.x, pose.at.y).ok();
 }

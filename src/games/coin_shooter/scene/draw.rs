@@ -1,12 +1,12 @@
-//! All that one frame shows.
+//! All that is shown: the still board on the canvas, and what moves on layers over it.
 
 use super::aim::{Aim, PULSE_MS};
 use super::cue::{DIAMETERS_PER_MS, RECOLOUR_MS, ROLL_MS};
 use super::effect::{Effect, Kind};
 use super::sheet::{self, IN_CHUTE, draw_bag, draw_ball};
-use super::show::{Show, TWINKLE_MS};
-use super::{HEIGHT, PIVOT, UNIT, WIDTH, progress};
-use crate::platform::surface::{Pose, Surface, sin};
+use super::show::{Flight, LONG_AGO, Show, TWINKLE_MS};
+use super::{HEIGHT, PIVOT, UNIT, WIDTH};
+use crate::platform::surface::{Cast, Motion, Pose, Surface, progress, sin};
 use arcade_rules::coin_shooter::{Ball, CANNON, LevelSettings, ROWS_ABOVE_LINE};
 use arcade_rules::hex::{Point, ROW_HEIGHT, Trajectory};
 use std::f64::consts::{PI, TAU};
@@ -15,6 +15,21 @@ const LINE_Y: f64 = ((ROWS_ABOVE_LINE - 1) as f64 * ROW_HEIGHT + 1.0) * UNIT + 6
 
 const RECOIL_MS: f64 = 180.0;
 const DOT_GAP: f64 = 17.0;
+
+/// The layers, from the lowest.
+#[derive(Clone, Copy)]
+enum Depth {
+    Hanging = 1,
+    Falling,
+    Light,
+    Particle,
+    Pulse,
+    Flight,
+    Barrel,
+    Rays,
+    Ball,
+    Popup,
+}
 
 /// The aiming line, and what is kept about it from frame to frame.
 #[derive(Default)]
@@ -38,6 +53,7 @@ impl Guide {
 
 pub struct Picture<'a> {
     pub surface: &'a Surface,
+    pub cast: &'a Cast<'a>,
     pub show: &'a Show,
     pub aim: &'a Aim,
     pub with_flourishes: bool,
@@ -45,37 +61,33 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, guide: &mut Guide) {
-        let Self { surface, show, .. } = *self;
+        let show = self.show;
         self.draw_board();
         if let Some(ball) = show.loaded {
             self.draw_guide(guide, ball);
         }
-        let is_popup = |effect: &&Effect| matches!(effect.kind, Kind::Popup { .. });
-        show.effects
-            .iter()
-            .filter(|effect| !is_popup(effect))
-            .for_each(|effect| self.draw_effect(effect));
+        show.effects.iter().for_each(|effect| self.draw_effect(effect));
         self.draw_cannon();
-        show.effects.iter().filter(is_popup).for_each(|effect| self.draw_effect(effect));
+        self.draw_balls();
+    }
 
-        let shake = show.effects.iter().rfind(|effect| matches!(effect.kind, Kind::Shake { .. }));
-        surface.shift(
-            shake
-                .filter(|_| self.with_flourishes)
-                .map_or(Point::default(), |shake| shake.pose(show.now_ms).at),
-        );
+    fn layer(&self, depth: Depth, until_ms: f64, pose_at: &dyn Fn(f64) -> Pose, draw: &dyn Fn()) {
+        self.cast.show(Motion::new(depth as u32, until_ms, pose_at), draw);
+    }
+
+    /// How much thicker than usual the thin marks are.
+    fn boldness(&self) -> f64 {
+        if self.surface.wants_contrast() { 1.5 } else { 1.0 }
     }
 
     fn draw_board(&self) {
         let Self { surface, show, .. } = *self;
         let warns = show.board.lowest_row() >= Some(ROWS_ABOVE_LINE - 2);
+        let calm = if surface.wants_contrast() { "#fff" } else { "#96638a" };
         for dash in 0..22 {
             let at = Point::new(f64::from(dash) * 20.0 + 10.0, LINE_Y);
-            surface.bar(
-                Pose::at(at),
-                Point::new(12.0, 3.0),
-                if warns { "#ff5a4f" } else { "#96638a" },
-            );
+            let size = Point::new(12.0, 3.0 * self.boldness());
+            surface.bar(Pose::at(at), size, if warns { "#ff5a4f" } else { calm });
         }
         sheet::draw_mount(surface);
         // Special bags last, so that their outlines show over their neighbours.
@@ -91,22 +103,22 @@ impl Picture<'_> {
     }
 
     fn draw_guide(&self, guide: &mut Guide, ball: Ball) {
-        let (surface, paint) = (self.surface, sheet::paint(ball));
+        let (surface, paint, boldness) = (self.surface, sheet::paint(ball), self.boldness());
         guide.trajectory.retrace(&self.show.board, CANNON, self.aim.angle());
         let landing = guide.trajectory.landing().centre() * UNIT;
         if guide.opacity_at(landing.y) > 0.0 {
             surface.circle(
-                Pose { opacity: 0.7 * guide.opacity_at(landing.y), ..Pose::at(landing) },
+                Pose { opacity: 0.7 * boldness * guide.opacity_at(landing.y), ..Pose::at(landing) },
                 15.0,
                 paint,
-                2.5,
+                2.5 * boldness,
             );
         }
         if self.aim.armed_for_ms().is_some() {
             for (from, to) in
                 guide.trajectory.legs().filter(|(from, _)| from.y * UNIT > guide.fade.1)
             {
-                surface.fading_line(from * UNIT, to * UNIT, 6.0, paint, guide.fade);
+                surface.fading_line(from * UNIT, to * UNIT, 6.0 * boldness, paint, guide.fade);
             }
             return;
         }
@@ -118,7 +130,7 @@ impl Picture<'_> {
             }
             surface.circle(
                 Pose { opacity: guide.opacity_at(at.y), ..Pose::at(at) },
-                4.0,
+                4.0 * boldness,
                 paint,
                 0.0,
             );
@@ -128,98 +140,139 @@ impl Picture<'_> {
 
     fn draw_effect(&self, effect: &Effect) {
         let (surface, now_ms) = (self.surface, self.show.now_ms);
-        let pose = effect.pose(now_ms);
-        let standing = effect.covers().and_then(|cell| self.show.board.get(cell));
+        let pose_at = |ms: f64| effect.pose(ms);
+        let layer = |depth, draw: &dyn Fn()| self.layer(depth, effect.end_ms(), &pose_at, draw);
+        let particle = |sprite| {
+            let pose_at = |ms: f64| {
+                let pose = effect.pose(ms);
+                if ms < effect.start_ms { Pose { opacity: 0.0, ..pose } } else { pose }
+            };
+            self.layer(Depth::Particle, effect.end_ms(), &pose_at, &|| {
+                surface.sprite(sprite, Pose::ORIGIN);
+            });
+        };
+        let standing = |pose| {
+            if let Some(bag) = effect.covers().and_then(|cell| self.show.board.get(cell)) {
+                draw_bag(surface, bag, pose);
+            }
+        };
         match &effect.kind {
-            Kind::Fading(bag) => draw_bag(surface, *bag, pose),
+            Kind::Swap { from, .. } if effect.share(now_ms) < 0.5 => {
+                draw_bag(surface, *from, effect.pose(now_ms));
+            }
+            Kind::Swap { .. } => standing(effect.pose(now_ms)),
+            Kind::Nudge { .. } => layer(Depth::Hanging, &|| standing(Pose::ORIGIN)),
+            Kind::Fading(bags) => layer(Depth::Hanging, &|| {
+                bags.iter().for_each(|&(at, bag)| draw_bag(surface, bag, Pose::at(at)));
+            }),
             Kind::Falling { bag, .. } => {
-                draw_bag(surface, *bag, pose);
-                if effect.glow(now_ms) > 0.01 {
-                    surface.sprite(
-                        sheet::GLOW,
-                        Pose { opacity: effect.glow(now_ms), ..Pose::at(pose.at) },
-                    );
-                }
+                layer(Depth::Falling, &|| draw_bag(surface, *bag, Pose::ORIGIN));
             }
-            Kind::Swap { from, .. } if effect.share(now_ms) < 0.5 => draw_bag(surface, *from, pose),
-            Kind::Swap { .. } | Kind::Nudge { .. } => {
-                standing.into_iter().for_each(|bag| draw_bag(surface, bag, pose));
-            }
-            Kind::Ring { radius } => {
-                surface.circle(
-                    Pose { opacity: pose.opacity * 0.45, ..pose },
-                    *radius,
-                    "#ffb347",
-                    0.0,
-                );
-                surface.circle(pose, *radius, "#fff3c4", 8.0);
-            }
+            Kind::Glow(places) => layer(Depth::Light, &|| {
+                places.iter().for_each(|&at| surface.sprite(sheet::GLOW, Pose::at(at)));
+            }),
+            Kind::Ring { radius } => layer(Depth::Light, &|| {
+                surface.circle(Pose { opacity: 0.45, ..Pose::ORIGIN }, *radius, "#ffb347", 0.0);
+                surface.circle(Pose::ORIGIN, *radius, "#fff3c4", 8.0);
+            }),
             Kind::Beam => {
-                let pose = Pose { at: Point::new(PIVOT.x, pose.at.y), ..pose };
-                surface.bar(
-                    Pose { opacity: pose.opacity * 0.5, ..pose },
-                    Point::new(WIDTH, 38.0),
-                    "#5fe0ff",
-                );
-                surface.bar(pose, Point::new(WIDTH, 14.0 * pose.opacity), "#fff");
+                let pose_at = |ms| Pose { at: Point::new(PIVOT.x, effect.at.y), ..effect.pose(ms) };
+                let motion = Motion::new(Depth::Light as u32, effect.end_ms(), &pose_at);
+                self.cast.show(Motion { keeps_width: true, ..motion }, &|| {
+                    let halo = Pose { opacity: 0.5, ..Pose::ORIGIN };
+                    surface.bar(halo, Point::new(WIDTH, 38.0), "#5fe0ff");
+                    surface.bar(Pose::ORIGIN, Point::new(WIDTH, 14.0), "#fff");
+                });
             }
-            Kind::Popup { text, height, colour } => {
-                let room = 2.0 * pose.at.x.min(WIDTH - pose.at.x) - 24.0;
-                surface.label(pose, text, *height, room, colour);
-            }
-            _ if !self.with_flourishes || now_ms < effect.start_ms => {}
-            Kind::Sparkle { .. } => surface.sprite(sheet::SPARKLE, pose),
-            Kind::Coin { .. } => surface.sprite(sheet::COIN, pose),
-            Kind::Smoke { .. } => surface.sprite(sheet::SMOKE, pose),
-            Kind::Shake { .. } => {}
+            Kind::Popup { text, height, colour } => layer(Depth::Popup, &|| {
+                let room = 2.0 * effect.at.x.min(WIDTH - effect.at.x) - 24.0;
+                surface.label(Pose::ORIGIN, text, *height, room, colour);
+            }),
+            _ if !self.with_flourishes => {}
+            Kind::Sparkle { .. } => particle(sheet::SPARKLE),
+            Kind::Coin { .. } => particle(sheet::COIN),
+            Kind::Smoke { .. } => particle(sheet::SMOKE),
+            Kind::Shake { .. } => self.cast.shake(effect.end_ms(), &pose_at),
         }
     }
 
     fn draw_cannon(&self) {
         let Self { surface, show, aim, .. } = *self;
-        let since_shot_ms = show.now_ms - show.fired_ms;
-        let mut barrel = Pose { turn: aim.angle().degrees().to_radians(), ..Pose::at(PIVOT) };
         if let Some(armed_ms) = aim.armed_for_ms().filter(|_| show.loaded.is_some()) {
-            let pulse = sin(progress(armed_ms, PULSE_MS) * 3.0 * PI).abs();
-            surface.sprite(
-                sheet::GLOW,
-                Pose { size: 2.8, opacity: 0.5 + 0.5 * pulse, ..Pose::at(PIVOT) },
-            );
+            let from_ms = show.now_ms - armed_ms;
+            let pose_at = |ms: f64| {
+                let pulse = sin(progress(ms - from_ms, PULSE_MS) * 3.0 * PI).abs();
+                Pose { size: 2.8, opacity: 0.5 + 0.5 * pulse, ..Pose::at(PIVOT) }
+            };
+            self.layer(Depth::Pulse, from_ms + PULSE_MS, &pose_at, &|| {
+                surface.sprite(sheet::GLOW, Pose::ORIGIN);
+            });
         }
-        if let Some(flight) = &show.flight {
-            let at = flight.trajectory.point_at(since_shot_ms * DIAMETERS_PER_MS) * UNIT;
-            draw_ball(surface, flight.ball, Pose::at(at));
-            if since_shot_ms < RECOIL_MS {
-                // A queued shot leaves at its own angle, wherever the pointer has gone since.
-                let direction = flight.angle.direction();
-                barrel.turn = flight.angle.degrees().to_radians();
-                barrel.at = PIVOT - direction * (7.0 * sin(since_shot_ms / RECOIL_MS * PI));
+        let barrel_at = |ms: f64| {
+            let recoil = progress(ms - show.fired_ms, RECOIL_MS);
+            // A queued shot leaves at its own angle, wherever the pointer has gone since.
+            let (angle, kick) = match &show.flight {
+                Some(flight) if recoil < 1.0 => (flight.angle, 7.0 * sin(recoil * PI)),
+                _ => (aim.angle(), 0.0),
+            };
+            Pose {
+                turn: angle.degrees().to_radians(),
+                ..Pose::at(PIVOT - angle.direction() * kick)
+            }
+        };
+        self.layer(Depth::Barrel, show.fired_ms + RECOIL_MS + 1.0, &barrel_at, &|| {
+            sheet::draw_barrel(surface, Pose::ORIGIN);
+        });
+    }
+
+    fn draw_balls(&self) {
+        let Self { surface, show, .. } = *self;
+        let layer = |depth, ball, until_ms, pose_at: &dyn Fn(f64) -> Pose| {
+            self.layer(depth, until_ms, pose_at, &|| draw_ball(surface, ball, Pose::ORIGIN));
+        };
+        if let Some(Flight { ball, trajectory, .. }) = &show.flight {
+            let lands_ms = show.fired_ms + trajectory.length() / DIAMETERS_PER_MS;
+            layer(Depth::Flight, *ball, lands_ms, &|ms| {
+                Pose::at(trajectory.point_at((ms - show.fired_ms) * DIAMETERS_PER_MS) * UNIT)
+            });
+        }
+        if let Some(ball) = show.next {
+            layer(Depth::Rays, ball, show.dealt_ms + ROLL_MS / 2.0, &|ms| {
+                let size = 30.0 / 36.0 * (0.3 + 0.7 * progress(ms - show.dealt_ms, ROLL_MS / 2.0));
+                Pose { size, ..Pose::at(IN_CHUTE) }
+            });
+        }
+        let Some(loaded) = show.loaded else { return };
+        // It shrinks away in its old colour and grows back in the new, with time left to see that.
+        let (old, recoloured_ms) = show.recoloured.unwrap_or((loaded, LONG_AGO));
+        let swap_ms = RECOLOUR_MS * 0.6;
+        let until_ms = (show.fired_ms + ROLL_MS).max(recoloured_ms + swap_ms);
+        for (ball, side) in [(old, -1.0), (loaded, 1.0)] {
+            let grown = |ms: f64| side * (2.0 * progress(ms - recoloured_ms, swap_ms) - 1.0);
+            if side < 0.0 && grown(show.now_ms) <= 0.0 {
+                continue;
+            }
+            let pose_at = |ms: f64| {
+                let rolled = progress(ms - show.fired_ms, ROLL_MS);
+                let eased = rolled * rolled * (3.0 - 2.0 * rolled);
+                let size = (30.0 + 6.0 * eased) / 36.0 * grown(ms).max(0.0);
+                Pose { turn: (eased - 1.0) * TAU, size, ..Pose::at(IN_CHUTE.towards(PIVOT, eased)) }
+            };
+            layer(Depth::Ball, ball, until_ms, &pose_at);
+            if ball == Ball::Area {
+                let rays_at = |ms: f64| {
+                    let (pose, turn) = (pose_at(ms), (ms - show.fired_ms).min(TWINKLE_MS) * 0.002);
+                    Pose { turn, size: pose.size * 1.25, ..pose }
+                };
+                self.layer(
+                    Depth::Rays,
+                    until_ms.max(show.fired_ms + TWINKLE_MS),
+                    &rays_at,
+                    &|| {
+                        surface.sprite(sheet::RAYS, Pose::ORIGIN);
+                    },
+                );
             }
         }
-        sheet::draw_barrel(surface, barrel);
-
-        if let Some(ball) = show.next {
-            let size =
-                30.0 / 36.0 * (0.3 + 0.7 * progress(show.now_ms - show.dealt_ms, ROLL_MS / 2.0));
-            draw_ball(surface, ball, Pose { size, ..Pose::at(IN_CHUTE) });
-        }
-        let Some(mut ball) = show.loaded else { return };
-        let rolled = progress(since_shot_ms, ROLL_MS);
-        let eased = rolled * rolled * (3.0 - 2.0 * rolled);
-        let mut pose = Pose::at(IN_CHUTE.towards(PIVOT, eased));
-        if rolled < 1.0 {
-            (pose.turn, pose.size) = (eased * TAU, (30.0 + 6.0 * eased) / 36.0);
-        }
-        if let Some((old, at_ms)) = show.recoloured {
-            // It shrinks away in its old colour and grows back in the new, with time left to see that.
-            let share = progress(show.now_ms - at_ms, RECOLOUR_MS * 0.6);
-            pose.size = (1.0 - 2.0 * share).abs().max(0.01);
-            ball = if share < 0.5 { old } else { ball };
-        }
-        if ball == Ball::Area {
-            let turn = since_shot_ms.min(TWINKLE_MS) * 0.002;
-            surface.sprite(sheet::RAYS, Pose { turn, size: pose.size * 1.25, ..pose });
-        }
-        draw_ball(surface, ball, pose);
     }
 }

@@ -1,8 +1,8 @@
-//! Short-lived things on the canvas. Each is a function of its age alone, so
-//! it looks the same at any frame rate.
+//! Short-lived things on the board. Each is a function of its age alone, so its whole
+//! motion can be handed to the compositor.
 
-use super::{HEIGHT, progress};
-use crate::platform::surface::{Pose, sin};
+use super::HEIGHT;
+use crate::platform::surface::{Pose, progress, sin};
 use arcade_rules::coin_shooter::Bag;
 use arcade_rules::hex::{Cell, Point};
 use std::f64::consts::PI;
@@ -23,13 +23,15 @@ pub struct Effect {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    /// Glows, jolts, hangs and drops. `lean` is from -1 to 1.
+    /// Jolts, hangs and drops. `lean` is from -1 to 1.
     Falling {
         bag: Bag,
         lean: f64,
     },
-    /// A bag beyond the ten that fall. It fades where it hangs.
-    Fading(Bag),
+    /// The light on a link's falling bags, which are at these places.
+    Glow(Vec<Point>),
+    /// A link's bags beyond the ten that fall. They fade where they hang.
+    Fading(Vec<(Point, Bag)>),
     /// The bag in `cell` gives way by `push` and comes back.
     Nudge {
         cell: Cell,
@@ -69,6 +71,7 @@ impl Effect {
             Kind::Falling { .. } => {
                 GLOW_MS + JOLT_MS + HANG_MS + (2.0 * (HEIGHT + 30.0 - self.at.y) / GRAVITY).sqrt()
             }
+            Kind::Glow(_) => GLOW_MS + JOLT_MS,
             Kind::Fading(_) => GLOW_MS + JOLT_MS + HANG_MS,
             Kind::Sparkle { .. } | Kind::Swap { .. } => 520.0,
             Kind::Nudge { .. } => 150.0,
@@ -79,12 +82,8 @@ impl Effect {
         }
     }
 
-    /// Whether it moves too fast for thirty frames a second.
-    pub fn is_quick(&self, now_ms: f64) -> bool {
-        match self.kind {
-            Kind::Falling { .. } => now_ms - self.start_ms > GLOW_MS + JOLT_MS + HANG_MS,
-            _ => false,
-        }
+    pub fn end_ms(&self) -> f64 {
+        self.start_ms + self.length_ms()
     }
 
     /// The cell whose bag this effect draws in place of the board.
@@ -110,10 +109,9 @@ impl Effect {
                 let drop = Point::new(lean * 0.07 * fall_ms, GRAVITY / 2.0 * fall_ms * fall_ms);
                 Pose { at: jolted.at + drop, turn: jolted.turn + lean * 0.002 * fall_ms, ..rest }
             }
+            Kind::Glow(_) => Pose { opacity: sin(share * PI), ..self.jolted(age_ms, 0.0) },
             Kind::Fading(_) => {
-                // In three steps: there may be a hundred of them, and each step repaints them all.
-                let steps = (progress(age_ms - GLOW_MS, JOLT_MS + HANG_MS) * 3.0).floor();
-                Pose { opacity: 1.0 - steps / 3.0, ..rest }
+                Pose { opacity: 1.0 - progress(age_ms - GLOW_MS, JOLT_MS + HANG_MS), ..rest }
             }
             Kind::Nudge { push, .. } => Pose::at(self.at + push * sin(share * PI)),
             Kind::Swap { .. } => Pose { size: (1.0 - 2.0 * share).abs().max(0.01), ..rest },
@@ -122,7 +120,7 @@ impl Effect {
                 opacity: 1.0 - share,
                 ..rest
             },
-            Kind::Beam => Pose { opacity: 1.0 - share, ..rest },
+            Kind::Beam => Pose { size: 1.0 - 0.7 * share * share, opacity: 1.0 - share, ..rest },
             Kind::Sparkle { velocity } | Kind::Smoke { velocity } => {
                 let at = self.at + velocity * (age_ms * (1.0 - share / 2.0));
                 Pose {
@@ -151,11 +149,6 @@ impl Effect {
                 }
             }
         }
-    }
-
-    /// How brightly a bag that is coming down glows, from 0 to 1.
-    pub fn glow(&self, now_ms: f64) -> f64 {
-        sin(progress(now_ms - self.start_ms, 2.0 * GLOW_MS) * PI)
     }
 
     fn jolted(&self, age_ms: f64, lean: f64) -> Pose {

@@ -16,9 +16,9 @@ use crate::components::stage::Scene;
 use crate::platform::audio;
 use crate::platform::frames::Pace;
 use crate::platform::input::{Input, Key};
-use crate::platform::surface::Surface;
+use crate::platform::surface::{Cast, Layers, Surface};
 use crate::platform::text::{count, fill, number};
-use aim::Aim;
+use aim::{Aim, PULSE_MS};
 use arcade_rules::coin_shooter::{CANNON, Command, Event, FIELD_HEIGHT};
 use arcade_rules::hex::{Angle, COLUMNS, Point};
 use cue::Caption;
@@ -38,6 +38,7 @@ pub struct ShooterScene {
     aim: Aim,
     show: Show,
     guide: Guide,
+    layers: Layers,
     /// Shots made while another was being shown, oldest first.
     queue: Vec<Angle>,
     /// A shot has been dispatched, and its events have not come back yet.
@@ -57,6 +58,7 @@ impl ShooterScene {
             aim: Aim::default(),
             show: Show::new(write_caption),
             guide: Guide::default(),
+            layers: Layers::default(),
             queue: Vec::new(),
             is_waiting: false,
             is_running: false,
@@ -128,23 +130,35 @@ impl Scene for ShooterScene {
         if self.is_frozen {
             return Pace::Still;
         }
-        let is_moving = self.aim.advance(elapsed_ms) | self.show.advance(elapsed_ms);
+        let is_aiming = self.aim.advance(elapsed_ms);
+        self.show.advance(elapsed_ms);
         for (notes, pitch) in self.show.sounds.drain(..) {
             audio::play(notes, pitch);
         }
         self.report_and_fire();
-        if self.is_waiting || self.show.is_quick() || self.aim.is_turning() {
+        let armed_ms = self.aim.armed_for_ms();
+        if self.is_waiting || self.aim.is_turning() {
             Pace::Brisk
-        } else if is_moving {
+        } else if self.show.is_shuffling() || is_aiming && armed_ms.is_none() {
             Pace::Gentle
         } else {
-            Pace::Still
+            let pulse_left_ms = armed_ms.filter(|_| is_aiming).map(|ms| PULSE_MS - ms);
+            self.show.sleep_ms().or(pulse_left_ms).map_or(Pace::Still, Pace::after)
+        }
+    }
+
+    fn catch_up(&mut self, elapsed_ms: f64) {
+        if !self.is_frozen {
+            self.aim.advance(elapsed_ms);
+            self.show.advance(elapsed_ms);
         }
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Self { show, aim, guide, .. } = self;
-        Picture { surface, show, aim, with_flourishes }.draw(guide);
+        let cast = &Cast::new(surface, show.now_ms, !self.is_frozen);
+        Picture { surface, cast, show, aim, with_flourishes }.draw(guide);
+        self.layers.present(cast);
     }
 }
 
@@ -165,9 +179,4 @@ fn write_caption(caption: Caption) -> String {
         ),
         Caption::BonusShots(shots) => count("coin-shooter.popup.shots", shots),
     }
-}
-
-/// How far `elapsed` is through `length`, from 0 to 1.
-fn progress(elapsed_ms: f64, length_ms: f64) -> f64 {
-    (elapsed_ms / length_ms).clamp(0.0, 1.0)
 }

@@ -13,7 +13,7 @@ use arcade_rules::{Dice, Points};
 /// An area ball's rays turn for this long; after that the canvas may rest.
 pub const TWINKLE_MS: f64 = 2400.0;
 const BIG_CLEAR: usize = 12;
-const LONG_AGO: f64 = -1e9;
+pub const LONG_AGO: f64 = -1e9;
 
 /// What the HUD shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,8 +97,20 @@ impl Show {
         !self.tally.is_busy && !self.is_over
     }
 
-    pub fn is_quick(&self) -> bool {
-        self.flight.is_some() || self.effects.iter().any(|effect| effect.is_quick(self.now_ms))
+    /// A shuffle moves every bag, so it is drawn on the board frame by frame.
+    pub fn is_shuffling(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect.kind, Kind::Swap { .. }))
+    }
+
+    /// The time to the next cue, or else until all is at rest. `None` once it is.
+    pub fn sleep_ms(&self) -> Option<f64> {
+        let twinkle_ms = if self.loaded == Some(Ball::Area) { TWINKLE_MS } else { 0.0 };
+        let mut rest_ms = (self.fired_ms + twinkle_ms).max(self.dealt_ms + ROLL_MS);
+        for effect in &self.effects {
+            rest_ms = rest_ms.max(effect.end_ms());
+        }
+        let wake_ms = self.cues.first().map_or(rest_ms, |&(at_ms, _)| at_ms);
+        (wake_ms > self.now_ms).then_some(wake_ms - self.now_ms)
     }
 
     /// Starts to show one command's events.
@@ -108,8 +120,7 @@ impl Show {
         self.advance(0.0);
     }
 
-    /// Says whether anything is still moving.
-    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
+    pub fn advance(&mut self, elapsed_ms: f64) {
         let now_ms = self.now_ms + elapsed_ms;
         // Each cue runs at its own time, however late the frame is.
         while self.cues.first().is_some_and(|(at_ms, _)| *at_ms <= now_ms) {
@@ -119,11 +130,6 @@ impl Show {
         }
         self.now_ms = now_ms;
         self.effects.retain(|effect| effect.share(now_ms) < 1.0);
-        let twinkles = self.loaded == Some(Ball::Area) && now_ms - self.fired_ms < TWINKLE_MS;
-        twinkles
-            || !self.cues.is_empty()
-            || !self.effects.is_empty()
-            || now_ms - self.dealt_ms < ROLL_MS
     }
 
     fn run(&mut self, cue: Cue) {
@@ -214,7 +220,7 @@ impl Show {
     fn knock_down(&mut self, link: &Link, falls: usize, index: usize, radius: u32) {
         self.tally.score += link.points;
         self.make_room_for(falls);
-        let count = link.bags.len();
+        let (count, mut glowing, mut fading) = (link.bags.len(), Vec::new(), Vec::new());
         for (place, &(cell, bag)) in link.bags.iter().enumerate() {
             self.board.take(cell);
             let (at, lean) = (cell.centre() * UNIT, self.dice.fraction() * 2.0 - 1.0);
@@ -224,11 +230,14 @@ impl Show {
                     Effect { kind: Kind::Falling { bag, lean }, at, start_ms: self.now_ms };
                 let lands = (Point::new(at.x + lean * 36.0, HEIGHT), falling.length_ms() - 40.0);
                 self.effects.push(falling);
+                glowing.push(at);
                 self.add(Kind::Coin { velocity: Point::new(lean * 0.1, -0.62) }, lands.0, lands.1);
             } else {
-                self.add(Kind::Fading(bag), at, 0.0);
+                fading.push((at, bag));
             }
         }
+        self.add(Kind::Glow(glowing), Point::default(), 0.0);
+        self.add(Kind::Fading(fading), Point::default(), 0.0);
         let (kind, cell) = match link.cause {
             Cause::Special(Special::Row, cell) => (Kind::Beam, cell),
             Cause::Special(Special::Bomb, cell) | Cause::AreaBall(cell) => {

@@ -18,7 +18,8 @@ fn scene(board: &str, seed: u32) -> Round {
 }
 
 /// Fires each shot as soon as the show allows, and returns the sounds in order.
-fn watch_round(seed: u32, frame_ms: &dyn Fn(u32) -> f64) -> Vec<(&'static [Note], f32)> {
+/// A frame with no length sleeps for as long as the show asks.
+fn watch_round(seed: u32, frame_ms: &dyn Fn(u32) -> Option<f64>) -> Vec<(&'static [Note], f32)> {
     let mut settings = Settings::default().level(1);
     (settings.clump_size_tenths, settings.special_bag_percent, settings.rows) =
         (60, 12, 3 + seed % 7);
@@ -35,23 +36,25 @@ fn watch_round(seed: u32, frame_ms: &dyn Fn(u32) -> f64) -> Vec<(&'static [Note]
         show.play(&round.apply(command).unwrap(), &settings);
         while show.tally.is_busy {
             frame += 1;
-            show.advance(frame_ms(frame));
+            show.advance(frame_ms(frame).unwrap_or_else(|| show.sleep_ms().unwrap() + 0.5));
             assert!(falling(&show) <= MOST_FALLING);
         }
         assert_eq!((&show.board, show.tally), (round.board(), Tally::of(&round)));
     }
-    assert!(!show.is_ready() && !show.advance(5000.0), "the canvas comes to rest");
+    show.advance(5000.0);
+    assert!(!show.is_ready() && show.sleep_ms().is_none(), "the canvas comes to rest");
     show.sounds
 }
 
 #[test]
 fn the_show_ends_where_the_rules_did_at_any_frame_rate_and_after_a_stall() {
     for seed in 0..25 {
-        let at_sixty = watch_round(seed, &|_| 1000.0 / 60.0);
-        assert_eq!(watch_round(seed, &|_| 1000.0 / 15.0), at_sixty);
-        assert_eq!(watch_round(seed, &|_| 1000.0 / 240.0), at_sixty);
+        let at_sixty = watch_round(seed, &|_| Some(1000.0 / 60.0));
+        assert_eq!(watch_round(seed, &|_| Some(1000.0 / 15.0)), at_sixty);
+        assert_eq!(watch_round(seed, &|_| Some(1000.0 / 240.0)), at_sixty);
+        assert_eq!(watch_round(seed, &|_| None), at_sixty);
         assert_eq!(
-            watch_round(seed, &|frame| if frame % 17 == 0 { 1000.0 } else { 16.0 }),
+            watch_round(seed, &|frame| Some(if frame % 17 == 0 { 1000.0 } else { 16.0 })),
             at_sixty
         );
     }

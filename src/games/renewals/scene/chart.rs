@@ -1,8 +1,11 @@
 //! Where each bubble is, between one day and the next.
+//!
+//! The bubbles' courses are planned a little way ahead. The compositor carries them along the
+//! plan, and a tap is judged by the same plan.
 
 use super::effect::Effect;
 use arcade_rules::hex::Point;
-use arcade_rules::renewals::{CONTRACT_DAYS, Event, Mode, Round, SILENCE_DAYS};
+use arcade_rules::renewals::{CONTRACT_DAYS, Mode, Round, SILENCE_DAYS};
 
 /// From the canvas's corners to the axes' ends. `.plot` in the style sheet has the same.
 const TOP_LEFT: Point = Point::new(44.0, 48.0);
@@ -18,6 +21,12 @@ const NUDGE_MS: f64 = 90.0;
 const OVERHANG: f64 = 10.0;
 /// Each pass parts every pair once, which can push either into a third.
 const SPREAD_PASSES: u32 = 8;
+const PLAN_STEP_MS: f64 = 32.0;
+const PLAN_STEPS: usize = 20;
+/// A plan is renewed by this age, well before it runs out.
+const PLAN_LIFE_MS: f64 = 400.0;
+/// A stall is not made up for, so days never come in a burst.
+const LONGEST_LEAD_DAYS: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bubble {
@@ -41,6 +50,12 @@ pub struct Chart {
     pub effects: Vec<Effect>,
     /// Days, with the part of the next one that has passed.
     clock: f64,
+    /// Time runs on while the days wait.
+    pub now_ms: f64,
+    /// The bubbles at each step from `planned_ms`. Empty when it needs to be made again.
+    plan: Vec<Vec<Bubble>>,
+    planned_ms: f64,
+    days_per_ms: f64,
     /// Advanced's customers pay more, and are drawn to a smaller scale.
     is_advanced: bool,
 }
@@ -57,11 +72,13 @@ impl Chart {
     pub fn resize(&mut self, size: Point) {
         if std::mem::replace(&mut self.size, size) != size {
             self.spread(1.0);
+            self.plan.clear();
         }
     }
 
-    /// Takes in newcomers, and changes of size.
+    /// Takes in a change to the round, with its newcomers and changes of size.
     pub fn follow(&mut self, round: &Round) {
+        self.plan.clear();
         for (index, customer) in round.active() {
             let known = self.bubbles.iter().position(|bubble| bubble.customer == index);
             if known.is_some_and(|place| self.bubbles[place].value == customer.value) {
@@ -80,13 +97,7 @@ impl Chart {
             };
             self.bubbles.insert(place, bubble);
         }
-    }
-
-    pub fn show(&mut self, round: &Round, event: Event) {
-        self.advance(round, 0.0);
-        if let Some(effect) = Effect::of(event) {
-            self.add(effect);
-        }
+        self.step(round, self.clock, 0.0);
     }
 
     /// Its caption takes the first line that is free.
@@ -101,18 +112,87 @@ impl Chart {
         while self.effects.iter().any(|other| effect.crowds(other, top(other.customer) - own)) {
             effect.line += 1;
         }
+        effect.start_ms = self.now_ms;
         self.effects.push(effect);
     }
 
-    /// Adds `thousandths` of a day, and says whether the next day is due.
-    pub fn run_clock(&mut self, round: &Round, thousandths: f64) -> bool {
-        let tomorrow = f64::from(round.day() + 1);
-        self.clock = (self.clock + thousandths / 1000.0).min(tomorrow + 0.5);
-        self.clock >= tomorrow
+    /// Sets the speed of the days from now on.
+    pub fn set_speed(&mut self, days_per_second: f64) {
+        let days_per_ms = days_per_second / 1000.0;
+        if std::mem::replace(&mut self.days_per_ms, days_per_ms) != days_per_ms {
+            self.plan.clear();
+        }
     }
 
+    /// How long it is until the next day is due: zero once it is, and for ever while days wait.
+    pub fn ms_to_tomorrow(&self, round: &Round) -> f64 {
+        let days = (f64::from(round.day() + 1) - self.clock).max(0.0);
+        if self.days_per_ms > 0.0 { days / self.days_per_ms } else { f64::INFINITY }
+    }
+
+    pub fn planned_until_ms(&self) -> f64 {
+        self.planned_ms + PLAN_STEPS as f64 * PLAN_STEP_MS
+    }
+
+    /// Makes sure that the plan will last through the longest sleep.
+    pub fn look_ahead(&mut self, round: &Round) {
+        if self.plan.is_empty()
+            || self.now_ms + self.sleep_ms(round) > self.planned_ms + PLAN_LIFE_MS + PLAN_STEP_MS
+        {
+            self.make_plan(round);
+        }
+    }
+
+    pub fn sleep_ms(&self, round: &Round) -> f64 {
+        self.ms_to_tomorrow(round).min(PLAN_LIFE_MS)
+    }
+
+    fn make_plan(&mut self, round: &Round) {
+        self.planned_ms = self.now_ms;
+        self.plan.clear();
+        self.plan.push(self.bubbles.clone());
+        for step in 1..=PLAN_STEPS {
+            let clock = self.clock + step as f64 * PLAN_STEP_MS * self.days_per_ms;
+            self.step(round, clock, PLAN_STEP_MS);
+            self.plan.push(self.bubbles.clone());
+        }
+        self.bubbles = self.plan[0].clone();
+    }
+
+    /// The bubble that is `index` in the order of drawing, as the plan has it at `ms`.
+    pub fn bubble_at(&self, index: usize, ms: f64) -> Bubble {
+        let steps = ((ms - self.planned_ms) / PLAN_STEP_MS).clamp(-1.0, PLAN_STEPS as f64);
+        let step = (steps.max(0.0) as usize).min(PLAN_STEPS - 1);
+        let (from, to) = (self.plan[step][index], self.plan[step + 1][index]);
+        let share = steps - step as f64;
+        let mix = |from: f64, to: f64| from + (to - from) * share;
+        Bubble {
+            days_to_renewal: mix(from.days_to_renewal, to.days_to_renewal),
+            days_down: mix(from.days_down, to.days_down),
+            presence: mix(from.presence, to.presence).clamp(0.0, 1.0),
+            nudge: from.nudge.towards(to.nudge, share),
+            ..from
+        }
+    }
+
+    /// Moves everything along the plan.
     pub fn advance(&mut self, round: &Round, elapsed_ms: f64) {
-        let lead = (self.clock - f64::from(round.day())).max(0.0);
+        if self.plan.is_empty() {
+            self.make_plan(round);
+        }
+        let now_ms = self.now_ms + elapsed_ms;
+        let latest = f64::from(round.day()) + LONGEST_LEAD_DAYS;
+        (self.now_ms, self.clock) =
+            (now_ms, latest.min(self.clock + elapsed_ms * self.days_per_ms));
+        for index in 0..self.bubbles.len() {
+            self.bubbles[index] = self.bubble_at(index, now_ms);
+        }
+        self.effects.retain(|effect| effect.end_ms() > now_ms);
+    }
+
+    /// Moves the bubbles on by `elapsed_ms`, to where they are when the days are at `clock`.
+    fn step(&mut self, round: &Round, clock: f64, elapsed_ms: f64) {
+        let lead = (clock - f64::from(round.day())).clamp(0.0, LONGEST_LEAD_DAYS);
         for bubble in &mut self.bubbles {
             let customer = &round.customers()[bubble.customer];
             if !customer.is_active() {
@@ -132,7 +212,6 @@ impl Chart {
             let still_to_rise = (bubble.days_down - days_down).max(0.0);
             bubble.days_down = days_down + still_to_rise * RISE_MS / (RISE_MS + elapsed_ms);
         }
-        self.effects.retain_mut(|effect| effect.advance(elapsed_ms));
         self.spread(elapsed_ms / (NUDGE_MS + elapsed_ms));
     }
 

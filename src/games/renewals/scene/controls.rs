@@ -47,6 +47,10 @@ impl Controls {
         self.press = None;
     }
 
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
     /// Says whether the input was used.
     pub fn take(&mut self, input: Input, model: &Model, chart: &mut Chart) -> bool {
         let Some(round) = model.round() else { return false };

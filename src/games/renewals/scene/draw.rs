@@ -1,16 +1,18 @@
-//! One frame of the chart. The grid and the axes are in the page, behind the canvas.
+//! The chart: each bubble is a layer of its own. The grid and the axes are in the page, behind.
 
 use super::super::attention::{DANGER_DAYS, awaits_check_in};
 use super::super::marks::Mark;
 use super::chart::{Bubble, Chart};
 
 use crate::platform::sprites::Sprite;
-use crate::platform::surface::{Lettering, Pose, Surface};
+use crate::platform::surface::{Cast, Lettering, Motion, Pose, Surface};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Action, Band, Customer, Kind, Round};
 
 /// The sheet has each face at this radius and at twice it, so that none is shrunk by much.
 const SMALL_FACE: f64 = 22.0;
+/// A depth that no bubble has.
+pub const OVER_BUBBLES: u32 = 1000;
 const INK: &str = "#1b2552";
 const ALARM: &str = "#e0303a";
 const WORK: &str = "#2468e0";
@@ -20,6 +22,7 @@ const NAME: Lettering =
 
 pub struct Picture<'a> {
     pub surface: &'a Surface,
+    pub cast: &'a Cast<'a>,
     pub chart: &'a Chart,
     pub round: &'a Round,
     pub names: &'a [String],
@@ -28,32 +31,39 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, chosen: Option<usize>) {
-        let Self { surface, chart, .. } = *self;
-
-        for (bubble, customer) in self.shown() {
-            let (centre, radius) = (chart.centre(bubble), chart.radius(bubble));
-            self.body(customer.health.band(), centre, radius, bubble.presence);
-            if customer.is_active() {
-                self.rings(customer, centre, radius, chosen == Some(bubble.customer));
-                self.badges(customer, centre, radius);
+        let Self { cast, chart, .. } = *self;
+        for (index, bubble) in chart.bubbles.iter().enumerate() {
+            let (customer, radius) =
+                (&self.round.customers()[bubble.customer], chart.radius(bubble));
+            let (is_active, is_chosen) = (customer.is_active(), chosen == Some(bubble.customer));
+            let pose_at = |ms: f64| {
+                let bubble = chart.bubble_at(index, ms);
+                let grown = bubble.presence * (2.0 - bubble.presence);
+                let size = if self.with_flourishes { grown } else { 1.0 };
+                Pose { size, opacity: bubble.presence, ..Pose::at(chart.centre(&bubble)) }
+            };
+            let motion = Motion::new(index as u32 + 1, chart.planned_until_ms(), &pose_at);
+            if is_active || bubble.presence > 0.0 {
+                cast.show(motion, &|| {
+                    self.body(customer.health.band(), radius);
+                    if is_active {
+                        self.rings(customer, radius, is_chosen);
+                        self.badges(customer, radius);
+                        if !is_chosen && self.has_room_for_name(bubble) {
+                            self.name(customer, bubble);
+                        }
+                    }
+                });
+            }
+            if is_active && is_chosen {
+                cast.show(Motion { depth: OVER_BUBBLES, ..motion }, &|| {
+                    self.name(customer, bubble)
+                });
+            }
+            for effect in chart.effects.iter().filter(|one| one.customer == bubble.customer) {
+                effect.draw(self, &|ms| pose_at(ms).at, radius);
             }
         }
-        for (bubble, customer) in self.shown().filter(|(_, customer)| customer.is_active()) {
-            if chosen == Some(bubble.customer) || self.has_room_for_name(bubble) {
-                self.name(customer, bubble);
-            }
-        }
-        for effect in &chart.effects {
-            if let Some(bubble) = chart.bubbles.iter().find(|one| one.customer == effect.customer) {
-                let (centre, radius) = (chart.centre(bubble), chart.radius(bubble));
-                effect.draw(surface, centre, radius, self.with_flourishes);
-            }
-        }
-    }
-
-    fn shown(&self) -> impl Iterator<Item = (&Bubble, &Customer)> {
-        let bubbles = self.chart.bubbles.iter().filter(|bubble| bubble.presence > 0.0);
-        bubbles.map(|bubble| (bubble, &self.round.customers()[bubble.customer]))
     }
 
     fn foot(&self, bubble: &Bubble) -> Point {
@@ -65,14 +75,17 @@ impl Picture<'_> {
         let (foot, room, half) = (self.foot(bubble), self.surface.size(), NAME.max_width / 2.0);
         let at = Point::new(foot.x.min(room.x - half).max(half), (foot.y + 8.0).min(room.y - 8.0));
         if let Some(name) = self.names.get(customer.firm as usize) {
-            self.surface.write(Pose { opacity: bubble.presence, ..Pose::at(at) }, name, NAME);
+            let bold = Lettering { height: 13.0, colour: "#000", outline: "#fff", ..NAME };
+            let lettering = if self.surface.wants_contrast() { bold } else { NAME };
+            self.surface.write(Pose::at(at - self.chart.centre(bubble)), name, lettering);
         }
     }
 
     /// A name gives way to any bubble that it might be taken for, and to a name that hangs lower.
     fn has_room_for_name(&self, bubble: &Bubble) -> bool {
         let foot = self.foot(bubble);
-        self.shown().filter(|(other, _)| other.customer != bubble.customer).all(|(other, _)| {
+        let is_other = |other: &&Bubble| other.presence > 0.0 && other.customer != bubble.customer;
+        self.chart.bubbles.iter().filter(is_other).all(|other| {
             let centre = self.chart.centre(other);
             let nearest = Point::new(centre.x.min(foot.x + 26.0).max(foot.x - 26.0), foot.y + 8.0);
             let touches_face = nearest.distance(centre) < self.chart.radius(other) + 11.0;
@@ -82,9 +95,8 @@ impl Picture<'_> {
         })
     }
 
-    fn body(&self, band: Band, centre: Point, radius: f64, presence: f64) {
-        let radius = radius * if self.with_flourishes { presence * (2.0 - presence) } else { 1.0 };
-        let pose = Pose { opacity: presence, ..Pose::at(centre) };
+    fn body(&self, band: Band, radius: f64) {
+        let pose = Pose::ORIGIN;
         if !self.surface.has_sprites() {
             let (paint, mouth) =
                 [("#f4504f", ":("), ("#ffd431", ":|"), ("#35c968", ":)")][band as usize];
@@ -99,26 +111,27 @@ impl Picture<'_> {
         self.surface.sprite(sprite, Pose { size: radius / drawn_radius, ..pose });
     }
 
-    fn rings(&self, customer: &Customer, centre: Point, radius: f64, is_chosen: bool) {
+    fn rings(&self, customer: &Customer, radius: f64, is_chosen: bool) {
         let is_in_danger =
             self.round.needs_check_in(customer) && customer.days_since_contact >= DANGER_DAYS;
         if is_in_danger || awaits_check_in(self.round, customer) {
             let width = if is_in_danger { 5.0 } else { 2.5 };
-            self.surface.circle(Pose::at(centre), radius + 4.0, ALARM, width);
+            let width = if self.surface.wants_contrast() { width + 1.5 } else { width };
+            self.surface.circle(Pose::ORIGIN, radius + 4.0, ALARM, width);
         }
         if let Some((action, days_left)) = self.job(customer) {
             let days = self.round.settings().terms(action).days;
-            self.gauge(centre, radius + 4.0, days + 1 - days_left, days + 1, WORK);
+            self.gauge(Point::default(), radius + 4.0, days + 1 - days_left, days + 1, WORK);
         }
         if is_chosen {
-            self.surface.circle(Pose::at(centre), radius + 10.0, INK, 3.0);
+            self.surface.circle(Pose::ORIGIN, radius + 10.0, INK, 3.0);
         }
     }
 
     /// Each corner has its own meaning: need, message, money, and what is being done.
-    fn badges(&self, customer: &Customer, centre: Point, radius: f64) {
+    fn badges(&self, customer: &Customer, radius: f64) {
         let reach = radius * 0.72 + 5.0;
-        let corner = |x: f64, y: f64| centre + Point::new(x, y) * reach;
+        let corner = |x: f64, y: f64| Point::new(x, y) * reach;
         let put = |mark: Option<Mark>, at: Point| {
             if let Some(mark) = mark {
                 self.surface.sprite(mark.sprite(), Pose::at(at));

@@ -1,7 +1,8 @@
 //! The ripple and the few words that mark an event on its bubble.
 
 use super::super::wording::{gain, tenths};
-use crate::platform::surface::{Pose, Surface};
+use super::draw::{OVER_BUBBLES, Picture};
+use crate::platform::surface::{Motion, Pose, progress};
 use crate::platform::text::{count, text};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::Event;
@@ -18,7 +19,8 @@ pub struct Effect {
     pub customer: usize,
     caption: String,
     colour: &'static str,
-    age_ms: f64,
+    /// On the chart's clock.
+    pub start_ms: f64,
     /// How many lines the caption is lowered, to clear its neighbours.
     pub line: u32,
 }
@@ -44,7 +46,7 @@ impl Effect {
             Event::Soured { customer, loss, .. } => (customer, ["−", &tenths(loss)].concat(), BAD),
             _ => return None,
         };
-        Some(Self { customer, caption, colour, age_ms: 0.0, line: 0 })
+        Some(Self { customer, caption, colour, start_ms: 0.0, line: 0 })
     }
 
     pub fn not_ready(customer: usize) -> Self {
@@ -52,7 +54,7 @@ impl Effect {
             customer,
             caption: text("renewals.popup.wait"),
             colour: NEUTRAL,
-            age_ms: 0.0,
+            start_ms: 0.0,
             line: 0,
         }
     }
@@ -65,28 +67,38 @@ impl Effect {
             && (gap.y + lines * LINE_HEIGHT).abs() < LINE_HEIGHT
     }
 
-    /// Says whether it goes on.
-    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
-        self.age_ms += elapsed_ms;
-        self.age_ms < if self.caption.is_empty() { RIPPLE_MS } else { CAPTION_MS }
+    /// When its ripple and its caption are both gone.
+    pub fn end_ms(&self) -> f64 {
+        self.start_ms + if self.caption.is_empty() { RIPPLE_MS } else { CAPTION_MS }
     }
 
-    pub fn draw(&self, surface: &Surface, centre: Point, radius: f64, with_flourishes: bool) {
-        let spread = self.age_ms / RIPPLE_MS;
-        if with_flourishes && spread < 1.0 {
-            let pose = Pose { opacity: 1.0 - spread, ..Pose::at(centre) };
-            surface.circle(pose, radius + 3.0 + 18.0 * spread, self.colour, 3.0);
+    /// `centre_at` says where its bubble will be.
+    pub fn draw(&self, picture: &Picture, centre_at: &dyn Fn(f64) -> Point, radius: f64) {
+        let Picture { surface, cast, chart, with_flourishes, .. } = *picture;
+        if with_flourishes && chart.now_ms < self.start_ms + RIPPLE_MS {
+            let widest = radius + 21.0;
+            let pose_at = |ms: f64| {
+                let left = 1.0 - progress(ms - self.start_ms, RIPPLE_MS);
+                Pose { size: 1.0 - 18.0 * left / widest, opacity: left, ..Pose::at(centre_at(ms)) }
+            };
+            cast.show(Motion::new(OVER_BUBBLES, chart.planned_until_ms(), &pose_at), &|| {
+                surface.circle(Pose::ORIGIN, widest, self.colour, 4.0);
+            });
         }
         if !self.caption.is_empty() {
-            let age = self.age_ms / CAPTION_MS;
-            let rise = if with_flourishes { 16.0 * age } else { 0.0 };
-            let margin = CAPTION_WIDTH / 2.0;
-            let at = Point::new(
-                centre.x.min(surface.size().x - margin).max(margin),
-                (centre.y - radius - rise).max(14.0) + f64::from(self.line) * LINE_HEIGHT,
-            );
-            let pose = Pose { opacity: 4.0 * (1.0 - age), ..Pose::at(at) };
-            surface.label(pose, &self.caption, 19.0, CAPTION_WIDTH, self.colour);
+            let pose_at = |ms: f64| {
+                let (centre, age) = (centre_at(ms), progress(ms - self.start_ms, CAPTION_MS));
+                let rise = if with_flourishes { 16.0 * age } else { 0.0 };
+                let margin = CAPTION_WIDTH / 2.0;
+                let at = Point::new(
+                    centre.x.min(surface.size().x - margin).max(margin),
+                    (centre.y - radius - rise).max(14.0) + f64::from(self.line) * LINE_HEIGHT,
+                );
+                Pose { opacity: 4.0 * (1.0 - age), ..Pose::at(at) }
+            };
+            cast.show(Motion::new(OVER_BUBBLES + 1, chart.planned_until_ms(), &pose_at), &|| {
+                surface.label(Pose::ORIGIN, &self.caption, 19.0, CAPTION_WIDTH, self.colour);
+            });
         }
     }
 }

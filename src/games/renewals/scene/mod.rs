@@ -12,18 +12,17 @@ use crate::components::stage::Scene;
 use crate::platform::device::Switch;
 use crate::platform::frames::Pace;
 use crate::platform::input::Input;
-use crate::platform::surface::Surface;
+use crate::platform::surface::{Cast, Layers, Surface};
 use crate::platform::{audio, js};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Command, FIRMS, Mode, Round, Settings};
 use chart::Chart;
 use controls::Controls;
+use effect::Effect;
 use gloo::utils::{document_element, window};
 use yew::Callback;
 
 const BEAT_MS: f64 = 600.0;
-/// A stall is not made up for, so days never come in a burst.
-const LONGEST_FRAME_MS: f64 = 200.0;
 /// How long the end of a round stays on the chart before its result.
 const CLOSING_MS: f64 = 900.0;
 
@@ -34,6 +33,7 @@ pub struct ChartScene {
     playground: Option<Round>,
     is_playground_still: bool,
     chart: Chart,
+    layers: Layers,
     controls: Controls,
     /// Each firm's.
     names: Vec<String>,
@@ -50,6 +50,7 @@ impl ChartScene {
             playground: None,
             is_playground_still: false,
             chart: Chart::default(),
+            layers: Layers::default(),
             names: (0..FIRMS as usize).map(|firm| listed("firm", firm)).collect(),
             waited_ms: 0.0,
         }
@@ -85,7 +86,7 @@ impl ChartScene {
         let unseen = model.recent.len().saturating_sub(model.event_count - before.event_count);
         self.chart.follow(round);
         for &event in &model.recent[unseen..] {
-            self.chart.show(round, event);
+            Effect::of(event).into_iter().for_each(|effect| self.chart.add(effect));
             audio::play(sounds::of(event), 1.0);
         }
     }
@@ -96,36 +97,49 @@ impl ChartScene {
         self.playground = Some(round);
     }
 
-    fn advance_playground(&mut self, elapsed_ms: f64) {
-        let Some(round) = &mut self.playground else { return };
-        if self.chart.run_clock(round, elapsed_ms * f64::from(round.settings().classic_speed)) {
-            round.apply(Command::Tick).ok();
-        }
-        self.chart.advance(round, elapsed_ms);
-        if round.outcome().is_some() {
-            self.deal_playground();
+    fn is_moving(&self) -> bool {
+        match (&self.playground, &self.model) {
+            (Some(_), _) => !self.is_playground_still,
+            (None, model) => {
+                model.as_ref().is_some_and(|model| model.is_running() || model.is_closing)
+            }
         }
     }
 
-    fn advance_round(&mut self, elapsed_ms: f64) {
-        let Some(model) = &self.model else { return };
-        let Some(round) = model.round() else { return };
-        self.waited_ms += elapsed_ms;
+    /// Plays the day if it is due, and returns the time to sleep for.
+    fn run_playground(&mut self) -> Option<f64> {
+        let round = self.playground.as_mut()?;
+        if self.chart.ms_to_tomorrow(round) == 0.0 {
+            round.apply(Command::Tick).ok();
+            self.chart.follow(round);
+        }
+        if round.outcome().is_some() {
+            self.deal_playground();
+        }
+        let round = self.playground.as_ref()?;
+        self.chart.set_speed(round.settings().classic_speed.into());
+        Some(self.chart.sleep_ms(round))
+    }
+
+    /// Dispatches what is due, and returns the time to sleep for.
+    fn run_round(&mut self, elapsed_ms: f64) -> Option<f64> {
+        let model = self.model.as_ref()?;
+        let round = model.round()?;
         let is_choosing = self.controls.advance(elapsed_ms, round);
-        let due = if model.is_closing {
-            (self.waited_ms >= CLOSING_MS).then_some(Action::ShowResult)
+        let days_wait = is_choosing || model.is_closing || model.count_in > 0;
+        self.chart.set_speed(if days_wait { 0.0 } else { model.days_per_second() });
+        let (action, wait_ms) = if model.is_closing {
+            (Action::ShowResult, CLOSING_MS - self.waited_ms)
         } else if model.count_in > 0 {
-            (self.waited_ms >= BEAT_MS).then_some(Action::Beat)
+            (Action::Beat, BEAT_MS - self.waited_ms)
         } else {
-            let thousandths = elapsed_ms * model.days_per_second();
-            (!is_choosing && self.chart.run_clock(round, thousandths))
-                .then_some(Action::Play(Command::Tick))
+            (Action::Play(Command::Tick), self.chart.ms_to_tomorrow(round))
         };
-        if let Some(action) = due {
+        if wait_ms <= 0.0 {
             self.waited_ms = 0.0;
             self.dispatch.emit(action);
         }
-        self.chart.advance(round, elapsed_ms);
+        Some(self.chart.sleep_ms(round).min(wait_ms))
     }
 }
 
@@ -143,29 +157,33 @@ impl Scene for ChartScene {
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
-        let is_moving = match (&self.playground, &self.model) {
-            (Some(_), _) => !self.is_playground_still,
-            (None, model) => {
-                model.as_ref().is_some_and(|model| model.is_running() || model.is_closing)
-            }
-        };
-        if !is_moving {
+        if !self.is_moving() {
             return Pace::Still;
         }
-        if self.playground.is_some() {
-            self.advance_playground(elapsed_ms.min(LONGEST_FRAME_MS));
-        } else {
-            self.advance_round(elapsed_ms.min(LONGEST_FRAME_MS));
+        self.catch_up(elapsed_ms);
+        match self.run_playground().or_else(|| self.run_round(elapsed_ms)) {
+            // How long a press lasts decides what it means.
+            Some(_) if self.controls.is_pressed() => Pace::Gentle,
+            sleep_ms => sleep_ms.map_or(Pace::Still, Pace::after),
         }
-        // Bubbles that only drift look the same at half the frames, which spares the battery.
-        if self.chart.effects.is_empty() { Pace::Gentle } else { Pace::Brisk }
+    }
+
+    fn catch_up(&mut self, elapsed_ms: f64) {
+        let round = self.playground.as_ref().or(self.model.as_ref().and_then(Model::round));
+        if let Some(round) = round.filter(|_| self.is_moving()) {
+            self.waited_ms += elapsed_ms;
+            self.chart.advance(round, elapsed_ms);
+        }
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Some(model) = &self.model else { return };
         let Some(round) = self.playground.as_ref().or(model.round()) else { return };
+        let cast = &Cast::new(surface, self.chart.now_ms, self.is_moving());
         self.chart.resize(surface.size());
+        self.chart.look_ahead(round);
         let Self { chart, names, .. } = self;
-        draw::Picture { surface, chart, round, names, with_flourishes }.draw(model.chosen);
+        draw::Picture { surface, cast, chart, round, names, with_flourishes }.draw(model.chosen);
+        self.layers.present(cast);
     }
 }

@@ -1,0 +1,295 @@
+//! Small canvases over the board, which the browser's compositor moves while the page sleeps.
+//!
+//! A scene lists each moving picture with its pose at any time to come. One that is already on
+//! that course is left alone, so a scene may list them all whenever it wakes.
+
+use super::damage::{Area, Item};
+use super::track::Track;
+use super::{Pose, Surface};
+use crate::platform::frames::GENTLE_FRAME_MS;
+use crate::platform::quality::Quality;
+use crate::platform::{js, sprites};
+use arcade_rules::hex::Point;
+use gloo::utils::document;
+use js_sys::{Array, Function, JSON, Reflect};
+use std::cell::RefCell;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlElement;
+
+/// Pictures that are kept out of the page, to be shown again without being painted again.
+const MOST_SPARE: usize = 40;
+/// In logical units. A picture any larger is rare, and would hold too much memory.
+const LARGEST_SPARE: f64 = 140.0;
+
+/// How a picture is shown.
+#[derive(Clone, Copy)]
+pub struct Motion<'a> {
+    /// The higher covers the lower.
+    pub depth: u32,
+    /// On the scene's clock. From then on the picture stays as it is.
+    pub until_ms: f64,
+    pub pose_at: &'a dyn Fn(f64) -> Pose,
+    /// Whether the pose's size is that of its height alone.
+    pub keeps_width: bool,
+}
+
+impl<'a> Motion<'a> {
+    pub fn new(depth: u32, until_ms: f64, pose_at: &'a dyn Fn(f64) -> Pose) -> Self {
+        Self { depth, until_ms, pose_at, keeps_width: false }
+    }
+}
+
+/// What a scene keeps from one frame to the next.
+#[derive(Default)]
+pub struct Layers {
+    /// The layers' parent, which is beside the board's canvas.
+    holder: Option<Layer>,
+    board: Option<Layer>,
+    fitting: u32,
+    shown: Vec<Layer>,
+    /// The most recently shown is last.
+    spare: Vec<Layer>,
+}
+
+/// One frame's moving pictures, as they are listed.
+pub struct Cast<'a> {
+    surface: &'a Surface,
+    now_ms: f64,
+    is_running: bool,
+    parts: RefCell<Vec<Part>>,
+    shake: RefCell<Part>,
+}
+
+#[derive(Clone, Default)]
+struct Part {
+    picture: Vec<Item>,
+    depth: u32,
+    keeps_width: bool,
+    track: Track,
+}
+
+struct Layer {
+    element: HtmlElement,
+    part: Part,
+    animation: JsValue,
+}
+
+impl<'a> Cast<'a> {
+    /// Unless the scene's clock `is_running`, everything stands where it is at `now_ms`.
+    pub fn new(surface: &'a Surface, now_ms: f64, is_running: bool) -> Self {
+        let cast =
+            Self { surface, now_ms, is_running, parts: RefCell::default(), shake: <_>::default() };
+        cast.shake(now_ms, &|_| Pose::ORIGIN);
+        cast
+    }
+
+    /// `draw` lists the picture on the surface, about [`Pose::ORIGIN`].
+    pub fn show(&self, Motion { depth, until_ms, pose_at, keeps_width }: Motion, draw: &dyn Fn()) {
+        let first = self.surface.listed.borrow().len();
+        draw();
+        let picture = self.surface.listed.borrow_mut().split_off(first);
+        if !picture.is_empty() {
+            let track = self.sample(until_ms, pose_at);
+            self.parts.borrow_mut().push(Part { picture, depth, keeps_width, track });
+        }
+    }
+
+    /// Moves the board and all that is over it.
+    pub fn shake(&self, until_ms: f64, pose_at: &dyn Fn(f64) -> Pose) {
+        self.shake.borrow_mut().track = self.sample(until_ms, pose_at);
+    }
+
+    fn sample(&self, until_ms: f64, pose_at: &dyn Fn(f64) -> Pose) -> Track {
+        Track::sample(self.now_ms, if self.is_running { until_ms } else { self.now_ms }, pose_at)
+    }
+}
+
+impl Layers {
+    /// Brings the page up to `cast`.
+    pub fn present(&mut self, cast: &Cast) -> Option<()> {
+        let surface = cast.surface;
+        if self.holder.is_none() {
+            let holder = Layer::of(create("div")?);
+            holder.element.set_class_name("layers");
+            surface.canvas.insert_adjacent_element("afterend", &holder.element).ok()?;
+            self.holder = Some(holder);
+            self.board = Some(Layer::of(surface.canvas.clone().into()));
+        }
+        let (holder, board) = (self.holder.as_mut()?, self.board.as_mut()?);
+        if std::mem::replace(&mut self.fitting, surface.fitting) != surface.fitting {
+            holder.element.set_text_content(None);
+            self.shown.iter().for_each(Layer::stop);
+            self.shown.clear();
+            self.spare.clear();
+        }
+        let shake = cast.shake.take();
+        for layer in [&mut *holder, board] {
+            if !layer.is_playing(&shake) {
+                layer.play(shake.clone(), cast);
+            }
+        }
+
+        let mut before = std::mem::take(&mut self.shown);
+        let mut changed = Vec::new();
+        for part in cast.parts.take() {
+            match before.iter().position(|layer| layer.is_playing(&part)) {
+                Some(index) => self.shown.push(before.remove(index)),
+                None => changed.push(part),
+            }
+        }
+        for part in changed {
+            let take = |layers: &mut Vec<Layer>| {
+                let index = layers.iter().position(|layer| layer.part.picture == part.picture)?;
+                Some(layers.remove(index))
+            };
+            let mut layer = take(&mut before).or_else(|| {
+                let layer = take(&mut self.spare).or_else(|| Layer::paint(&part, surface))?;
+                holder.element.append_child(&layer.element).ok()?;
+                Some(layer)
+            })?;
+            layer.play(part, cast);
+            self.shown.push(layer);
+        }
+        for layer in before {
+            layer.stop();
+            layer.element.remove();
+            let Area { left, top, right, bottom } = Area::of(&layer.part.picture);
+            if f64::from((right - left).max(bottom - top)) < LARGEST_SPARE * surface.scale {
+                self.spare.push(layer);
+            }
+            if self.spare.len() > MOST_SPARE {
+                self.spare.remove(0);
+            }
+        }
+        Some(())
+    }
+}
+
+impl Layer {
+    fn of(element: HtmlElement) -> Self {
+        let track = Track::sample(0.0, 0.0, &|_| Pose::ORIGIN);
+        Self { element, part: Part { track, ..Part::default() }, animation: JsValue::NULL }
+    }
+
+    /// A canvas with the picture's origin on its parent's corner.
+    fn paint(part: &Part, surface: &Surface) -> Option<Self> {
+        let canvas: web_sys::HtmlCanvasElement = create("canvas")?.unchecked_into();
+        let Area { left, top, right, bottom } = Area::of(&part.picture);
+        canvas.set_width((right - left) as u32);
+        canvas.set_height((bottom - top) as u32);
+        let corner = Point::new(left.into(), top.into());
+        surface.paint_all(&sprites::context_of(&canvas)?, &mut part.picture.iter(), corner);
+        let layer = Self::of(canvas.into());
+        let length = |pixels: i32| decimal(f64::from(pixels) / surface.ratio) + "px ";
+        for (property, value) in [
+            ("left", length(left)),
+            ("top", length(top)),
+            ("width", length(right - left)),
+            ("height", length(bottom - top)),
+            ("transform-origin", length(-left) + &length(-top)),
+        ] {
+            layer.set_style(property, &value);
+        }
+        Some(layer)
+    }
+
+    fn is_playing(&self, part: &Part) -> bool {
+        self.part.depth == part.depth
+            && self.part.picture == part.picture
+            && part.track.continues(&self.part.track)
+    }
+
+    /// The element's own style is the last pose, which shows when the animation is over.
+    fn play(&mut self, part: Part, &Cast { surface, now_ms, .. }: &Cast) -> Option<()> {
+        self.stop();
+        if self.part.depth != part.depth {
+            self.set_style("z-index", &part.depth.to_string());
+        }
+        self.part = part;
+        let Part { track, keeps_width, .. } = &self.part;
+        let mut keyframes = String::new();
+        track.keyframes(&mut |share, pose, rests| {
+            // At rest it is on whole pixels, and so is sharp.
+            let [x, y] = [pose.at.x, pose.at.y].map(|units| {
+                let pixels = units * surface.scale;
+                decimal(if rests { pixels.round() } else { pixels } / surface.ratio)
+            });
+            let (turn, size) = (decimal(pose.turn), decimal(pose.size));
+            let width = if *keeps_width { "1" } else { &size };
+            let transform = [
+                "translate(",
+                &x,
+                "px,",
+                &y,
+                "px)rotate(",
+                &turn,
+                "rad)scale(",
+                width,
+                ",",
+                &size,
+                ")",
+            ]
+            .concat();
+            let opacity = decimal(pose.opacity);
+            if share == 1.0 || track.length_ms() == 0.0 {
+                self.set_style("transform", &transform);
+                self.set_style("opacity", &opacity);
+            }
+            keyframes.push_str(
+                &[
+                    if share == 0.0 { "[" } else { "," },
+                    r#"{"offset":"#,
+                    &decimal(share),
+                    r#","opacity":"#,
+                    &opacity,
+                    r#","transform":""#,
+                    &transform,
+                    r#""}"#,
+                ]
+                .concat(),
+            );
+        });
+        if track.is_still() {
+            return None;
+        }
+        let easing = if surface.quality == Quality::HalfRate {
+            let steps = (track.length_ms() / GENTLE_FRAME_MS) as u32 + 1;
+            ["steps(", &steps.to_string(), ")"].concat()
+        } else {
+            "linear".into()
+        };
+        let timing = js::object(&[
+            ("duration", track.length_ms().into()),
+            ("easing", easing.into()),
+            ("fill", "backwards".into()),
+        ]);
+        let keyframes = JSON::parse(&(keyframes + "]")).ok()?;
+        self.animation = call(&self.element, "animate", &Array::of2(&keyframes, &timing))?;
+        // Left to itself it would start with the next frame, and lag behind the scene.
+        let start_ms = surface.advanced_ms - (now_ms - track.start_ms());
+        Reflect::set(&self.animation, &"startTime".into(), &start_ms.into()).ok().map(drop)
+    }
+
+    fn stop(&self) {
+        if !self.animation.is_null() {
+            call(&self.animation, "cancel", &Array::new());
+        }
+    }
+
+    fn set_style(&self, property: &str, value: &str) {
+        self.element.style().set_property(property, value).ok();
+    }
+}
+
+fn create(tag: &str) -> Option<HtmlElement> {
+    Some(document().create_element(tag).ok()?.unchecked_into())
+}
+
+fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {
+    js::get(object, method).unchecked_into::<Function>().apply(object, arguments).ok()
+}
+
+/// A number as JSON and CSS both read it, without the weight of printing a float.
+fn decimal(number: f64) -> String {
+    ((number * 1e4).round().clamp(-2e9, 2e9) as i32).to_string() + "e-4"
+}
