@@ -98,12 +98,16 @@ impl Stage {
         }
     }
 
-    /// Asks for a frame, because the scene has changed.
+    /// Has the scene drawn again, because the game's state has changed.
     pub fn wake(&self) {
+        self.want_frame();
+        if self.due_ms.get().is_some() { self.frames.stir() } else { self.frames.wake() }
+    }
+
+    fn want_frame(&self) {
         let now_ms = js::now_ms();
         self.advanced_ms.set(self.advanced_ms.get().or(Some(now_ms)));
         self.due_ms.set(self.due_ms.get().map(|due_ms| due_ms.min(now_ms)));
-        self.frames.wake();
     }
 
     /// Returns the time that has passed. A frame's own time may be before that of the last news.
@@ -124,10 +128,10 @@ impl Stage {
             Pace::Brisk if self.quality() == Quality::HalfRate => Pace::Gentle,
             pace => pace,
         };
-        if self.quality() == self.fitted_for.get() {
-            self.draw();
-        } else {
+        if self.quality() != self.fitted_for.get() {
             self.fit();
+        } else if pace != Pace::After(0) {
+            self.draw();
         }
         // A scene that sleeps has no run of frames to time, so its lateness is what counts.
         if let Some(due_ms) = self.due_ms.take() {
@@ -180,7 +184,8 @@ impl Receiver for Weak<Stage> {
         stage.catch_up();
         let is_used = stage.scene.borrow_mut().input(input);
         if is_used {
-            stage.wake();
+            stage.want_frame();
+            stage.frames.wake();
         }
         is_used
     }

@@ -15,6 +15,7 @@ pub const GENTLE_FRAME_MS: f64 = 33.0;
 pub enum Pace {
     Still,
     /// None for this many milliseconds: until then, only the compositor has anything to move.
+    /// With none to wait, this frame is not worth drawing.
     After(u32),
     /// Thirty a second, on a timer: waking for a frame costs as much as drawing one.
     Gentle,
@@ -25,7 +26,7 @@ pub enum Pace {
 impl Pace {
     /// Sleeps for at least `ms`.
     pub fn after(ms: f64) -> Self {
-        Self::After(ms.clamp(0.0, 60_000.0) as u32 + 1)
+        Self::After(ms.clamp(0.0, 60_000.0).ceil() as u32)
     }
 }
 
@@ -55,6 +56,11 @@ impl Frames {
     /// Asks for the screen's next frame. Any number of asks merge into one.
     pub fn wake(&self) {
         self.ask(Pace::Brisk, 0.0);
+    }
+
+    /// Asks to be called soon, without making the browser prepare a frame that may not be needed.
+    pub fn stir(&self) {
+        self.ask(Pace::After(0), 0.0);
     }
 
     fn ask(&self, pace: Pace, last_frame_ms: f64) {

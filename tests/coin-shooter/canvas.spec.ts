@@ -66,6 +66,47 @@ test("the canvas comes to rest, on the same picture as a fresh draw", async ({ p
   ).toEqual([]);
 });
 
+test("a shot flies with no frames asked for, stands still in a pause, and leaves no layers behind", async ({
+  page,
+}) => {
+  await page.clock.install();
+  const game = await Shooter.start(page, { tuning: { rows: 3, area_ball_percent: 0 } });
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const layers = page.locator(".layers > *");
+  const moving = () => page.locator(".layers").evaluate((all) => all.getAnimations({ subtree: true }).length);
+  /** In the field's units. Here an animation never starts, since the page's clock is not its own. */
+  const highest = () =>
+    layers.evaluateAll((all) => {
+      const field = all[0].parentElement!.getBoundingClientRect();
+      const middles = all.map((one) => one.getBoundingClientRect()).map((box) => box.y + box.height / 2);
+      return ((Math.min(...middles) - field.y) * 440) / field.width;
+    });
+  await expect(layers).toHaveCount(3);
+  await page.getByTestId("board").press("Space");
+  await page.clock.runFor(50);
+  expect(await moving()).toBeGreaterThanOrEqual(3);
+  const asks = await page.evaluateHandle(() => {
+    const [counted, { requestAnimationFrame: request, setTimeout: wait }] = [{ count: 0 }, window];
+    Object.assign(window, {
+      requestAnimationFrame: (callback: FrameRequestCallback) => (counted.count++, request(callback)),
+      setTimeout: (callback: () => void, ms: number) => (counted.count++, wait(callback, ms)),
+    });
+    return counted;
+  });
+  await page.clock.runFor(350);
+  expect(await asks.jsonValue()).toEqual({ count: 0 });
+
+  await page.keyboard.press("p");
+  await page.clock.runFor(5000);
+  expect(await moving()).toBe(0);
+  expect(await highest()).toBeCloseTo(562 - 400 * 0.88, -1);
+
+  await page.getByTestId("resume").click();
+  await page.clock.runFor(5000);
+  await game.expectHudToMatchTheRules();
+  await expect(layers).toHaveCount(3);
+});
+
 for (const reach of [60, 50, 40]) {
   test(`a guide of ${reach}% has the ball's colour and fades by height alone`, async ({ page }) => {
     const game = await Shooter.start(page, { tuning: { ...ONE_SHOT, guide_reach_percent: reach } });
@@ -167,11 +208,16 @@ test.describe("a finger", () => {
 test("without its sprites the game draws plain shapes", async ({ page }) => {
   await page.route("**/sprites.svg", (route) => route.abort());
   const game = await Shooter.start(page, { tuning: ONE_SHOT });
-  expect(
-    await game.pixels([
-      [34, 20],
-      [233, 562],
-    ]),
-  ).toEqual(Array(2).fill([0xe8, 0x39, 0x3f, 255]));
+  const [bag] = await game.pixels([[34, 20]]);
+  expect(bag).toEqual([0xe8, 0x39, 0x3f, 255]);
+  // The loaded ball and the next one.
+  const edges = await page
+    .locator(".layers > *")
+    .evaluateAll((layers: HTMLCanvasElement[]) =>
+      layers.map((one) => [
+        ...one.getContext("2d")!.getImageData(one.width * 0.8, one.height / 2, 1, 1).data,
+      ]),
+    );
+  expect(edges.filter((edge) => String(edge) === String(bag))).toHaveLength(2);
   await game.playOut("click");
 });

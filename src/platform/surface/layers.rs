@@ -4,7 +4,7 @@
 //! that course is left alone, so a scene may list them all whenever it wakes.
 
 use super::damage::{Area, Item};
-use super::track::Track;
+use super::track::{Property, Track};
 use super::{Pose, Surface};
 use crate::platform::frames::GENTLE_FRAME_MS;
 use crate::platform::quality::Quality;
@@ -18,8 +18,8 @@ use web_sys::HtmlElement;
 
 /// Pictures that are kept out of the page, to be shown again without being painted again.
 const MOST_SPARE: usize = 40;
-/// In logical units. A picture any larger is rare, and would hold too much memory.
-const LARGEST_SPARE: f64 = 140.0;
+/// In logical units squared. A picture any larger would hold too much memory.
+const LARGEST_SPARE: f64 = 50_000.0;
 
 /// How a picture is shown.
 #[derive(Clone, Copy)]
@@ -56,6 +56,8 @@ pub struct Cast<'a> {
     surface: &'a Surface,
     now_ms: f64,
     is_running: bool,
+    /// A layer is left alone if it is on course for this long.
+    lasts_ms: f64,
     parts: RefCell<Vec<Part>>,
     shake: RefCell<Part>,
 }
@@ -77,10 +79,21 @@ struct Layer {
 impl<'a> Cast<'a> {
     /// Unless the scene's clock `is_running`, everything stands where it is at `now_ms`.
     pub fn new(surface: &'a Surface, now_ms: f64, is_running: bool) -> Self {
-        let cast =
-            Self { surface, now_ms, is_running, parts: RefCell::default(), shake: <_>::default() };
+        let cast = Self {
+            surface,
+            now_ms,
+            is_running,
+            lasts_ms: f64::INFINITY,
+            parts: RefCell::default(),
+            shake: <_>::default(),
+        };
         cast.shake(now_ms, &|_| Pose::ORIGIN);
         cast
+    }
+
+    /// Promises that, while its clock runs, the scene will list everything again within `ms`.
+    pub fn lasting(self, ms: f64) -> Self {
+        if self.is_running { Self { lasts_ms: ms, ..self } } else { self }
     }
 
     /// `draw` lists the picture on the surface, about [`Pose::ORIGIN`].
@@ -124,7 +137,7 @@ impl Layers {
         }
         let shake = cast.shake.take();
         for layer in [&mut *holder, board] {
-            if !layer.is_playing(&shake) {
+            if !layer.is_playing(&shake, cast) {
                 layer.play(shake.clone(), cast);
             }
         }
@@ -132,7 +145,7 @@ impl Layers {
         let mut before = std::mem::take(&mut self.shown);
         let mut changed = Vec::new();
         for part in cast.parts.take() {
-            match before.iter().position(|layer| layer.is_playing(&part)) {
+            match before.iter().position(|layer| layer.is_playing(&part, cast)) {
                 Some(index) => self.shown.push(before.remove(index)),
                 None => changed.push(part),
             }
@@ -154,7 +167,9 @@ impl Layers {
             layer.stop();
             layer.element.remove();
             let Area { left, top, right, bottom } = Area::of(&layer.part.picture);
-            if f64::from((right - left).max(bottom - top)) < LARGEST_SPARE * surface.scale {
+            if f64::from((right - left) * (bottom - top))
+                < LARGEST_SPARE * surface.scale * surface.scale
+            {
                 self.spare.push(layer);
             }
             if self.spare.len() > MOST_SPARE {
@@ -162,6 +177,29 @@ impl Layers {
             }
         }
         Some(())
+    }
+}
+
+impl Part {
+    fn css(&self, property: Property, step: usize, surface: &Surface) -> String {
+        let pose = self.track.pose(step);
+        if property == Property::Opacity {
+            return decimal(pose.opacity);
+        }
+        // At rest it is on whole pixels, and so is sharp.
+        let rests = pose.at == self.track.pose(step + 1).at;
+        let [x, y] = [pose.at.x, pose.at.y].map(|units| {
+            let pixels = units * surface.scale;
+            decimal(if rests { pixels.round() } else { pixels } / surface.ratio)
+        });
+        let mut transform = ["translate(", &x, "px,", &y, "px)"].concat();
+        // Between keyframes, a browser takes a missing end of the list to change nothing.
+        if !pose.is_upright() {
+            let scale = if self.keeps_width { "rad) scaleY(" } else { "rad) scale(" };
+            transform +=
+                &[" rotate(", &decimal(pose.turn), scale, &decimal(pose.size), ")"].concat();
+        }
+        transform
     }
 }
 
@@ -193,63 +231,46 @@ impl Layer {
         Some(layer)
     }
 
-    fn is_playing(&self, part: &Part) -> bool {
+    fn is_playing(&self, part: &Part, cast: &Cast) -> bool {
         self.part.depth == part.depth
             && self.part.picture == part.picture
-            && part.track.continues(&self.part.track)
+            && part.track.continues(&self.part.track, cast.lasts_ms)
     }
 
-    /// The element's own style is the last pose, which shows when the animation is over.
     fn play(&mut self, part: Part, &Cast { surface, now_ms, .. }: &Cast) -> Option<()> {
         self.stop();
         if self.part.depth != part.depth {
             self.set_style("z-index", &part.depth.to_string());
         }
         self.part = part;
-        let Part { track, keeps_width, .. } = &self.part;
+        let track = &self.part.track;
+        let properties = [(Property::Transform, "transform"), (Property::Opacity, "opacity")]
+            .map(|(property, name)| (property, name, track.corners(property)));
+        // As JSON, all the keyframes cross to JavaScript at once.
         let mut keyframes = String::new();
-        track.keyframes(&mut |share, pose, rests| {
-            // At rest it is on whole pixels, and so is sharp.
-            let [x, y] = [pose.at.x, pose.at.y].map(|units| {
-                let pixels = units * surface.scale;
-                decimal(if rests { pixels.round() } else { pixels } / surface.ratio)
-            });
-            let (turn, size) = (decimal(pose.turn), decimal(pose.size));
-            let width = if *keeps_width { "1" } else { &size };
-            let transform = [
-                "translate(",
-                &x,
-                "px,",
-                &y,
-                "px)rotate(",
-                &turn,
-                "rad)scale(",
-                width,
-                ",",
-                &size,
-                ")",
-            ]
-            .concat();
-            let opacity = decimal(pose.opacity);
-            if share == 1.0 || track.length_ms() == 0.0 {
-                self.set_style("transform", &transform);
-                self.set_style("opacity", &opacity);
+        for step in 0..=track.last_step() {
+            for (property, name, corners) in &properties {
+                let value = || self.part.css(*property, step, surface);
+                if corners.contains(&step) {
+                    let offset = decimal(step as f64 / track.last_step() as f64);
+                    let start = if keyframes.is_empty() { "[" } else { "," };
+                    keyframes += &[
+                        start,
+                        r#"{"offset":"#,
+                        &offset,
+                        r#",""#,
+                        name,
+                        r#"":""#,
+                        &value(),
+                        r#""}"#,
+                    ]
+                    .concat();
+                } else if step == 0 {
+                    self.set_style(name, &value());
+                }
             }
-            keyframes.push_str(
-                &[
-                    if share == 0.0 { "[" } else { "," },
-                    r#"{"offset":"#,
-                    &decimal(share),
-                    r#","opacity":"#,
-                    &opacity,
-                    r#","transform":""#,
-                    &transform,
-                    r#""}"#,
-                ]
-                .concat(),
-            );
-        });
-        if track.is_still() {
+        }
+        if keyframes.is_empty() {
             return None;
         }
         let easing = if surface.quality == Quality::HalfRate {
@@ -261,7 +282,7 @@ impl Layer {
         let timing = js::object(&[
             ("duration", track.length_ms().into()),
             ("easing", easing.into()),
-            ("fill", "backwards".into()),
+            ("fill", "both".into()),
         ]);
         let keyframes = JSON::parse(&(keyframes + "]")).ok()?;
         self.animation = call(&self.element, "animate", &Array::of2(&keyframes, &timing))?;

@@ -8,8 +8,31 @@ const STEP_MS: f64 = 16.0;
 const STEPS_PER_ENDING: i32 = 16;
 /// In logical units.
 const UNSEEN_GAP: f64 = 0.6;
-/// Turns, sizes and opacities are compared as if they moved an edge this far from the middle.
-const REACH: f64 = 24.0;
+/// The eye is less sure of a quick thing's place, by this share of its travel in a step.
+const BLUR: f64 = 0.1;
+/// Turns and sizes are compared by how they move an edge this far from the middle.
+const REACH: f64 = 20.0;
+/// A whole fade counts as a move of this length.
+const FADE: f64 = 12.0;
+
+/// What a browser animates. Each keyframe of each is paid for, so they are thinned apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Property {
+    Transform,
+    Opacity,
+}
+
+impl Property {
+    fn gap(self, one: Pose, other: Pose) -> f64 {
+        match self {
+            Self::Transform => {
+                let twist = (one.turn - other.turn).abs() + (one.size - other.size).abs();
+                one.at.distance(other.at) + REACH * twist
+            }
+            Self::Opacity => FADE * (one.opacity - other.opacity).abs(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Track {
@@ -42,49 +65,53 @@ impl Track {
     }
 
     pub fn length_ms(&self) -> f64 {
-        (self.poses.len() - 1) as f64 * STEP_MS
+        self.last_step() as f64 * STEP_MS
     }
 
-    /// Whether, from its own start on, it looks the same as `earlier`.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let end = |track: &Self| track.first_step + track.poses.len() as i32;
-        self.first_step >= earlier.first_step
-            && (self.first_step..end(self).max(end(earlier)))
-                .all(|step| looks_like(self.at(step), earlier.at(step)))
+    /// Whether, for `ms` from its own start, it looks the same as `earlier`.
+    pub fn continues(&self, earlier: &Self, ms: f64) -> bool {
+        let Ok(skipped) = usize::try_from(self.first_step - earlier.first_step) else {
+            return false;
+        };
+        let steps = self.poses.len().max(earlier.poses.len().saturating_sub(skipped));
+        (0..steps).take_while(|&step| step as f64 * STEP_MS <= ms).all(|step| {
+            let (own, other) = (self.pose(step), earlier.pose(skipped + step));
+            Property::Transform.gap(own, other) + Property::Opacity.gap(own, other) < UNSEEN_GAP
+        })
     }
 
-    fn at(&self, step: i32) -> Pose {
-        self.poses[((step - self.first_step) as usize).min(self.poses.len() - 1)]
+    /// After the last step, it is the last pose.
+    pub fn pose(&self, step: usize) -> Pose {
+        self.poses[step.min(self.poses.len() - 1)]
     }
 
-    /// Gives `keep` the poses that straight lines must join, each with its share of the length
-    /// and whether it is at rest.
-    pub fn keyframes(&self, keep: &mut dyn FnMut(f64, Pose, bool)) {
-        let (poses, last) = (&self.poses, self.poses.len() - 1);
-        let mut from = 0;
-        for index in 0..=last {
-            let is_passed_through = |between: usize| {
-                let share = (between - from) as f64 / (index + 1 - from) as f64;
-                looks_like(poses[between], poses[from].towards(poses[index + 1], share))
+    pub fn last_step(&self) -> usize {
+        self.poses.len() - 1
+    }
+
+    /// The steps between which `property` may change evenly. None if it never changes.
+    pub fn corners(&self, property: Property) -> Vec<usize> {
+        let poses = &self.poses;
+        if poses.iter().all(|&pose| property.gap(pose, poses[0]) == 0.0) {
+            return Vec::new();
+        }
+        let (mut corners, mut from) = (vec![0], 0);
+        for to in 2..poses.len() {
+            let is_on_line = |step: usize| {
+                let share = (step - from) as f64 / (to - from) as f64;
+                let travel = property.gap(poses[step], poses[step + 1]);
+                property.gap(poses[step], poses[from].towards(poses[to], share))
+                    < UNSEEN_GAP + BLUR * travel
             };
-            if index == 0 || index == last || !(from + 1..=index).all(is_passed_through) {
-                let rests = poses[index].at == poses[(index + 1).min(last)].at;
-                keep(index as f64 / last.max(1) as f64, poses[index], rests);
-                from = index;
+            // A curve leaves the line furthest in the middle, and a bend shows first at the end.
+            if !(is_on_line(usize::midpoint(from, to)) && is_on_line(to - 1)) {
+                from = to - 1;
+                corners.push(from);
             }
         }
+        corners.push(self.last_step());
+        corners
     }
-
-    pub fn is_still(&self) -> bool {
-        self.poses.iter().all(|&pose| pose == self.poses[0])
-    }
-}
-
-fn looks_like(one: Pose, other: Pose) -> bool {
-    let changes = (one.turn - other.turn).abs()
-        + (one.size - other.size).abs()
-        + (one.opacity - other.opacity).abs();
-    one.at.distance(other.at) + REACH * changes < UNSEEN_GAP
 }
 
 #[cfg(test)]
@@ -96,22 +123,20 @@ mod tests {
         Pose::at(Point::new(0.0, 0.002 * ms * ms))
     }
 
-    fn keyframes(track: &Track) -> Vec<(f64, Pose)> {
-        let mut kept = Vec::new();
-        track.keyframes(&mut |share, pose, _| {
-            kept.push((track.start_ms() + share * track.length_ms(), pose));
-        });
-        kept
-    }
-
     #[test]
-    fn a_few_keyframes_stay_within_a_unit_of_the_motion() {
-        let kept = keyframes(&Track::sample(100.0, 640.0, &fall));
-        assert!(kept.len() < 22, "{}", kept.len());
-        assert_eq!(kept.last(), Some(&(768.0, fall(640.0))));
-        for pair in kept.windows(2) {
-            let middle_ms = f64::midpoint(pair[0].0, pair[1].0).min(640.0);
-            assert!(pair[0].1.towards(pair[1].1, 0.5).at.distance(fall(middle_ms).at) < 1.0);
+    fn a_few_keyframes_stay_close_to_the_motion_and_none_is_spent_on_what_never_changes() {
+        let track = Track::sample(100.0, 640.0, &fall);
+        assert_eq!((track.start_ms(), track.length_ms()), (96.0, 672.0));
+        assert!(track.corners(Property::Opacity).is_empty());
+        let corners = track.corners(Property::Transform);
+        assert!(corners.len() <= 12, "{corners:?}");
+        assert_eq!(track.pose(corners[corners.len() - 1]), fall(640.0));
+        for pair in corners.windows(2) {
+            for step in pair[0]..pair[1] {
+                let share = (step - pair[0]) as f64 / (pair[1] - pair[0]) as f64;
+                let shown = track.pose(pair[0]).towards(track.pose(pair[1]), share);
+                assert!(shown.at.distance(track.pose(step).at) < 5.0, "step {step}");
+            }
         }
     }
 
@@ -119,11 +144,13 @@ mod tests {
     fn a_motion_continues_itself_but_not_once_it_is_stopped_or_changed() {
         let first = Track::sample(100.0, 640.0, &fall);
         for now_ms in [100.0, 333.3, 640.0, 5000.0] {
-            assert!(Track::sample(now_ms, 640.0, &|ms| fall(ms.min(640.0))).continues(&first));
+            let later = Track::sample(now_ms, 640.0, &|ms| fall(ms.min(640.0)));
+            assert!(later.continues(&first, f64::INFINITY));
         }
         let stopped = Track::sample(333.3, 333.3, &fall);
-        assert!(stopped.is_still() && !stopped.continues(&first));
-        assert!(!Track::sample(333.3, 640.0, &fall).continues(&stopped));
-        assert!(!Track::sample(333.3, 500.0, &fall).continues(&first));
+        assert!(stopped.last_step() == 0 && !stopped.continues(&first, 100.0));
+        assert!(!Track::sample(333.3, 640.0, &fall).continues(&stopped, 100.0));
+        let shorter = Track::sample(333.3, 500.0, &fall);
+        assert!(shorter.continues(&first, 100.0) && !shorter.continues(&first, 300.0));
     }
 }

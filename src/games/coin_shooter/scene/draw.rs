@@ -15,6 +15,16 @@ const LINE_Y: f64 = ((ROWS_ABOVE_LINE - 1) as f64 * ROW_HEIGHT + 1.0) * UNIT + 6
 
 const RECOIL_MS: f64 = 180.0;
 const DOT_GAP: f64 = 17.0;
+/// The places and sizes of a burst's sparkles, at its widest.
+const SPARKLES: [(f64, f64, f64); 7] = [
+    (8.0, -66.0, 1.2),
+    (44.0, -30.0, 0.8),
+    (68.0, 16.0, 1.1),
+    (22.0, 48.0, 0.9),
+    (-28.0, 64.0, 1.2),
+    (-50.0, 12.0, 0.8),
+    (-54.0, -44.0, 1.0),
+];
 
 /// The layers, from the lowest.
 #[derive(Clone, Copy)]
@@ -189,7 +199,11 @@ impl Picture<'_> {
                 surface.label(Pose::ORIGIN, text, *height, room, colour);
             }),
             _ if !self.with_flourishes => {}
-            Kind::Sparkle { .. } => particle(sheet::SPARKLE),
+            Kind::Sparkles { .. } => layer(Depth::Particle, &|| {
+                for (x, y, size) in SPARKLES {
+                    surface.sprite(sheet::SPARKLE, Pose { size, ..Pose::at(Point::new(x, y)) });
+                }
+            }),
             Kind::Coin { .. } => particle(sheet::COIN),
             Kind::Smoke { .. } => particle(sheet::SMOKE),
             Kind::Shake { .. } => self.cast.shake(effect.end_ms(), &pose_at),

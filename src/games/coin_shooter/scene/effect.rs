@@ -46,8 +46,9 @@ pub enum Kind {
         radius: f64,
     },
     Beam,
-    Sparkle {
-        velocity: Point,
+    /// A burst of them, which is one picture, first seen at `turn`.
+    Sparkles {
+        turn: f64,
     },
     Coin {
         velocity: Point,
@@ -73,7 +74,7 @@ impl Effect {
             }
             Kind::Glow(_) => GLOW_MS + JOLT_MS,
             Kind::Fading(_) => GLOW_MS + JOLT_MS + HANG_MS,
-            Kind::Sparkle { .. } | Kind::Swap { .. } => 520.0,
+            Kind::Sparkles { .. } | Kind::Swap { .. } => 520.0,
             Kind::Nudge { .. } => 150.0,
             Kind::Ring { .. } | Kind::Beam | Kind::Smoke { .. } => 320.0,
             Kind::Shake { .. } => 400.0,
@@ -121,7 +122,13 @@ impl Effect {
                 ..rest
             },
             Kind::Beam => Pose { size: 1.0 - 0.7 * share * share, opacity: 1.0 - share, ..rest },
-            Kind::Sparkle { velocity } | Kind::Smoke { velocity } => {
+            Kind::Sparkles { turn } => Pose {
+                turn: turn + 0.5 * share,
+                size: 1.0 - 0.8 * (1.0 - share) * (1.0 - share),
+                opacity: 2.0 - 2.0 * share,
+                ..rest
+            },
+            Kind::Smoke { velocity } => {
                 let at = self.at + velocity * (age_ms * (1.0 - share / 2.0));
                 Pose {
                     at,

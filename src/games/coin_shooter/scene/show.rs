@@ -9,6 +9,7 @@ use arcade_rules::coin_shooter::{
 };
 use arcade_rules::hex::{Angle, Point, Trajectory};
 use arcade_rules::{Dice, Points};
+use std::f64::consts::TAU;
 
 /// An area ball's rays turn for this long; after that the canvas may rest.
 pub const TWINKLE_MS: f64 = 2400.0;
@@ -179,7 +180,7 @@ impl Show {
             }
             Event::Recoloured(ball) => {
                 self.recoloured = self.loaded.replace(ball).map(|old| (old, self.now_ms));
-                self.scatter(PIVOT, 4);
+                self.scatter(PIVOT);
                 self.sounds.push((sounds::SWIRL, 1.5));
             }
             Event::Dealt(ball) => (self.next, self.dealt_ms) = (Some(ball), self.now_ms),
@@ -249,7 +250,7 @@ impl Show {
         };
         self.add(kind, cell.centre() * UNIT, 0.0);
         self.add(Kind::Shake { reach: 8.0 }, PIVOT, 0.0);
-        self.scatter(cell.centre() * UNIT, 6);
+        self.scatter(cell.centre() * UNIT);
         self.sounds.push((sounds::BLAST, 1.0 + 0.12 * index.min(8) as f32));
     }
 
@@ -272,8 +273,8 @@ impl Show {
         (self.is_over, self.loaded) = (true, None);
         match outcome {
             Outcome::Cleared => {
-                self.scatter(Point::new(110.0, 150.0), 8);
-                self.scatter(Point::new(330.0, 110.0), 8);
+                self.scatter(Point::new(110.0, 150.0));
+                self.scatter(Point::new(330.0, 110.0));
             }
             Outcome::ReachedLine => self.add(Kind::Shake { reach: 7.0 }, PIVOT, 0.0),
             Outcome::OutOfShots | Outcome::Quit => {}
@@ -289,13 +290,9 @@ impl Show {
         self.popup_y += height + 5.0;
     }
 
-    fn scatter(&mut self, from: Point, sparkles: u32) {
-        for index in 0..sparkles {
-            let direction = Angle::from_degrees(self.dice.fraction() * 160.0 - 80.0).direction();
-            let speed =
-                (0.15 + 0.15 * self.dice.fraction()) * if index % 2 == 0 { 1.0 } else { -1.0 };
-            self.add(Kind::Sparkle { velocity: direction * speed }, from, 0.0);
-        }
+    fn scatter(&mut self, from: Point) {
+        let turn = self.dice.fraction() * TAU;
+        self.add(Kind::Sparkles { turn }, from, 0.0);
     }
 
     fn add(&mut self, kind: Kind, at: Point, delay_ms: f64) {

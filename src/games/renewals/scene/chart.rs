@@ -21,10 +21,12 @@ const NUDGE_MS: f64 = 90.0;
 const OVERHANG: f64 = 10.0;
 /// Each pass parts every pair once, which can push either into a third.
 const SPREAD_PASSES: u32 = 8;
-const PLAN_STEP_MS: f64 = 32.0;
-const PLAN_STEPS: usize = 20;
-/// A plan is renewed by this age, well before it runs out.
-const PLAN_LIFE_MS: f64 = 400.0;
+const PLAN_STEP_MS: f64 = 40.0;
+/// Enough for several days, so that a bubble that only drifts is seldom given a new course.
+const PLAN_STEPS: usize = 45;
+const LONGEST_SLEEP_MS: f64 = 400.0;
+/// A course holds for this long after the chart should have woken.
+const LATENESS_MS: f64 = 200.0;
 /// A stall is not made up for, so days never come in a burst.
 const LONGEST_LEAD_DAYS: f64 = 1.5;
 
@@ -32,6 +34,8 @@ const LONGEST_LEAD_DAYS: f64 = 1.5;
 pub struct Bubble {
     pub customer: usize,
     value: u32,
+    /// As it was when the bubbles were last spread.
+    radius: f64,
     days_to_renewal: f64,
     pub days_down: f64,
     /// From 0, unseen, to 1. It grows on arrival and renewal, and shrinks after leaving.
@@ -89,6 +93,7 @@ impl Chart {
             let bubble = Bubble {
                 customer: index,
                 value: customer.value,
+                radius: 0.0,
                 days_to_renewal: customer.days_to_renewal.into(),
                 days_down: customer.days_since_contact.into(),
                 presence: 0.0,
@@ -134,17 +139,17 @@ impl Chart {
         self.planned_ms + PLAN_STEPS as f64 * PLAN_STEP_MS
     }
 
-    /// Makes sure that the plan will last through the longest sleep.
-    pub fn look_ahead(&mut self, round: &Round) {
-        if self.plan.is_empty()
-            || self.now_ms + self.sleep_ms(round) > self.planned_ms + PLAN_LIFE_MS + PLAN_STEP_MS
-        {
+    /// Makes sure that the plan will last until the chart wakes, and returns the most that may be.
+    pub fn look_ahead(&mut self, round: &Round) -> f64 {
+        let ahead_ms = self.sleep_ms(round) + LATENESS_MS;
+        if self.plan.is_empty() || self.now_ms + ahead_ms > self.planned_until_ms() {
             self.make_plan(round);
         }
+        ahead_ms
     }
 
     pub fn sleep_ms(&self, round: &Round) -> f64 {
-        self.ms_to_tomorrow(round).min(PLAN_LIFE_MS)
+        self.ms_to_tomorrow(round).min(LONGEST_SLEEP_MS)
     }
 
     fn make_plan(&mut self, round: &Round) {
@@ -192,7 +197,7 @@ impl Chart {
 
     /// Moves the bubbles on by `elapsed_ms`, to where they are when the days are at `clock`.
     fn step(&mut self, round: &Round, clock: f64, elapsed_ms: f64) {
-        let lead = (clock - f64::from(round.day())).clamp(0.0, LONGEST_LEAD_DAYS);
+        let lead = (clock - f64::from(round.day())).max(0.0);
         for bubble in &mut self.bubbles {
             let customer = &round.customers()[bubble.customer];
             if !customer.is_active() {
@@ -220,10 +225,15 @@ impl Chart {
         let count = self.bubbles.len();
         for index in 0..count {
             self.bubbles[index].goal = self.place(&self.bubbles[index]);
+            self.bubbles[index].radius = self.radius(&self.bubbles[index]);
         }
         for _ in 0..SPREAD_PASSES {
+            let mut has_parted = false;
             for small in 0..count {
-                (0..small).for_each(|large| self.part(large, small));
+                (0..small).for_each(|large| has_parted |= self.part(large, small));
+            }
+            if !has_parted {
+                break;
             }
         }
         for index in 0..count {
@@ -233,13 +243,14 @@ impl Chart {
         }
     }
 
-    fn part(&mut self, large: usize, small: usize) {
+    /// Says whether they were too close.
+    fn part(&mut self, large: usize, small: usize) -> bool {
         let (under, over) = (&self.bubbles[large], &self.bubbles[small]);
         let gap = over.goal - under.goal;
-        let least = (self.radius(under) + 0.7 * self.radius(over)).max(LEAST_REACH);
+        let least = (under.radius + 0.7 * over.radius).max(LEAST_REACH);
         let overlap = least - over.goal.distance(under.goal);
         if overlap <= 0.0 {
-            return;
+            return false;
         }
         // Sideways for choice, because depth is what the player must judge at a glance.
         // The slight tilt lets a row that is pressed against an edge fold.
@@ -251,6 +262,7 @@ impl Chart {
             goal.x = (goal.x + push.x).min(end.x + OVERHANG).max(TOP_LEFT.x - OVERHANG);
             goal.y = (goal.y + push.y).min(end.y).max(TOP_LEFT.y - OVERHANG);
         }
+        true
     }
 
     fn plot(&self) -> Point {

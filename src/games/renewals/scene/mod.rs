@@ -10,7 +10,7 @@ use super::model::{Action, Model, Remark};
 use super::wording::listed;
 use crate::components::stage::Scene;
 use crate::platform::device::Switch;
-use crate::platform::frames::Pace;
+use crate::platform::frames::{GENTLE_FRAME_MS, Pace};
 use crate::platform::input::Input;
 use crate::platform::surface::{Cast, Layers, Surface};
 use crate::platform::{audio, js};
@@ -39,6 +39,8 @@ pub struct ChartScene {
     names: Vec<String>,
     /// Since the last beat of the count-in, or since the round ended.
     waited_ms: f64,
+    /// What was due has been dispatched, and the new state has not come back yet.
+    is_waiting: bool,
 }
 
 impl ChartScene {
@@ -53,11 +55,13 @@ impl ChartScene {
             layers: Layers::default(),
             names: (0..FIRMS as usize).map(|firm| listed("firm", firm)).collect(),
             waited_ms: 0.0,
+            is_waiting: false,
         }
     }
 
     pub fn follow(&mut self, model: &Model) {
         let before = self.model.replace(model.clone());
+        self.is_waiting = false;
         if !model.is_running() {
             self.controls.let_go();
         }
@@ -135,8 +139,11 @@ impl ChartScene {
         } else {
             (Action::Play(Command::Tick), self.chart.ms_to_tomorrow(round))
         };
+        if self.is_waiting {
+            return Some(GENTLE_FRAME_MS);
+        }
         if wait_ms <= 0.0 {
-            self.waited_ms = 0.0;
+            (self.waited_ms, self.is_waiting) = (0.0, true);
             self.dispatch.emit(action);
         }
         Some(self.chart.sleep_ms(round).min(wait_ms))
@@ -179,9 +186,9 @@ impl Scene for ChartScene {
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Some(model) = &self.model else { return };
         let Some(round) = self.playground.as_ref().or(model.round()) else { return };
-        let cast = &Cast::new(surface, self.chart.now_ms, self.is_moving());
         self.chart.resize(surface.size());
-        self.chart.look_ahead(round);
+        let ahead_ms = self.chart.look_ahead(round);
+        let cast = &Cast::new(surface, self.chart.now_ms, self.is_moving()).lasting(ahead_ms);
         let Self { chart, names, .. } = self;
         draw::Picture { surface, cast, chart, round, names, with_flourishes }.draw(model.chosen);
         self.layers.present(cast);
