@@ -101,7 +101,8 @@ impl Stage {
     /// Has the scene drawn again, because the game's state has changed.
     pub fn wake(&self) {
         self.want_frame();
-        if self.due_ms.get().is_some() { self.frames.stir() } else { self.frames.wake() }
+        // One that sleeps is drawn with the HUD, so that the browser has one frame to prepare, or none.
+        if self.due_ms.get().is_some() { self.frames.hurry() } else { self.frames.wake() }
     }
 
     fn want_frame(&self) {

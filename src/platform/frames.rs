@@ -2,10 +2,11 @@
 
 use super::js;
 use gloo::utils::window;
+use js_sys::Function;
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
-use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// The time between frames at [`Pace::Gentle`].
 pub const GENTLE_FRAME_MS: f64 = 33.0;
@@ -15,7 +16,7 @@ pub const GENTLE_FRAME_MS: f64 = 33.0;
 pub enum Pace {
     Still,
     /// None for this many milliseconds: until then, only the compositor has anything to move.
-    /// With none to wait, this frame is not worth drawing.
+    /// Zero says that a new state is on its way, so this frame is not worth drawing.
     After(u32),
     /// Thirty a second, on a timer: waking for a frame costs as much as drawing one.
     Gentle,
@@ -58,9 +59,12 @@ impl Frames {
         self.ask(Pace::Brisk, 0.0);
     }
 
-    /// Asks to be called soon, without making the browser prepare a frame that may not be needed.
-    pub fn stir(&self) {
-        self.ask(Pace::After(0), 0.0);
+    /// Calls back at once, unless the screen's next frame has been asked for.
+    pub fn hurry(&self) {
+        if self.request.get().0 != Pace::Brisk {
+            self.cancel();
+            self.callback.as_ref().unchecked_ref::<Function>().call0(&JsValue::NULL).ok();
+        }
     }
 
     fn ask(&self, pace: Pace, last_frame_ms: f64) {

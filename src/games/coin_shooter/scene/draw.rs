@@ -152,13 +152,13 @@ impl Picture<'_> {
         let (surface, now_ms) = (self.surface, self.show.now_ms);
         let pose_at = |ms: f64| effect.pose(ms);
         let layer = |depth, draw: &dyn Fn()| self.layer(depth, effect.end_ms(), &pose_at, draw);
-        let particle = |sprite| {
+        let particles = |sprite, places: &[Point]| {
             let pose_at = |ms: f64| {
                 let pose = effect.pose(ms);
                 if ms < effect.start_ms { Pose { opacity: 0.0, ..pose } } else { pose }
             };
             self.layer(Depth::Particle, effect.end_ms(), &pose_at, &|| {
-                surface.sprite(sprite, Pose::ORIGIN);
+                places.iter().for_each(|&at| surface.sprite(sprite, Pose::at(at)));
             });
         };
         let standing = |pose| {
@@ -204,8 +204,8 @@ impl Picture<'_> {
                     surface.sprite(sheet::SPARKLE, Pose { size, ..Pose::at(Point::new(x, y)) });
                 }
             }),
-            Kind::Coin { .. } => particle(sheet::COIN),
-            Kind::Smoke { .. } => particle(sheet::SMOKE),
+            Kind::Coins { places, .. } => particles(sheet::COIN, places),
+            Kind::Smoke { .. } => particles(sheet::SMOKE, &[Point::default()]),
             Kind::Shake { .. } => self.cast.shake(effect.end_ms(), &pose_at),
         }
     }

@@ -13,6 +13,7 @@ const HANG_MS: f64 = 100.0;
 const JOLT_HEIGHT: f64 = 3.0;
 /// Logical units a millisecond, each millisecond.
 const GRAVITY: f64 = 0.0034;
+const COIN_SPEED: f64 = 0.68;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
@@ -50,8 +51,10 @@ pub enum Kind {
     Sparkles {
         turn: f64,
     },
-    Coin {
-        velocity: Point,
+    /// The coins that a link's bags spill as they land, placed about `at`. `lean` is from -1 to 1.
+    Coins {
+        places: Vec<Point>,
+        lean: f64,
     },
     Smoke {
         velocity: Point,
@@ -78,7 +81,7 @@ impl Effect {
             Kind::Nudge { .. } => 150.0,
             Kind::Ring { .. } | Kind::Beam | Kind::Smoke { .. } => 320.0,
             Kind::Shake { .. } => 400.0,
-            Kind::Coin { .. } => 700.0,
+            Kind::Coins { .. } => 700.0,
             Kind::Popup { .. } => 1300.0,
         }
     }
@@ -137,10 +140,14 @@ impl Effect {
                     opacity: 2.0 - 2.0 * share,
                 }
             }
-            Kind::Coin { velocity } => {
-                let at =
-                    self.at + velocity * age_ms + Point::new(0.0, GRAVITY / 3.0 * age_ms * age_ms);
-                Pose { at, opacity: 5.0 - 5.0 * share, ..rest }
+            Kind::Coins { lean, .. } => {
+                let leap = Point::new(lean * 0.04, GRAVITY / 3.0 * age_ms - COIN_SPEED) * age_ms;
+                Pose {
+                    at: self.at + leap,
+                    turn: 0.25 * lean * share,
+                    size: 1.0 + 0.25 * share,
+                    opacity: 5.0 - 5.0 * share,
+                }
             }
             Kind::Shake { reach } => Pose::at(
                 Point::new(sin(age_ms * 0.09), sin(age_ms * 0.067)) * (reach * (1.0 - share)),

@@ -135,9 +135,12 @@ impl Scene for ShooterScene {
         for (notes, pitch) in self.show.sounds.drain(..) {
             audio::play(notes, pitch);
         }
+        let reported = self.reported;
         self.report_and_fire();
         let armed_ms = self.aim.armed_for_ms();
-        if self.is_waiting || self.aim.is_turning() {
+        if self.reported != reported {
+            Pace::After(0)
+        } else if self.is_waiting || self.aim.is_turning() {
             Pace::Brisk
         } else if self.show.is_shuffling() || is_aiming && armed_ms.is_none() {
             Pace::Gentle

@@ -222,6 +222,7 @@ impl Show {
         self.tally.score += link.points;
         self.make_room_for(falls);
         let (count, mut glowing, mut fading) = (link.bags.len(), Vec::new(), Vec::new());
+        let (mut places, mut lands_ms) = (Vec::new(), f64::MAX);
         for (place, &(cell, bag)) in link.bags.iter().enumerate() {
             self.board.take(cell);
             let (at, lean) = (cell.centre() * UNIT, self.dice.fraction() * 2.0 - 1.0);
@@ -229,15 +230,20 @@ impl Show {
             if (place + 1) * falls / count > place * falls / count {
                 let falling =
                     Effect { kind: Kind::Falling { bag, lean }, at, start_ms: self.now_ms };
-                let lands = (Point::new(at.x + lean * 36.0, HEIGHT), falling.length_ms() - 40.0);
+                lands_ms = lands_ms.min(falling.length_ms() - 40.0);
                 self.effects.push(falling);
                 glowing.push(at);
-                self.add(Kind::Coin { velocity: Point::new(lean * 0.1, -0.62) }, lands.0, lands.1);
+                places.push(Point::new(at.x + lean * 50.0, 36.0 * self.dice.fraction()));
             } else {
                 fading.push((at, bag));
             }
         }
-        self.add(Kind::Glow(glowing), Point::default(), 0.0);
+        if let Some(&middle) = places.get(places.len() / 2) {
+            places.iter_mut().for_each(|place| place.x -= middle.x);
+            let coins = Kind::Coins { places, lean: self.dice.fraction() * 2.0 - 1.0 };
+            self.add(coins, Point::new(middle.x, HEIGHT), lands_ms);
+            self.add(Kind::Glow(glowing), Point::default(), 0.0);
+        }
         self.add(Kind::Fading(fading), Point::default(), 0.0);
         let (kind, cell) = match link.cause {
             Cause::Special(Special::Row, cell) => (Kind::Beam, cell),
