@@ -1,8 +1,8 @@
-//! Short-lived things on the canvas. Each is a function of its age alone, so
-//! it looks the same at any frame rate.
+//! Short-lived things on the board. Each is a function of its age alone, so its whole
+//! motion can be handed to the compositor.
 
-use super::{HEIGHT, progress};
-use crate::platform::surface::{Pose, sin};
+use super::HEIGHT;
+use crate::platform::surface::{Pose, progress, sin};
 use arcade_rules::coin_shooter::Bag;
 use arcade_rules::hex::{Cell, Point};
 use std::f64::consts::PI;
@@ -13,6 +13,7 @@ const HANG_MS: f64 = 100.0;
 const JOLT_HEIGHT: f64 = 3.0;
 /// Logical units a millisecond, each millisecond.
 const GRAVITY: f64 = 0.0034;
+const COIN_SPEED: f64 = 0.68;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
@@ -23,13 +24,15 @@ pub struct Effect {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    /// Glows, jolts, hangs and drops. `lean` is from -1 to 1.
+    /// Jolts, hangs and drops. `lean` is from -1 to 1.
     Falling {
         bag: Bag,
         lean: f64,
     },
-    /// A bag beyond the ten that fall. It fades where it hangs.
-    Fading(Bag),
+    /// The light on a link's falling bags, which are at these places.
+    Glow(Vec<Point>),
+    /// A link's bags beyond the ten that fall. They fade where they hang.
+    Fading(Vec<(Point, Bag)>),
     /// The bag in `cell` gives way by `push` and comes back.
     Nudge {
         cell: Cell,
@@ -44,11 +47,14 @@ pub enum Kind {
         radius: f64,
     },
     Beam,
-    Sparkle {
-        velocity: Point,
+    /// A burst of them, which is one picture, first seen at `turn`.
+    Sparkles {
+        turn: f64,
     },
-    Coin {
-        velocity: Point,
+    /// The coins that a link's bags spill as they land, placed about `at`. `lean` is from -1 to 1.
+    Coins {
+        places: Vec<Point>,
+        lean: f64,
     },
     Smoke {
         velocity: Point,
@@ -69,22 +75,19 @@ impl Effect {
             Kind::Falling { .. } => {
                 GLOW_MS + JOLT_MS + HANG_MS + (2.0 * (HEIGHT + 30.0 - self.at.y) / GRAVITY).sqrt()
             }
+            Kind::Glow(_) => GLOW_MS + JOLT_MS,
             Kind::Fading(_) => GLOW_MS + JOLT_MS + HANG_MS,
-            Kind::Sparkle { .. } | Kind::Swap { .. } => 520.0,
+            Kind::Sparkles { .. } | Kind::Swap { .. } => 520.0,
             Kind::Nudge { .. } => 150.0,
             Kind::Ring { .. } | Kind::Beam | Kind::Smoke { .. } => 320.0,
             Kind::Shake { .. } => 400.0,
-            Kind::Coin { .. } => 700.0,
+            Kind::Coins { .. } => 700.0,
             Kind::Popup { .. } => 1300.0,
         }
     }
 
-    /// Whether it moves too fast for thirty frames a second.
-    pub fn is_quick(&self, now_ms: f64) -> bool {
-        match self.kind {
-            Kind::Falling { .. } => now_ms - self.start_ms > GLOW_MS + JOLT_MS + HANG_MS,
-            _ => false,
-        }
+    pub fn end_ms(&self) -> f64 {
+        self.start_ms + self.length_ms()
     }
 
     /// The cell whose bag this effect draws in place of the board.
@@ -110,10 +113,9 @@ impl Effect {
                 let drop = Point::new(lean * 0.07 * fall_ms, GRAVITY / 2.0 * fall_ms * fall_ms);
                 Pose { at: jolted.at + drop, turn: jolted.turn + lean * 0.002 * fall_ms, ..rest }
             }
+            Kind::Glow(_) => Pose { opacity: sin(share * PI), ..self.jolted(age_ms, 0.0) },
             Kind::Fading(_) => {
-                // In three steps: there may be a hundred of them, and each step repaints them all.
-                let steps = (progress(age_ms - GLOW_MS, JOLT_MS + HANG_MS) * 3.0).floor();
-                Pose { opacity: 1.0 - steps / 3.0, ..rest }
+                Pose { opacity: 1.0 - progress(age_ms - GLOW_MS, JOLT_MS + HANG_MS), ..rest }
             }
             Kind::Nudge { push, .. } => Pose::at(self.at + push * sin(share * PI)),
             Kind::Swap { .. } => Pose { size: (1.0 - 2.0 * share).abs().max(0.01), ..rest },
@@ -122,8 +124,14 @@ impl Effect {
                 opacity: 1.0 - share,
                 ..rest
             },
-            Kind::Beam => Pose { opacity: 1.0 - share, ..rest },
-            Kind::Sparkle { velocity } | Kind::Smoke { velocity } => {
+            Kind::Beam => Pose { size: 1.0 - 0.7 * share * share, opacity: 1.0 - share, ..rest },
+            Kind::Sparkles { turn } => Pose {
+                turn: turn + 0.5 * share,
+                size: 1.0 - 0.8 * (1.0 - share) * (1.0 - share),
+                opacity: 2.0 - 2.0 * share,
+                ..rest
+            },
+            Kind::Smoke { velocity } => {
                 let at = self.at + velocity * (age_ms * (1.0 - share / 2.0));
                 Pose {
                     at,
@@ -132,10 +140,14 @@ impl Effect {
                     opacity: 2.0 - 2.0 * share,
                 }
             }
-            Kind::Coin { velocity } => {
-                let at =
-                    self.at + velocity * age_ms + Point::new(0.0, GRAVITY / 3.0 * age_ms * age_ms);
-                Pose { at, opacity: 5.0 - 5.0 * share, ..rest }
+            Kind::Coins { lean, .. } => {
+                let leap = Point::new(lean * 0.04, GRAVITY / 3.0 * age_ms - COIN_SPEED) * age_ms;
+                Pose {
+                    at: self.at + leap,
+                    turn: 0.25 * lean * share,
+                    size: 1.0 + 0.25 * share,
+                    opacity: 5.0 - 5.0 * share,
+                }
             }
             Kind::Shake { reach } => Pose::at(
                 Point::new(sin(age_ms * 0.09), sin(age_ms * 0.067)) * (reach * (1.0 - share)),
@@ -151,11 +163,6 @@ impl Effect {
                 }
             }
         }
-    }
-
-    /// How brightly a bag that is coming down glows, from 0 to 1.
-    pub fn glow(&self, now_ms: f64) -> f64 {
-        sin(progress(now_ms - self.start_ms, 2.0 * GLOW_MS) * PI)
     }
 
     fn jolted(&self, age_ms: f64, lean: f64) -> Pose {

@@ -9,11 +9,12 @@ use arcade_rules::coin_shooter::{
 };
 use arcade_rules::hex::{Angle, Point, Trajectory};
 use arcade_rules::{Dice, Points};
+use std::f64::consts::TAU;
 
 /// An area ball's rays turn for this long; after that the canvas may rest.
 pub const TWINKLE_MS: f64 = 2400.0;
 const BIG_CLEAR: usize = 12;
-const LONG_AGO: f64 = -1e9;
+pub const LONG_AGO: f64 = -1e9;
 
 /// What the HUD shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,8 +98,20 @@ impl Show {
         !self.tally.is_busy && !self.is_over
     }
 
-    pub fn is_quick(&self) -> bool {
-        self.flight.is_some() || self.effects.iter().any(|effect| effect.is_quick(self.now_ms))
+    /// A shuffle moves every bag, so it is drawn on the board frame by frame.
+    pub fn is_shuffling(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect.kind, Kind::Swap { .. }))
+    }
+
+    /// The time to the next cue, or else until all is at rest. `None` once it is.
+    pub fn sleep_ms(&self) -> Option<f64> {
+        let twinkle_ms = if self.loaded == Some(Ball::Area) { TWINKLE_MS } else { 0.0 };
+        let mut rest_ms = (self.fired_ms + twinkle_ms).max(self.dealt_ms + ROLL_MS);
+        for effect in &self.effects {
+            rest_ms = rest_ms.max(effect.end_ms());
+        }
+        let wake_ms = self.cues.first().map_or(rest_ms, |&(at_ms, _)| at_ms);
+        (wake_ms > self.now_ms).then_some(wake_ms - self.now_ms)
     }
 
     /// Starts to show one command's events.
@@ -108,8 +121,7 @@ impl Show {
         self.advance(0.0);
     }
 
-    /// Says whether anything is still moving.
-    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
+    pub fn advance(&mut self, elapsed_ms: f64) {
         let now_ms = self.now_ms + elapsed_ms;
         // Each cue runs at its own time, however late the frame is.
         while self.cues.first().is_some_and(|(at_ms, _)| *at_ms <= now_ms) {
@@ -119,11 +131,6 @@ impl Show {
         }
         self.now_ms = now_ms;
         self.effects.retain(|effect| effect.share(now_ms) < 1.0);
-        let twinkles = self.loaded == Some(Ball::Area) && now_ms - self.fired_ms < TWINKLE_MS;
-        twinkles
-            || !self.cues.is_empty()
-            || !self.effects.is_empty()
-            || now_ms - self.dealt_ms < ROLL_MS
     }
 
     fn run(&mut self, cue: Cue) {
@@ -173,7 +180,7 @@ impl Show {
             }
             Event::Recoloured(ball) => {
                 self.recoloured = self.loaded.replace(ball).map(|old| (old, self.now_ms));
-                self.scatter(PIVOT, 4);
+                self.scatter(PIVOT);
                 self.sounds.push((sounds::SWIRL, 1.5));
             }
             Event::Dealt(ball) => (self.next, self.dealt_ms) = (Some(ball), self.now_ms),
@@ -214,7 +221,8 @@ impl Show {
     fn knock_down(&mut self, link: &Link, falls: usize, index: usize, radius: u32) {
         self.tally.score += link.points;
         self.make_room_for(falls);
-        let count = link.bags.len();
+        let (count, mut glowing, mut fading) = (link.bags.len(), Vec::new(), Vec::new());
+        let (mut places, mut lands_ms) = (Vec::new(), f64::MAX);
         for (place, &(cell, bag)) in link.bags.iter().enumerate() {
             self.board.take(cell);
             let (at, lean) = (cell.centre() * UNIT, self.dice.fraction() * 2.0 - 1.0);
@@ -222,13 +230,21 @@ impl Show {
             if (place + 1) * falls / count > place * falls / count {
                 let falling =
                     Effect { kind: Kind::Falling { bag, lean }, at, start_ms: self.now_ms };
-                let lands = (Point::new(at.x + lean * 36.0, HEIGHT), falling.length_ms() - 40.0);
+                lands_ms = lands_ms.min(falling.length_ms() - 40.0);
                 self.effects.push(falling);
-                self.add(Kind::Coin { velocity: Point::new(lean * 0.1, -0.62) }, lands.0, lands.1);
+                glowing.push(at);
+                places.push(Point::new(at.x + lean * 50.0, 36.0 * self.dice.fraction()));
             } else {
-                self.add(Kind::Fading(bag), at, 0.0);
+                fading.push((at, bag));
             }
         }
+        if let Some(&middle) = places.get(places.len() / 2) {
+            places.iter_mut().for_each(|place| place.x -= middle.x);
+            let coins = Kind::Coins { places, lean: self.dice.fraction() * 2.0 - 1.0 };
+            self.add(coins, Point::new(middle.x, HEIGHT), lands_ms);
+            self.add(Kind::Glow(glowing), Point::default(), 0.0);
+        }
+        self.add(Kind::Fading(fading), Point::default(), 0.0);
         let (kind, cell) = match link.cause {
             Cause::Special(Special::Row, cell) => (Kind::Beam, cell),
             Cause::Special(Special::Bomb, cell) | Cause::AreaBall(cell) => {
@@ -240,7 +256,7 @@ impl Show {
         };
         self.add(kind, cell.centre() * UNIT, 0.0);
         self.add(Kind::Shake { reach: 8.0 }, PIVOT, 0.0);
-        self.scatter(cell.centre() * UNIT, 6);
+        self.scatter(cell.centre() * UNIT);
         self.sounds.push((sounds::BLAST, 1.0 + 0.12 * index.min(8) as f32));
     }
 
@@ -263,8 +279,8 @@ impl Show {
         (self.is_over, self.loaded) = (true, None);
         match outcome {
             Outcome::Cleared => {
-                self.scatter(Point::new(110.0, 150.0), 8);
-                self.scatter(Point::new(330.0, 110.0), 8);
+                self.scatter(Point::new(110.0, 150.0));
+                self.scatter(Point::new(330.0, 110.0));
             }
             Outcome::ReachedLine => self.add(Kind::Shake { reach: 7.0 }, PIVOT, 0.0),
             Outcome::OutOfShots | Outcome::Quit => {}
@@ -280,13 +296,9 @@ impl Show {
         self.popup_y += height + 5.0;
     }
 
-    fn scatter(&mut self, from: Point, sparkles: u32) {
-        for index in 0..sparkles {
-            let direction = Angle::from_degrees(self.dice.fraction() * 160.0 - 80.0).direction();
-            let speed =
-                (0.15 + 0.15 * self.dice.fraction()) * if index % 2 == 0 { 1.0 } else { -1.0 };
-            self.add(Kind::Sparkle { velocity: direction * speed }, from, 0.0);
-        }
+    fn scatter(&mut self, from: Point) {
+        let turn = self.dice.fraction() * TAU;
+        self.add(Kind::Sparkles { turn }, from, 0.0);
     }
 
     fn add(&mut self, kind: Kind, at: Point, delay_ms: f64) {
