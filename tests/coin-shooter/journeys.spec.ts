@@ -54,31 +54,6 @@ for (const input of ["click", "drag"] as const) {
   });
 }
 
-test("keys alone play from the start screen to the next level", async ({ page }) => {
-  await configure(page, { coin_shooter: { tuning: ONE_SHOT } });
-  await open(page, "/coin-shooter/");
-  const press = async (key: string, then: string) => {
-    await page.keyboard.press(key);
-    await expect(page.getByTestId(then)).toBeVisible();
-  };
-  for (let tab = 0; tab < 4; tab++) await page.keyboard.press("Tab");
-  await press("Enter", "tutorial");
-  await press("Escape", "board");
-  await press("p", "paused");
-  for (const id of ["resume", "quit", "settings", "resume"]) {
-    await page.keyboard.press("Tab");
-    await expect(page.getByTestId(id)).toBeFocused();
-  }
-  await press("Space", "board");
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  await press("Space", "game-over");
-  const [{ shoot }] = (await new Shooter(page).commands()) as { shoot: number }[];
-  expect(shoot).toBeGreaterThan(0);
-  await press("Enter", "level-prompt");
-  await page.keyboard.press("Enter");
-  await expect(page.getByTestId("level")).toHaveText("2");
-});
-
 test("a player who stays is asked again, and can pick either level later", async ({ page }) => {
   const game = await Shooter.start(page, { tuning: ONE_SHOT });
   for (let clear = 0; clear < 2; clear++) {

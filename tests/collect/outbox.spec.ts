@@ -239,6 +239,30 @@ test("where nothing can be stored, a collect is sent from memory", async ({ page
   await expect(dialog(page)).toContainText("You now have 24 coins");
 });
 
+test("with storage full, a reload neither pays old points again nor loses new ones", async ({
+  page,
+  server,
+}) => {
+  await earnAs(page, server, "p1");
+  // From here on, a value fits only if it is no longer than the one that it replaces.
+  const fillStorage = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.length > (this.getItem(key)?.length ?? 0)) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  };
+  await page.evaluate(fillStorage);
+  await page.addInitScript(fillStorage);
+  await page.getByTestId("collect").click();
+  await expect(dialog(page)).toContainText("You now have 24 coins");
+  await page.reload();
+  await earnPoints(page, { isFirstRound: false });
+  await page.getByTestId("collect").click();
+  await expect(dialog(page)).toContainText("You now have 48 coins");
+  expect(await balanceOf(server, "p1")).toBe(48);
+});
+
 test("a player finds their level and balance on another device", async ({ page, server }) => {
   await earnAs(page, server, "p1");
   await page.getByTestId("collect").click();

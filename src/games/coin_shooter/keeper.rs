@@ -1,6 +1,7 @@
 //! Stores each new state, keeps step with other tabs, and tells the host page what happens.
 
 use super::model::{Action, Model};
+use super::save::{Place, Save};
 use super::teller::Teller;
 use crate::components::game_canvas::Keeper;
 use crate::platform::signals::{self, Signal};
@@ -42,6 +43,7 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
 impl Records {
     fn follow(self: &Rc<Self>, model: &Rc<Model>) {
         let before = self.latest.replace(model.clone());
+        super::focus::follow(&before, model);
         if !Rc::ptr_eq(&before.script, &model.script)
             && let (Some(&Event::Ended(outcome)), Some(round)) =
                 (model.script.last(), &model.save.round)
@@ -52,8 +54,24 @@ impl Records {
             return self.act_on_what_is_stored();
         }
         self.writes_under_way.set(self.writes_under_way.get() + 1);
-        let records = self.clone();
-        model.setup.slot.save(&*model.save, Box::new(move |written| records.written(written)));
+        self.write(model.save.outbox.pending().len() > before.save.outbox.pending().len());
+    }
+
+    fn write(self: &Rc<Self>, holds_new_collect: bool) {
+        let (records, model) = (self.clone(), self.latest.borrow().clone());
+        let done = move |written| match written {
+            Written::InMemory if holds_new_collect => records.shed_round(),
+            _ => records.written(written),
+        };
+        model.setup.slot.save(&*model.save, Box::new(done));
+    }
+
+    /// Storage is full, and the round that it holds has a key that is about to be spent. After a
+    /// reload, new points would meet that key and go unpaid. A save with no round is smaller, so it fits.
+    fn shed_round(self: Rc<Self>) {
+        let model = self.latest.borrow().clone();
+        let lean = Save { round: None, place: Place::Start, ..Save::clone(&model.save) };
+        model.setup.slot.save(&lean, Box::new(move |_| self.write(false)));
     }
 
     fn written(&self, written: Written) {

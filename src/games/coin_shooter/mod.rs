@@ -1,9 +1,12 @@
 //! Coin Bag Shooter in the browser.
 
+mod focus;
 pub(crate) mod glance;
 mod keeper;
 mod model;
+mod narration;
 mod opening;
+mod prospect;
 mod save;
 mod scene;
 mod screens;

@@ -27,6 +27,11 @@ impl Model {
 
     pub(super) fn settle(&mut self, key: &str, verdict: Verdict) {
         (self.is_sending, self.trouble) = (false, None);
+        if self.save.round.is_none() {
+            // Full storage kept the collect without its round, and a refusal's points need a purse.
+            self.edit().round = Some(self.deal());
+            self.restage();
+        }
         let save = self.edit();
         let purse = save.purse();
         let settled =

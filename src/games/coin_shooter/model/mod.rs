@@ -9,6 +9,7 @@ use crate::platform::slot::Slot;
 use arcade_protocol::api::Stats;
 use arcade_protocol::outbox::Verdict;
 use arcade_rules::coin_shooter::{Command, Event, Outcome, Round, Settings};
+use arcade_rules::hex::Angle;
 use arcade_rules::{Coins, Dice, Points, Rate};
 use std::rc::Rc;
 use yew::Reducible;
@@ -38,6 +39,18 @@ pub struct Model {
     pub offers_shuffle: bool,
     /// The events of the latest command, for the canvas to play.
     pub script: Rc<[Event]>,
+    /// The events of each command since the canvas was last at rest, for a screen reader.
+    pub untold: Vec<Rc<[Event]>>,
+    /// Where keys or a tap have left the cannon since the last shot.
+    pub aimed: Option<Angle>,
+    /// Presses of Fire. The canvas knows the angle, and shoots once for each.
+    pub fire_presses: u32,
+    /// A hand shows how to shoot.
+    pub shows_hint: bool,
+    /// Counts the taps that asked for the hand, each of which starts it again.
+    pub hints: u32,
+    /// Flips each time the shown score rises, to start the HUD's animations again.
+    pub beat: bool,
     /// Changes when the canvas must start afresh from the round.
     pub staging: u32,
     pub rate: Rate,
@@ -66,6 +79,10 @@ pub enum Action {
     Start,
     Play(Command),
     Shown(Tally),
+    Aimed(Angle),
+    Fire,
+    /// A finger tapped where it should have dragged.
+    Hint,
     Pause(PauseChange),
     Open(Dialog),
     CloseDialog,
@@ -121,6 +138,12 @@ impl Model {
             shown: Tally::default(),
             offers_shuffle: false,
             script: Rc::default(),
+            untold: Vec::new(),
+            aimed: None,
+            fire_presses: 0,
+            shows_hint: false,
+            hints: 0,
+            beat: false,
             staging: 0,
             max_coins,
             receipt: Default::default(),
@@ -173,6 +196,14 @@ impl Model {
             Action::Start => self.start(),
             Action::Play(command) => self.play(command),
             Action::Shown(tally) => self.show(tally),
+            Action::Aimed(angle) => {
+                self.aimed = Some(angle);
+                if !self.shown.is_busy {
+                    self.untold.clear();
+                }
+            }
+            Action::Fire => self.fire_presses += 1,
+            Action::Hint => (self.shows_hint, self.hints) = (true, self.hints + 1),
             Action::Pause(change) if self.can_pause() => self.pause = self.pause.after(change),
             Action::Pause(_) => self.pause = Pause::Running,
             Action::Open(dialog) => self.dialog = Some(dialog),
@@ -219,12 +250,15 @@ impl Model {
         Rc::make_mut(&mut self.save)
     }
 
-    fn start(&mut self) {
+    fn deal(&self) -> Round {
         let Setup { settings, fixed_seed, luck, id_prefix, .. } = &*self.setup;
         let seed = fixed_seed.unwrap_or_else(|| Dice::new(*luck, self.staging).below(u32::MAX));
         let level = self.save.level.max(1);
-        let round =
-            Round::deal(format!("{id_prefix}{}", self.staging), level, settings.level(level), seed);
+        Round::deal(format!("{id_prefix}{}", self.staging), level, settings.level(level), seed)
+    }
+
+    fn start(&mut self) {
+        let round = self.deal();
         self.edit().begin(round);
         (self.pause, self.dialog) = (Pause::Running, None);
         self.restage();
@@ -234,12 +268,19 @@ impl Model {
         self.staging += 1;
         self.script = Rc::default();
         self.show(self.round().map(Tally::of).unwrap_or_default());
+        self.untold.clear();
+        self.aimed = None;
         if self.can_pause() && !self.save.tutorial_seen {
             self.dialog = Some(Dialog::Tutorial);
         }
     }
 
     fn show(&mut self, tally: Tally) {
+        if tally.is_busy && !self.shown.is_busy {
+            self.untold.clear();
+        }
+        self.beat ^= tally.score > self.shown.score;
+        self.shows_hint = tally.score == Points(0) && self.save.best.is_empty();
         self.shown = tally;
         self.offers_shuffle = !tally.is_busy && self.round().is_some_and(Round::offers_shuffle);
     }
@@ -257,6 +298,8 @@ impl Model {
                 }
                 self.script = events.into();
                 self.show(Tally { is_busy: true, ..self.shown });
+                self.untold.push(self.script.clone());
+                self.aimed = None;
             }
             // The round may have ended while its last shot is still being shown.
             _ if command == Command::Quit => save.place = Place::Start,

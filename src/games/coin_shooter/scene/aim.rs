@@ -17,6 +17,8 @@ const KEY_DEGREES_PER_MS: f64 = 0.07;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Aim {
     degrees: f64,
+    /// A tap or click only aims, and the Fire button shoots.
+    pub is_by_taps: bool,
     /// Where the finger that is down came down.
     drag_from: Option<Point>,
     /// -1 or 1 while an arrow key is held, and for how long it has been.
@@ -39,9 +41,18 @@ impl Aim {
         self.turning.is_some()
     }
 
+    /// Whether a finger is down that has not armed the cannon.
+    pub fn is_in_dead_zone(&self) -> bool {
+        self.drag_from.is_some() && self.armed_ms.is_none()
+    }
+
     /// Returns the shot that the input makes, if it makes one.
     pub fn take(&mut self, input: Input) -> Option<Angle> {
         let shoots = match input {
+            Input::Pointer(pointer) if self.is_by_taps => {
+                self.tap(pointer);
+                false
+            }
             Input::Pointer(pointer) if pointer.is_touch => self.touch(pointer),
             Input::Pointer(Pointer {
                 phase: phase @ (Phase::Move | Phase::Down),
@@ -91,6 +102,22 @@ impl Aim {
         self.armed_ms = Some(-REST_MS);
     }
 
+    /// A mouse that is not pressed leaves the aim alone, or it could never reach the Fire button.
+    fn tap(&mut self, Pointer { phase, at, .. }: Pointer) {
+        match phase {
+            Phase::Down => self.drag_from = Some(at),
+            Phase::Move => {}
+            Phase::Up | Phase::Cancel => self.drag_from = None,
+        }
+        if self.drag_from.is_some() {
+            self.point_at(at);
+        }
+    }
+
+    fn point_at(&mut self, at: Point) {
+        self.point(if at.y < PIVOT.y { degrees_towards(at) } else { degrees_for_x(at.x) });
+    }
+
     fn touch(&mut self, Pointer { phase, at, .. }: Pointer) -> bool {
         if phase == Phase::Down {
             self.drag_from = Some(at);
@@ -101,7 +128,7 @@ impl Aim {
             return false;
         }
         let (is_armed, armed_ms) = (from.distance(at) > DEAD_ZONE, self.armed_for_ms());
-        self.point(if at.y < PIVOT.y { degrees_towards(at) } else { degrees_for_x(at.x) });
+        self.point_at(at);
         self.armed_ms = is_armed.then(|| armed_ms.unwrap_or(0.0));
         if phase == Phase::Up {
             self.let_go();

@@ -14,8 +14,9 @@ use super::model::{Action, Model};
 use crate::components::pause::PauseChange;
 use crate::components::stage::Scene;
 use crate::platform::audio;
+use crate::platform::device::Switch;
 use crate::platform::frames::Pace;
-use crate::platform::input::{Input, Key};
+use crate::platform::input::{Input, Key, Phase, Pointer};
 use crate::platform::surface::Surface;
 use crate::platform::text::{count, fill, number};
 use aim::Aim;
@@ -45,6 +46,7 @@ pub struct ShooterScene {
     is_running: bool,
     /// Paused, or under a dialog in mid-round. After the end, the last bags still fall.
     is_frozen: bool,
+    fire_presses: u32,
     staging: u32,
     script: Rc<[Event]>,
     reported: Tally,
@@ -61,6 +63,7 @@ impl ShooterScene {
             is_waiting: false,
             is_running: false,
             is_frozen: false,
+            fire_presses: 0,
             staging: 0,
             script: Rc::default(),
             reported: Tally::default(),
@@ -73,6 +76,10 @@ impl ShooterScene {
         if !self.is_running {
             self.aim.let_go();
         }
+        self.aim.is_by_taps = Switch::TapToAim.is_on();
+        for _ in std::mem::replace(&mut self.fire_presses, model.fire_presses)..model.fire_presses {
+            self.queue.push(self.aim.angle());
+        }
         let Some(round) = model.round() else { return };
         if std::mem::replace(&mut self.staging, model.staging) != model.staging {
             self.show.reset(round);
@@ -83,6 +90,24 @@ impl ShooterScene {
         }
         self.script = model.script.clone();
         self.reported = model.shown;
+    }
+
+    /// Aims or shoots, and tells the model of an aim that has come to rest or a tap that did nothing.
+    fn steer(&mut self, input: Input) {
+        let was_in_dead_zone = self.aim.is_in_dead_zone();
+        let shot = self.aim.take(input);
+        self.queue.extend(shot);
+        let aimed = Action::Aimed(self.aim.angle());
+        self.dispatch.emit(match input {
+            Input::KeyUp(Key::Left | Key::Right) => aimed,
+            Input::Pointer(Pointer { phase: Phase::Up, .. }) if self.aim.is_by_taps => aimed,
+            Input::Pointer(Pointer { phase: Phase::Up, .. })
+                if was_in_dead_zone && shot.is_none() =>
+            {
+                Action::Hint
+            }
+            _ => return,
+        });
     }
 
     /// Tells the HUD what has been shown, and fires the oldest queued shot if the cannon is ready.
@@ -117,7 +142,7 @@ impl Scene for ShooterScene {
             }
             Input::KeyDown(Key::Character(_)) | Input::OtherFinger(_) => return false,
             _ => {
-                self.queue.extend(self.aim.take(input));
+                self.steer(input);
                 self.report_and_fire();
             }
         }
@@ -150,13 +175,7 @@ impl Scene for ShooterScene {
 
 fn write_caption(caption: Caption) -> String {
     match caption {
-        Caption::Total { bags, points } => fill(
-            "coin-shooter.popup.total",
-            &[
-                ("bags", &count("coin-shooter.bags", bags)),
-                ("points", &count("coin-shooter.points", points)),
-            ],
-        ),
+        Caption::Total { bags, points } => super::narration::total(bags, points),
         Caption::Combo { percent } => count("coin-shooter.popup.combo", f64::from(percent) / 100.0),
         Caption::Chain { percent } => count("coin-shooter.popup.chain", f64::from(percent) / 100.0),
         Caption::Streak { shots, points } => fill(

@@ -21,7 +21,7 @@ const CHUTE: Sprite = Sprite { x: 240, y: 144, width: 144, height: 96, pivot: (1
 pub const IN_CHUTE: Point = Point::new(PIVOT.x - 94.0, PIVOT.y - 16.0);
 
 const PAINTS: [&str; 7] =
-    ["#e8393f", "#2f7df0", "#2fb457", "#ffd431", "#ff8a1f", "#8e4fe0", "#ff9fd0"];
+    ["#e8393f", "#3391ff", "#3cbd5c", "#ffe646", "#ff9c2a", "#7b36dc", "#ffb6de"];
 /// Each colour's stand-in for an emblem, from the characters that every font has.
 const MARKS: [&str; 7] = ["v", "!", "^", "*", "#", "(", "o"];
 

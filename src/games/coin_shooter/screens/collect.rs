@@ -1,12 +1,13 @@
 //! The Collect button, the pending badge, and every state of collecting.
 
 use super::super::save::Refused;
-use super::{Action, Dialog, Model};
+use super::{Action, Dialog, Model, pieces};
 use crate::components::button::{Button, Look};
+use crate::components::count_up::CountUp;
 use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
-use crate::components::markup::{div, ornament, tag_with, when, words};
-use crate::components::modal::{burst, modal};
+use crate::components::markup::{div, element, ornament, tag_with, when, words};
+use crate::components::modal::modal;
 use crate::platform::account;
 use crate::platform::js::minute_now;
 use crate::platform::signals::{self, Signal};
@@ -79,7 +80,13 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
         Some(trouble) => ("coin-shooter.collect.failed", delayed(model, trouble, shell)),
     };
     let sum = vec![
-        div("total", vec![when(is_paid, || burst("sprite coin")), ornament("sprite coin large")]),
+        hoard(
+            if is_paid { "showcase won" } else { "showcase" },
+            when(is_paid && coins > Coins(0), || {
+                let gain = html! { <CountUp to={coins.0.min(u32::MAX.into()) as u32} /> };
+                div("takings", vec![pieces("pour", &["sprite coin"; 4]), element("b", "", vec![gain])])
+            }),
+        ),
         when(coins > Coins(0), || words("p", "conversion", conversion(points, coins))),
     ];
     let mut status = tag_with("div", "stack", rest);
@@ -87,6 +94,12 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
     let close = shell.on(Action::CloseDialog);
     let body = vec![div("halves", vec![div("stack", sum), status.into()])];
     modal("collect-dialog", text(title), Some(close), body)
+}
+
+/// A sack among coins, and what is `beside` it.
+pub fn hoard(class: &'static str, beside: Html) -> Html {
+    let sack = pieces("hoard", &["sprite coin", "sprite coin", "sprite yellow", "sprite coin"]);
+    div(class, vec![sack, beside])
 }
 
 fn as_guest(model: &Model, shell: &Shell<Action>) -> Vec<Html> {
@@ -139,7 +152,6 @@ fn delayed(model: &Model, trouble: &Verdict, shell: &Shell<Action>) -> Vec<Html>
     let needs_sign_in = matches!(trouble, Verdict::Unauthorised | Verdict::WrongPlayer);
     let reason = match trouble {
         _ if needs_sign_in => "coin-shooter.collect.sign_in_again",
-
         Verdict::TryAgain { after_seconds: Some(_), .. } => "coin-shooter.collect.busy",
         _ => "coin-shooter.collect.offline",
     };
@@ -181,7 +193,7 @@ pub fn refused(refusal: &Refused, shell: &Shell<Action>) -> Html {
         _ => refusal.detail.clone(),
     };
     let body = vec![
-        ornament("sprite yellow large"),
+        hoard("showcase", Html::default()),
         words("p", "", reason),
         when(refusal.points_back > Points(0), || {
             words("p", "conversion", count("coin-shooter.refused.points_back", refusal.points_back))

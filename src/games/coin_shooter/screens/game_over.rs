@@ -1,41 +1,46 @@
-use super::{Action, Model, Props, collect};
+use super::super::narration::ending_key;
+use super::{Action, Model, collect, pieces};
 use crate::components::button::{Button, Look};
 use crate::components::count_up::CountUp;
 use crate::components::game_canvas::Shell;
 use crate::components::hud::{figure, statistic};
 use crate::components::icon::Icon;
-use crate::components::markup::{div, ornament, when, words};
+use crate::components::markup::{div, when, words};
 use crate::components::modal::{burst, modal};
 use crate::platform::text::{count, number, text};
 use arcade_rules::Points;
-use arcade_rules::coin_shooter::Outcome;
+use arcade_rules::coin_shooter::{Outcome, Round};
 use yew::prelude::*;
 
-#[component]
-pub fn GameOver(Props { model, shell }: &Props) -> Html {
-    let Some(round) = model.round() else { return Html::default() };
+/// A cleared board has one star, and one more for each of these accuracies.
+const STAR_PERCENTS: [u32; 3] = [0, 50, 75];
+
+pub fn result(round: &Round, outcome: Outcome, model: &Model, shell: &Shell<Action>) -> Html {
     let (score, best) = (round.score(), model.save.best_of(round.record().level));
-    let is_cleared = round.outcome() == Some(Outcome::Cleared);
-    let title = match round.outcome() {
-        Some(Outcome::Cleared) => "coin-shooter.over.cleared",
-        Some(Outcome::ReachedLine) => "coin-shooter.over.reached_line",
-        _ => "coin-shooter.over.out_of_shots",
+    let (is_cleared, accuracy) = (outcome == Outcome::Cleared, round.accuracy_percent());
+    let (class, caption) = if score == best && score > Points(0) {
+        ("figure new-best", "result.new_best")
+    } else {
+        ("figure", "result.score")
     };
-    let caption =
-        if score == best && score > Points(0) { "result.new_best" } else { "result.score" };
     let figures = vec![
         statistic("coin-shooter.over.shots_used", number(round.shots_fired())),
-        statistic("coin-shooter.over.accuracy", count("percent", round.accuracy_percent())),
+        statistic("coin-shooter.over.accuracy", count("percent", accuracy)),
         statistic("result.best", number(best)),
     ];
+    let picture = if is_cleared {
+        let star = |least| if accuracy >= least { "sprite star" } else { "sprite star unlit" };
+        pieces("rating", &STAR_PERCENTS.map(star))
+    } else {
+        pieces("heap", &["sprite blue", "sprite green", "sprite"])
+    };
+    let total = vec![
+        when(is_cleared, || burst("sprite coin")),
+        picture,
+        figure(class, text(caption), html! { <CountUp to={score.0} /> }, None),
+    ];
     let summary = vec![
-        div(
-            "total",
-            vec![
-                when(is_cleared, || burst("sprite coin")),
-                figure("figure", text(caption), html! { <CountUp to={score.0} /> }, None),
-            ],
-        ),
+        div(if is_cleared { "total showcase won" } else { "total showcase" }, total),
         div("figures", figures),
     ];
 
@@ -73,7 +78,7 @@ pub fn GameOver(Props { model, shell }: &Props) -> Html {
     };
     modal(
         "game-over",
-        text(title),
+        text(ending_key(outcome)),
         None,
         vec![div("halves", vec![div("stack", summary), div("stack", actions)])],
     )
@@ -85,7 +90,7 @@ pub fn forfeit(model: &Model, shell: &Shell<Action>) -> Html {
     let give_up =
         Button::new(Look::Plain, "coin-shooter.forfeit.confirm", shell.on(Action::Forfeit));
     let body = vec![
-        ornament("sprite yellow large"),
+        collect::hoard("showcase", Html::default()),
         words("p", "", count("coin-shooter.forfeit.warning", model.save.purse())),
         keep.icon(Icon::BACK).test_id("keep").view(),
         give_up.icon(Icon::AGAIN).test_id("forfeit").view(),

@@ -1,31 +1,36 @@
-use super::Action;
+use super::{Action, pieces};
 use crate::components::game_canvas::Shell;
-use crate::components::markup::{div, ornament};
+use crate::components::markup::{div, when, words};
+use crate::components::settings;
 use crate::components::tutorial::{Tutorial, hand};
+use crate::platform::device::Switch;
 use crate::platform::page;
+use crate::platform::text::text;
 use yew::prelude::*;
 
 pub fn tutorial(shell: &Shell<Action>) -> Html {
-    let pieces =
-        |classes: &[&'static str]| classes.iter().map(|class| ornament(class)).collect::<Html>();
-    let row =
-        pieces(&["sprite green", "sprite blue", "sprite yellow", "sprite goes", "sprite goes"]);
-    let demonstration = div(
-        "demonstration",
-        vec![div("hooks", vec![row]), pieces(&["sight", "barrel", "sprite ball shot"]), hand()],
-    );
-    let how_to_shoot = if page::matches_media("(hover: hover) and (pointer: fine)") {
+    let is_by_taps = Switch::TapToAim.is_on();
+    let bags = ["sprite green", "sprite blue", "sprite yellow", "sprite goes", "sprite goes"];
+    let scene = vec![
+        pieces("hooks", &bags),
+        pieces("gun", &["sight", "barrel", "sprite ball shot"]),
+        when(is_by_taps, || words("b", "fire-key", text("coin-shooter.fire"))),
+        hand(),
+    ];
+    let class = if is_by_taps { "demonstration by-taps" } else { "demonstration" };
+    let demonstration = div("lesson", vec![div(class, scene), settings::row(Switch::TapToAim)]);
+    let how_to_shoot = if is_by_taps {
+        "coin-shooter.help.tap"
+    } else if page::matches_media("(hover: hover) and (pointer: fine)") {
         "coin-shooter.help.mouse"
     } else {
         "coin-shooter.help.touch"
     };
+    let specials = ["sprite blue bomb", "sprite green arrows", "sprite area"];
     let tips = vec![
         (hand(), how_to_shoot),
-        (pieces(&["sprite", "sprite", "sprite"]), "coin-shooter.help.match"),
-        (
-            pieces(&["sprite blue bomb", "sprite green row", "sprite area"]),
-            "coin-shooter.help.specials",
-        ),
+        (pieces("", &["sprite"; 3]), "coin-shooter.help.match"),
+        (pieces("", &specials), "coin-shooter.help.specials"),
     ];
     html! { <Tutorial {demonstration} {tips} on_dismiss={shell.on(Action::CloseDialog)} /> }
 }

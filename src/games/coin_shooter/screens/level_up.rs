@@ -1,13 +1,13 @@
-use super::{Action, Props, colour_row};
+use super::{Action, Model, colour_row};
 use crate::components::button::{Button, Look};
+use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
 use crate::components::markup::{div, words};
 use crate::components::modal::modal;
 use crate::platform::text::{count, fill, number, text};
 use yew::prelude::*;
 
-#[component]
-pub fn LevelUp(Props { model, shell }: &Props) -> Html {
+pub fn prompt(model: &Model, shell: &Shell<Action>) -> Html {
     let (level, next) = (model.save.level, model.save.level.saturating_add(1));
     let [now, then] = [level, next].map(|level| model.setup.settings.level(level));
     let card = |class, level: u32| {
@@ -50,7 +50,7 @@ pub fn LevelUp(Props { model, shell }: &Props) -> Html {
     let body = div(
         "halves",
         vec![
-            div("pair", vec![card("facts", level), card("facts better", next)]),
+            div("ladder", vec![card("facts", level), card("facts showcase won", next)]),
             div("stack", choices),
         ],
     );

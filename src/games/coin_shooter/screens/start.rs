@@ -33,11 +33,13 @@ pub fn screen(model: &Model, shell: &Shell<Action>) -> Html {
             .view(),
         when(collect::has_coins(model), || collect::controls(model, shell)),
     ];
-    let panel = vec![
+    let halves = div("halves", vec![picture(Route::CoinShooter), div("stack", actions)]);
+    let parts = vec![
+        element("header", "hud", bar),
         words("h1", "", text("coin-shooter.name")),
-        div("halves", vec![picture(Route::CoinShooter), div("stack", actions)]),
+        div("panel", vec![halves]),
     ];
-    div("start", vec![element("header", "hud", bar), div("panel", panel)])
+    div("start", parts)
 }
 
 fn level_picker(model: &Model, shell: &Shell<Action>) -> Html {
