@@ -69,11 +69,13 @@ async function lookalikes(page: Page, rows: typeof ROWS) {
   return found;
 }
 
-test("every two colours differ at the smallest size, under each colour blindness and in grey", async ({
-  page,
-}) => {
-  expect(await lookalikes(page, ROWS)).toEqual([]);
-});
+for (const row of ROWS) {
+  test(`every two ${row.name} differ at the smallest size, under each colour blindness and in grey`, async ({
+    page,
+  }) => {
+    expect(await lookalikes(page, [row])).toEqual([]);
+  });
+}
 
 test("with one emblem for all, they would not", async ({ page }) => {
   const emblems = /href="#(drop|triangle|star|square|moon|ring)"/g;

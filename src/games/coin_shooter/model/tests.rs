@@ -144,6 +144,30 @@ fn a_refused_collect_gives_its_points_to_the_round_now_in_play_even_after_a_forf
 }
 
 #[test]
+fn a_collect_that_was_stored_without_its_round_is_settled_and_its_key_is_not_made_again() {
+    let mut model = model(Some("p"), &[]);
+    clear_board(&mut model);
+    model.apply(Action::CollectAndExit);
+    model.edit().round = None;
+    answer(&mut model, Verdict::Refused(Problem::default()));
+    assert_eq!((model.save.purse(), model.save.outbox.coins()), (Points(240), Coins(0)));
+    model.apply(Action::Collect);
+    model.apply(Action::Start);
+    assert_ne!(model.round().unwrap().next_collect_key(), model.save.outbox.pending()[0].key);
+}
+
+#[test]
+fn shots_that_were_queued_are_all_told() {
+    let mut model = model(None, &[("rows", 9), ("colours", 4)]);
+    let shoot = Action::Play(Command::Shoot(Angle::UP));
+    [shoot.clone(), shoot.clone()].into_iter().for_each(|action| model.apply(action));
+    model.apply(Action::Shown(Tally::of(model.round().unwrap())));
+    assert_eq!(model.untold.len(), 2);
+    model.apply(shoot);
+    assert_eq!(model.untold.len(), 1);
+}
+
+#[test]
 fn a_guests_points_are_taken_over_once_whether_or_not_a_round_is_in_play() {
     let mut guest = model(None, &[]);
     clear_board(&mut guest);

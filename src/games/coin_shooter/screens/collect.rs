@@ -84,7 +84,10 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
             if is_paid { "showcase won" } else { "showcase" },
             when(is_paid && coins > Coins(0), || {
                 let gain = html! { <CountUp to={coins.0.min(u32::MAX.into()) as u32} /> };
-                div("takings", vec![pieces("pour", &["sprite coin"; 4]), element("b", "", vec![gain])])
+                div(
+                    "takings",
+                    vec![pieces("pour", &["sprite coin"; 4]), element("b", "", vec![gain])],
+                )
             }),
         ),
         when(coins > Coins(0), || words("p", "conversion", conversion(points, coins))),
