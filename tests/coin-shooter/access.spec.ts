@@ -39,7 +39,7 @@ test("keys alone play, collect and go up a level, and the focus always has a pla
   await expect(narration).toContainText("Out of shots");
   await press("Shift+Tab", "exit");
   await press("Enter", "start");
-  await page.getByTestId("lower-level").focus();
+  await press("Shift+Tab", "lower-level");
   await press("Enter", "start");
 });
 
