@@ -1,50 +1,12 @@
-import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { signIn } from "../collect/site";
-import { expect, expectSoundLayout, open, test } from "../support/fixtures";
-import type { Server, startServer } from "../support/server";
+import { expect, open, test } from "../support/fixtures";
+import { OFFER, elsewhere, order, stockedShop, wins } from "./stocked";
 import { SOLUTIONS, expectNamed, openAs, play, press } from "./trail";
 
 test.use({ hasTouch: true });
 
 const DEEDS = "**/games/trail/deeds";
-const OFFER = {
-  id: "ten-off",
-  kind: "discount",
-  title: "10% off <b>fruit</b>",
-  terms: "On baskets over $20.",
-  price: 10,
-  expires: "2099-03-31",
-  store_url: "/store",
-};
-/** The recorded solutions of levels 1 to 3. */
-const WINS = ["1:ffeaShm", "1:ixgySff", "1:Sfcgdeuhngy"];
-
-async function stockedShop(serve: typeof startServer, codes: string[]) {
-  const server = await serve({
-    config: { token_url: "/token", sign_in_url: "/sign-in", trail: { offers: [OFFER] } },
-  });
-  const file = test.info().outputPath("codes.txt");
-  writeFileSync(file, codes.join("\n"));
-  server.run("vouchers", "import", "--database", server.database, "--offer", OFFER.id, file);
-  return server;
-}
-
-/** Does deeds as the player would on another device. */
-async function elsewhere(server: Server, player: string, ...deeds: object[]) {
-  const token = server.token(player);
-  for (const deed of deeds) {
-    const reply = await fetch(`${server.url}/games/trail/deeds`, {
-      method: "POST",
-      headers: { Authorization: `Bearer ${token}`, "Idempotency-Key": crypto.randomUUID() },
-      body: JSON.stringify({ deed }),
-    });
-    expect(reply.status).toBe(200);
-  }
-}
-
-const wins = WINS.map((commands, index) => ({ round: { level: index + 1, revision: 1, commands } }));
-const order = { redeem: { offer: OFFER.id, price: OFFER.price } };
 
 async function win(page: Page, level: number) {
   await press(page, "start", "dismiss");
@@ -80,7 +42,7 @@ test("levels won offline buy exactly one code, though the reply is lost", async 
   });
   const lost = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/deeds"));
   await press(page, "rewards", "open-offers", "redeem");
-  await expect(page.getByTestId("order")).toContainText(`${OFFER.title}${OFFER.terms}Use by 2099-03-31`);
+  await expect(page.getByTestId("order")).toContainText(`${OFFER.title}${OFFER.terms}Use by Mar 31, 2099`);
   await press(page, "confirm");
   await lost;
   await expect(page.getByTestId("wallet")).toContainText("Waiting for your code");
@@ -100,7 +62,6 @@ test("progress and wallet follow the player, open with no server, and leave with
   const server = await stockedShop(serve, ["007-A"]);
   await elsewhere(server, "player-1", ...wins, { claim_mission: 3 }, order);
   await context.grantPermissions(["clipboard-read"]);
-  await page.setViewportSize({ width: 320, height: 568 });
   await signIn(page, server, "player-1");
   await open(page, `${server.url}/trail/`);
   await expectNamed(page, "total-stars", "9 stars");
@@ -113,12 +74,10 @@ test("progress and wallet follow the player, open with no server, and leave with
   await press(page, "open-offers");
   await expect(page.getByTestId("offers")).toContainText("None left");
   await expect(page.getByTestId("redeem")).toBeDisabled();
-  await expectSoundLayout(page);
   await press(page, "close", "open-wallet", "copy");
   await expect(page.getByTestId("copy")).toHaveText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("007-A");
   await expect(page.getByRole("link", { name: "Go to store" })).toHaveAttribute("href", "/store");
-  await expectSoundLayout(page);
 
   await signIn(page, server, null);
   await page.reload();

@@ -5,3 +5,5 @@ pub mod config;
 pub mod json;
 pub mod outbox;
 pub mod shop;
+
+pub use arcade_rules::read_over_default;

@@ -6,6 +6,7 @@
 
 pub mod coin_shooter;
 mod dice;
+pub mod fields;
 pub mod hex;
 mod money;
 pub mod renewals;

@@ -5,16 +5,14 @@ use super::model::{Action, Dialog, Finish, Model};
 use super::packs::Shelf;
 use super::save::Save;
 use super::scene::sounds;
+use super::screens::Stagehand;
 use super::teller::Teller;
 use crate::components::game_canvas::Keeper;
 use crate::platform::signals::{self, Signal};
 use crate::platform::storage::Written;
 use crate::platform::{audio, host};
-use gloo::utils::document;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::Callback;
 
 struct Records {
@@ -40,13 +38,15 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
     let subscription = signals::subscribe(Rc::new(move |signal| match signal {
         Signal::Stored(key) if key == slot.key() => listener.adopt(),
         Signal::WorthRetrying => {
-            packs.fetch_ahead_again();
+            let latest = listener.latest.borrow().clone();
+            packs.follow(&latest, true);
             if is_signed_in {
                 listener.teller.refresh();
             }
         }
         _ => {}
     }));
+    let stagehand = RefCell::new(Stagehand::new(records.dispatch.clone()));
     Box::new(move |model| {
         let _kept = &subscription;
         let before = records.latest.replace(model.clone());
@@ -67,12 +67,8 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
         if if_new(&model.gain, &before.gain).is_some() {
             audio::play(sounds::GAIN, 1.0);
         }
-        if model.is_running() && !before.is_running() {
-            focus("canvas");
-        } else if model.round.is_none() && before.round.is_some() {
-            focus(".doors > .main");
-        }
-        shelf.follow(model);
+        stagehand.borrow_mut().follow(model, &before);
+        shelf.follow(model, false);
     })
 }
 
@@ -115,12 +111,6 @@ impl Records {
 fn if_new<'a, T>(now: &'a Option<Rc<T>>, before: &Option<Rc<T>>) -> Option<&'a T> {
     let is_known = |now| before.as_ref().is_some_and(|before| Rc::ptr_eq(before, now));
     now.as_ref().filter(|&now| !is_known(now)).map(|now| &**now)
-}
-
-/// For when the button that led here is gone. An embed never takes the focus from its host.
-fn focus(selector: &str) -> Option<()> {
-    document().has_focus().ok()?.then_some(())?;
-    document().query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 fn tell_round_over(finish: &Finish) {

@@ -42,6 +42,8 @@ pub struct Model {
     /// The cell that the keys have chosen, in words.
     pub aim_in_words: Option<String>,
     pub shop: Shop,
+    /// The first frame has been drawn, so a download no longer delays it.
+    pub is_on_show: bool,
 }
 
 /// The latest round that ended.
@@ -79,8 +81,10 @@ pub enum Action {
     /// Takes a power-up in hand, or puts it back.
     Arm(PowerUp),
     Shown(Shown),
+    OnShow,
     Aimed(String),
     Quit,
+    /// Also takes a map that is open back to the player's place.
     ToMap,
     Book(Deed),
     Shop(ShopAction),
@@ -112,6 +116,7 @@ impl Model {
             gain: None,
             aim_in_words: None,
             shop: Shop::default(),
+            is_on_show: false,
         };
         model.stage(model.save.resume());
         model
@@ -129,6 +134,11 @@ impl Model {
     /// The round on the screen, unless it has ended.
     pub fn open_round(&self) -> Option<&Round> {
         self.round.as_deref().filter(|round| round.outcome().is_none())
+    }
+
+    /// Whether the round has ended, on the screen too.
+    pub fn is_at_result(&self) -> bool {
+        self.round.is_some() && self.open_round().is_none() && !self.shown.is_busy
     }
 
     /// Whether the player can throw.
@@ -233,6 +243,7 @@ impl Model {
                 }
             },
             Action::Shown(shown) => self.shown = shown,
+            Action::OnShow => self.is_on_show = true,
             Action::Aimed(words) => self.aim_in_words = Some(words),
             Action::Quit => {
                 self.play(Command::GiveUp, true);

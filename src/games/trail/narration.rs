@@ -12,7 +12,12 @@ pub fn latest(model: &Model) -> String {
         (_, Some(aim), _) => aim.clone(),
         (.., Some(round)) => {
             let script = model.scripts.last().cloned().unwrap_or_default();
-            turn(&script, round, model.missile(round))
+            let turn = turn(&script, round, model.missile(round));
+            if model.scripts.is_empty() {
+                [&count("trail.level", round.level().id.0), ". ", &turn].concat()
+            } else {
+                turn
+            }
         }
         _ => String::new(),
     }

@@ -2,82 +2,81 @@
 
 use super::model::{Action, Model};
 use crate::platform::{http, js};
-use arcade_rules::trail::{LEVEL_COUNT, Level, LevelId, pack_file, read_pack};
+use arcade_rules::trail::{LEVEL_COUNT, LEVELS_PER_PACK, LevelId, pack_file, read_pack};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::Callback;
 
 /// The next pack is fetched when it is this few levels away.
 const LEVELS_AHEAD: u32 = 5;
+const PACKS: usize = LEVEL_COUNT.div_ceil(LEVELS_PER_PACK) as usize;
+
+enum Pack {
+    Unasked,
+    Awaited,
+    Failed,
+    /// Its text, which is known to be readable.
+    Here(String),
+}
 
 pub struct Shelf {
     dispatch: Callback<Action>,
-    levels: RefCell<Vec<Level>>,
-    /// Each pack that was asked for, by its file's name, and whether the answer is still to come.
-    asked: RefCell<Vec<(String, bool)>>,
+    packs: RefCell<[Pack; PACKS]>,
     wanted: Cell<Option<LevelId>>,
-    /// The level that the player is at.
-    near: Cell<LevelId>,
 }
 
 impl Shelf {
     pub fn new(dispatch: Callback<Action>) -> Rc<Self> {
-        Rc::new(Self {
-            dispatch,
-            levels: RefCell::default(),
-            asked: RefCell::default(),
-            wanted: Cell::new(None),
-            near: Cell::new(LevelId(1)),
-        })
+        let packs = RefCell::new([const { Pack::Unasked }; PACKS]);
+        Rc::new(Self { dispatch, packs, wanted: Cell::new(None) })
     }
 
-    pub fn follow(self: &Rc<Self>, model: &Model) {
+    /// `may_repeat` asks again for packs that failed, for when the network is back.
+    pub fn follow(self: &Rc<Self>, model: &Model, may_repeat: bool) {
         self.wanted.set(model.wanted);
         if let Some(id) = model.wanted {
-            match self.level(id) {
-                Some(level) => self.dispatch.emit(Action::Fetched(id, Some(level))),
-                None => self.fetch(id, true),
+            self.fetch(id, true);
+            self.hand_over();
+        }
+        if model.is_on_show {
+            let near = model.round.as_ref().map_or(model.place(), |round| round.level().id);
+            self.fetch(near, may_repeat);
+            self.fetch(LevelId((near.0 + LEVELS_AHEAD).min(LEVEL_COUNT)), may_repeat);
+        }
+    }
+
+    /// Answers for the wanted level, unless its pack is still to come.
+    fn hand_over(&self) {
+        let Some(id) = self.wanted.get() else { return };
+        let level = match &self.packs.borrow()[pack_of(id)] {
+            Pack::Unasked | Pack::Awaited => return,
+            Pack::Failed => None,
+            Pack::Here(text) => {
+                read_pack(text).unwrap_or_default().iter().find(|level| level.id == id).cloned()
             }
-        }
-        self.near.set(model.round.as_ref().map_or(model.place(), |round| round.level().id));
-        self.fetch_ahead(false);
-    }
-
-    /// For when the network is back.
-    pub fn fetch_ahead_again(self: &Rc<Self>) {
-        self.fetch_ahead(true);
-    }
-
-    fn fetch_ahead(self: &Rc<Self>, may_repeat: bool) {
-        for ahead in [0, LEVELS_AHEAD] {
-            self.fetch(LevelId((self.near.get().0 + ahead).min(LEVEL_COUNT)), may_repeat);
-        }
-    }
-
-    fn level(&self, id: LevelId) -> Option<Level> {
-        self.levels.borrow().iter().find(|level| level.id == id).cloned()
+        };
+        self.dispatch.emit(Action::Fetched(id, level));
     }
 
     fn fetch(self: &Rc<Self>, id: LevelId, may_repeat: bool) {
-        let (file, mut asked) = (pack_file(id), self.asked.borrow_mut());
-        let known = asked.iter().position(|(name, _)| *name == file);
-        match known {
-            None => asked.push((file.clone(), true)),
-            Some(index) if may_repeat && !asked[index].1 && self.level(id).is_none() => {
-                asked[index].1 = true;
-            }
-            Some(_) => return,
-        }
-        let (shelf, index) = (self.clone(), known.unwrap_or(asked.len() - 1));
+        let pack = &mut self.packs.borrow_mut()[pack_of(id)];
+        let is_repeat = match pack {
+            Pack::Unasked => false,
+            Pack::Failed if may_repeat => true,
+            _ => return,
+        };
+        *pack = Pack::Awaited;
+        let shelf = self.clone();
         js::spawn(async move {
             // The first answer may have been a portal's page, which the browser then cached.
-            let text = http::asset(&["trail/levels/", &file].concat(), known.is_some()).await;
-            let levels = text.and_then(|text| read_pack(&text).ok());
-            shelf.levels.borrow_mut().append(&mut levels.unwrap_or_default());
-            shelf.asked.borrow_mut()[index].1 = false;
-            if let Some(id) = shelf.wanted.get().filter(|&id| pack_file(id) == file) {
-                shelf.dispatch.emit(Action::Fetched(id, shelf.level(id)));
-            }
+            let text = http::asset(&["trail/levels/", &pack_file(id)].concat(), is_repeat).await;
+            shelf.packs.borrow_mut()[pack_of(id)] =
+                text.filter(|text| read_pack(text).is_ok()).map_or(Pack::Failed, Pack::Here);
+            shelf.hand_over();
         });
     }
+}
+
+fn pack_of(id: LevelId) -> usize {
+    ((id.0 - 1) / LEVELS_PER_PACK) as usize
 }

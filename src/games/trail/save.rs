@@ -2,19 +2,21 @@
 //! always either in play or settled, and never both.
 
 use crate::platform::slot::Saved;
+use arcade_protocol::read_over_default;
 use arcade_protocol::shop::Purse;
 use arcade_rules::trail::{Progress, Record, Round};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Save {
     /// Changed only by [`Save::book`], and by the server's word.
     pub progress: Progress,
     /// The round in play.
     pub round: Option<Record>,
-    #[serde(default)]
     pub purse: Purse,
 }
+
+read_over_default!(Save, Ignore, needs 1: progress, round, purse);
 
 impl Saved for Save {
     const VERSION: u32 = 1;

@@ -5,10 +5,11 @@
 //! both sides accept the same files, and tests hold it to `serde_json`'s answers.
 
 mod error;
-pub mod fields;
 mod read;
 mod syntax;
 mod write;
+
+pub use arcade_rules::fields;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

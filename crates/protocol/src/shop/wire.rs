@@ -50,12 +50,14 @@ pub struct DeedRequest {
 }
 
 /// The part of the answer to a deed that the browser acts on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Receipt {
     /// The balance just after the deed.
     pub diamonds: Diamonds,
     pub voucher: Option<Voucher>,
 }
+
+read_over_default!(Receipt, Ignore, needs 1: diamonds, voucher);
 
 /// Something that the operator sells. Text that the operator left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

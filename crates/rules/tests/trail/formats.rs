@@ -125,3 +125,12 @@ fn saved_progress_loads_unless_its_version_is_unknown() {
     let later = serde_json::from_str::<Progress>(&PROGRESS.replace("version\":1", "version\":2"));
     assert!(later.unwrap_err().to_string().contains("unknown version"));
 }
+
+#[test]
+fn saved_progress_that_lacks_a_field_is_refused() {
+    for field in ["version", "wins", "days", "commands", "streak"] {
+        let damaged = PROGRESS.replacen(&format!("\"{field}\""), "\"other\"", 1);
+        let fault = serde_json::from_str::<Progress>(&damaged).unwrap_err().to_string();
+        assert!(fault.contains(&format!("missing field `{field}`")), "{fault}");
+    }
+}

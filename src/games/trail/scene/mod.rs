@@ -39,6 +39,7 @@ pub struct TrailScene {
     aim: Aim,
     show: Show,
     is_running: bool,
+    has_had_frame: bool,
     staging: u32,
     /// How many of the model's scripts the show has been given.
     played: usize,
@@ -54,6 +55,7 @@ impl TrailScene {
             aim: Aim::default(),
             show: Show::default(),
             is_running: false,
+            has_had_frame: false,
             staging: 0,
             played: 0,
             reported: Shown::default(),
@@ -74,7 +76,7 @@ impl TrailScene {
             self.show.play(script, &|key, amount| count(key, amount));
         }
         self.played = model.scripts.len();
-        if is_new || before.as_ref() != Some(round) {
+        if is_new || before.is_none_or(|before| before.commands_text() != round.commands_text()) {
             self.aim.survey(round);
         }
         if !self.is_running {
@@ -152,6 +154,9 @@ impl Scene for TrailScene {
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
+        if !std::mem::replace(&mut self.has_had_frame, true) {
+            self.dispatch.emit(Action::OnShow);
+        }
         if self.round.is_none() {
             return Pace::Still;
         }

@@ -21,7 +21,7 @@ pub const BOUNCE: Sprite = square(6, 5);
 pub const FALLING: Sprite = square(7, 5);
 
 const PAINTS: [&str; 7] =
-    ["#ff5a5f", "#4d9bff", "#3fd06b", "#ffd431", "#ff8a1f", "#a66bf5", "#ff9fd0"];
+    ["#ff5a5f", "#4d9bff", "#3ad67f", "#ffe23d", "#ff8412", "#a66bf5", "#ffb0e4"];
 
 const fn square(column: u16, row: u16) -> Sprite {
     Sprite::square(SIDE, column, row)

@@ -10,22 +10,23 @@ use crate::components::icon::Icon;
 use crate::components::markup::{div, element, ornament, tag_with, when, words};
 use crate::components::pause::PauseChange;
 use crate::components::tutorial::hand;
+use crate::games::trail::scene::sheet;
 use crate::platform::text::{count, fill, number, text};
 use arcade_rules::trail::{Command, MAX_EXTRA_THROWS_USES, PowerUp, Round};
-use yew::prelude::*;
+use yew::Html;
 
 /// Fewer throws than this are shown as a warning.
 const LOW_THROWS: u32 = 4;
 const EXIT: Icon = Icon("M13 4h7v16h-7M14 12H3M7 8l-4 4 4 4");
 const SWAP: Icon = Icon("M3 8a10 10 0 0 1 17-2M21 2v5h-5M21 16a10 10 0 0 1-17 2M3 22v-5h5");
 
-/// It is there behind the map too, unseen, because the canvas must keep its place.
+/// It is there behind the map too, not laid out, because the canvas must keep its place.
 pub fn screen(model: &Model, shell: &Shell<Action>, canvas: Html) -> Html {
     let hint = coach::hint(model);
     let part = |view: &dyn Fn(&Round) -> Html| model.round.as_deref().map(view).unwrap_or_default();
     let field = vec![
         ornament("launcher"),
-        ornament("frog"),
+        ornament(if is_low(model) { "frog sad" } else { "frog" }),
         canvas,
         part(&|round| over_field(model, round, hint, shell)),
     ];
@@ -42,16 +43,24 @@ pub fn screen(model: &Model, shell: &Shell<Action>, canvas: Html) -> Html {
     arena.into()
 }
 
+fn is_low(model: &Model) -> bool {
+    model.shown.throws < LOW_THROWS && model.shown.bubbles > 0
+}
+
 fn hud(model: &Model, round: &Round, shell: &Shell<Action>) -> Html {
     let (score, level) = (model.shown.score, round.level());
     let pause = shell.on(Action::Pause(PauseChange::Choose));
     let exit = Button::new(Look::Round, "trail.exit", pause).icon(EXIT).test_id("pause");
     // Any win earns the first star, so it lights with the first points.
     let stars = if score.0 == 0 { 0 } else { level.stars_for(score) };
+    // The stars stand evenly along the meter, at 10, 55 and 100, whatever scores they take.
+    let [two, three] = [level.star_scores[0].0, level.star_scores[1].0];
+    let filled = i32::from(stars > 0) * 10
+        + pieces::share(score.0, two, 45)
+        + pieces::share(score.0.saturating_sub(two), three - two, 45);
     let standing = vec![
-        pieces::stars(stars, "stars"),
-        figure("figure", text("result.score"), number(score).into(), Some("points")),
-        pieces::meter(score.0, level.star_scores[1].0),
+        figure("score", text("result.score"), number(score).into(), Some("points")),
+        pieces::placed("meter", filled, 0, vec![pieces::stars(stars, "stars")]),
     ];
     let left = number(model.shown.bubbles).into();
     let columns = vec![
@@ -65,28 +74,28 @@ fn hud(model: &Model, round: &Round, shell: &Shell<Action>) -> Html {
 
 fn over_field(model: &Model, round: &Round, hint: Option<Hint>, shell: &Shell<Action>) -> Html {
     let (throws, rows) = (model.shown.throws, model.shown.rows_above);
-    let is_low = throws < LOW_THROWS && model.shown.bubbles > 0;
-    let class = if is_low { "figure plate throws few" } else { "figure plate throws" };
+    let class = if is_low(model) { "figure plate throws few" } else { "figure plate throws" };
     let swap = Tile {
         class: "swap",
         label: text("trail.swap"),
         test_id: "swap",
         on_press: Some(shell.on(Action::Play(Command::Swap))),
-        is_down: None,
     };
+    let id = round.level().id;
+    let level =
+        vec![words("small", "", text("trail.level_caption") + " "), words("b", "", number(id.0))];
     let above = count("trail.rows_above", u32::from(rows));
     let parts = [
-        pieces::with(
-            "tag",
-            "data-testid",
-            "level".into(),
-            vec![count("trail.level", round.level().id.0).into()],
-        ),
+        pieces::with("figure plate tag", "data-testid", "level".into(), level),
+        when(id.is_hard(), || words("b", "hard-tag", text("trail.hard"))),
         when(rows > 0, || div("above", vec![Icon::UP.view(), above.into()])),
         figure(class, text("trail.throws_caption"), number(throws).into(), Some("shots")),
         swap.view(vec![SWAP.view(), when(hint == Some(Hint::Swap), hand)]),
         match hint {
-            Some(Hint::Tap(at)) => pieces::on_field("pointer", at, vec![hand()]),
+            Some(Hint::Tap(at)) => {
+                let ghost = pieces::picture(sheet::of_missile(model.missile(round)));
+                pieces::on_field("pointer", at, vec![ghost, hand()])
+            }
             _ => Html::default(),
         },
     ];
@@ -103,13 +112,21 @@ fn tray(model: &Model, round: &Round, hint: Option<Hint>, shell: &Shell<Action>)
             label: fill("trail.in_stock", &[("name", &name), ("n", &number(stock))]),
             test_id: narration::power_up_id(power_up),
             on_press: is_allowed.then(|| shell.on(Action::Arm(power_up))),
-            is_down: is_thrown.then_some(model.armed == Some(power_up)),
         };
-        tile.view(vec![
-            pieces::power_up(power_up),
-            words("b", "badge", if stock == 0 { "+".into() } else { number(stock) }),
-            when(hint == Some(Hint::Arm(power_up)), hand),
-        ])
+        let mut button = tag_with(
+            "button",
+            "",
+            vec![
+                pieces::power_up(power_up),
+                words("b", "badge", if stock == 0 { "+".into() } else { number(stock) }),
+                when(hint == Some(Hint::Arm(power_up)), hand),
+            ],
+        );
+        if is_thrown {
+            let is_down = model.armed == Some(power_up);
+            button.add_attribute("aria-pressed", if is_down { "true" } else { "false" });
+        }
+        tile.view_on(button)
     };
     div("tray", PowerUp::ALL.iter().map(button).collect())
 }

@@ -4,7 +4,7 @@ use super::{Action, pieces};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
-use crate::components::markup::{div, words};
+use crate::components::markup::{div, on_click, ornament, tag_with, words};
 use crate::components::modal::modal;
 use crate::components::tutorial::hand;
 use crate::games::trail::scene::sheet;
@@ -42,7 +42,9 @@ pub fn dialog(lesson: Lesson, shell: &Shell<Action>) -> Html {
         ),
         dismiss.icon(Icon::CHECK).test_id("dismiss").view(),
     ];
-    let halves = vec![demonstration(lesson).unwrap_or_default(), div("stack", explanation)];
+    // A player who copies the hand taps the picture, and must not be left waiting.
+    let picture = tag_with("div", "", vec![demonstration(lesson).unwrap_or_default()]);
+    let halves = vec![on_click(picture, shell.on(Action::Close)), div("stack", explanation)];
     modal("tutorial", line(".title"), Some(shell.on(Action::Close)), vec![div("halves", halves)])
 }
 
@@ -64,7 +66,7 @@ fn demonstration(lesson: Lesson) -> Option<Html> {
     let piece = |class, cell: Cell, sprite| {
         pieces::on_field(class, cell.centre(), vec![pieces::picture(sprite)])
     };
-    let mut parts = Vec::new();
+    let mut parts = vec![ornament("launcher")];
     for (cell, bubble) in before.pieces() {
         parts.extend(after.get(cell).map(|left| piece("stays", cell, sheet::of_bubble(left))));
         if after.get(cell) != Some(bubble) {

@@ -10,26 +10,25 @@ mod pieces;
 mod prompts;
 mod result;
 mod rewards;
+mod stagehand;
 mod wallet;
+mod way;
+
+pub use stagehand::Stagehand;
 
 use super::model::{Action, Dialog, Model};
 use super::narration;
 use crate::components::game_canvas::Shell;
 use crate::components::markup::{tag_with, when};
-use map::Map;
-use std::rc::Rc;
-use yew::prelude::*;
+use yew::Html;
 
-pub fn page(model: &Rc<Model>, shell: &Shell<Action>, canvas: Html) -> Html {
-    let mut speech = tag_with("p", "speech", vec![narration::latest(model).into()]);
+pub fn page(model: &Model, shell: &Shell<Action>, canvas: Html) -> Html {
+    let mut speech = tag_with("p", "unseen", vec![narration::latest(model).into()]);
     speech.add_attribute("role", "status");
     speech.add_attribute("data-testid", "speech");
     let parts = [
         arena::screen(model, shell, canvas),
-        when(
-            model.round.is_none(),
-            || html! { <Map model={model.clone()} shell={shell.clone()} /> },
-        ),
+        when(model.round.is_none(), || map::screen(model, shell)),
         overlay(model, shell).unwrap_or_default(),
         speech.into(),
     ];
@@ -39,7 +38,7 @@ pub fn page(model: &Rc<Model>, shell: &Shell<Action>, canvas: Html) -> Html {
 fn overlay(model: &Model, shell: &Shell<Action>) -> Option<Html> {
     Some(match model.dialog {
         Some(Dialog::Lesson(lesson)) => lesson::dialog(lesson, shell),
-        Some(Dialog::Exit) => prompts::exit(shell),
+        Some(Dialog::Exit) => prompts::exit(model.open_round()?, shell),
         Some(Dialog::ExtraThrows) => prompts::extra_throws(model, model.open_round()?, shell),
         Some(Dialog::Missions) => missions::dialog(model, shell),
         Some(Dialog::Rewards) => rewards::dialog(model, shell),

@@ -8,8 +8,8 @@ use crate::components::markup::{div, element, when, words};
 use crate::components::modal::modal;
 use crate::games::trail::ledger::Deed;
 use crate::games::trail::shop::ShopAction;
-use crate::platform::account;
-use crate::platform::text::{fill, text};
+use crate::platform::text::{fill, language, text};
+use crate::platform::{account, js};
 use arcade_protocol::shop::{OPEN, Offer};
 use std::rc::Rc;
 use yew::Html;
@@ -84,5 +84,16 @@ pub fn reason(code: &str) -> String {
 }
 
 fn dated(key: &str, date: &str) -> Html {
-    when(!date.is_empty(), || words("small", "", fill(key, &[("date", date)])))
+    when(!date.is_empty(), || words("small", "", fill(key, &[("date", &local_date(date))])))
+}
+
+/// `2027-03-31` as the page's language writes it. Such a date is read as UTC, so it is written so.
+fn local_date(date: &str) -> String {
+    let style = js::object(&[
+        ("day", "numeric".into()),
+        ("month", "short".into()),
+        ("year", "numeric".into()),
+        ("timeZone", "UTC".into()),
+    ]);
+    js_sys::Date::new(&date.into()).to_locale_date_string(&language(), &style).into()
 }

@@ -4,14 +4,15 @@ use super::{Action, Model, narration};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
-use crate::components::markup::{div, element, ornament, tag_with, words};
+use crate::components::markup::{div, element, on_click, ornament, tag_with, words};
 use crate::components::modal::burst;
 use crate::games::trail::scene::sheet::{self, SIDE};
 use crate::platform::sprites::Sprite;
-use crate::platform::text::{count, fill, number};
+use crate::platform::text::{count, fill, number, text};
 use arcade_rules::hex::Point;
 use arcade_rules::trail::{LevelId, PowerUp, Reward};
-use yew::prelude::*;
+use yew::virtual_dom::VTag;
+use yew::{Callback, Html};
 
 const LEVELS_PER_LANDSCAPE: u32 = 20;
 /// Each has a picture in `assets/trail`, colours in the style sheet and a name in the catalogue.
@@ -30,7 +31,11 @@ pub fn with(class: &'static str, name: &'static str, value: String, children: Ve
 
 /// Hands the style sheet two numbers, as `--x` and `--y`.
 pub fn placed(class: &'static str, x: i32, y: i32, children: Vec<Html>) -> Html {
-    with(class, "style", format!("--x:{x};--y:{y}"), children)
+    with(class, "style", coordinates(x, y), children)
+}
+
+pub fn coordinates(x: i32, y: i32) -> String {
+    format!("--x:{x};--y:{y}")
 }
 
 /// [`placed`] at a point of the field, in hundredths of a diameter.
@@ -98,8 +103,12 @@ pub fn balance(model: &Model, shell: &Shell<Action>) -> Html {
 }
 
 pub fn meter(done: u32, needed: u32) -> Html {
-    let percent = u64::from(done.min(needed)) * 100 / u64::from(needed.max(1));
-    placed("meter", percent as i32, 0, Vec::new())
+    placed("meter", share(done, needed, 100), 0, Vec::new())
+}
+
+/// `done` out of `needed`, as a part of `whole`.
+pub fn share(done: u32, needed: u32, whole: u32) -> i32 {
+    (done.min(needed).saturating_mul(whole) / needed.max(1)) as i32
 }
 
 /// A line of a list: a picture, what it is about, and what can be done.
@@ -116,14 +125,15 @@ pub fn price(
 ) -> Html {
     let label =
         fill("trail.buy.for", &[("name", name), ("price", &count("trail.diamonds", price))]);
-    Tile { class: "button gold price", label, test_id, on_press, is_down: None }
+    Tile { class: "button gold price", label, test_id, on_press }
         .view(amount(sheet::DIAMOND, price))
 }
 
 /// A button that starts `level`, and spins while its pack is fetched.
 pub fn start_button(label: String, level: LevelId, model: &Model, shell: &Shell<Action>) -> Button {
     let icon = if model.wanted.is_some() { ornament("spinner") } else { Icon::PLAY.view() };
-    Button::labelled(Look::Main, label, Some(shell.on(Action::Start(level)))).picture(icon)
+    let button = Button::labelled(Look::Main, label, Some(shell.on(Action::Start(level))));
+    if level.is_hard() { button.detail(text("trail.hard")) } else { button }.picture(icon)
 }
 
 /// A button whose whole look is its class and its pictures.
@@ -132,19 +142,24 @@ pub struct Tile {
     pub label: String,
     pub test_id: &'static str,
     pub on_press: Option<Callback<()>>,
-    /// For a button that stays down.
-    pub is_down: Option<bool>,
 }
 
 impl Tile {
     pub fn view(self, children: Vec<Html>) -> Html {
-        let Self { class, label, test_id, on_press, is_down } = self;
-        let onclick = on_press.map(|on_press| on_press.reform(drop));
-        let pressed = is_down.map(|is_down| if is_down { "true" } else { "false" });
-        html! {
-            <button type="button" {class} aria-label={label} aria-pressed={pressed} data-testid={test_id} disabled={onclick.is_none()} {onclick}>
-                {children.into_iter().collect::<Html>()}
-            </button>
+        self.view_on(tag_with("button", "", children))
+    }
+
+    /// For a `button` that has attributes of its own.
+    pub fn view_on(self, mut button: VTag) -> Html {
+        button.add_attribute("class", self.class);
+        button.add_attribute("aria-label", self.label);
+        button.add_attribute("data-testid", self.test_id);
+        match self.on_press {
+            Some(on_press) => on_click(button, on_press),
+            None => {
+                button.add_attribute("disabled", "");
+                button.into()
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Dialogs that ask one question.
 
-use super::{Action, Model, pieces};
+use super::{Action, Dialog, Model, pieces};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::Shell;
+use crate::components::hud::help_button;
 use crate::components::icon::Icon;
 use crate::components::markup::{div, ornament, words};
 use crate::components::modal::modal;
@@ -11,10 +12,10 @@ use crate::games::trail::ledger::Deed;
 use crate::games::trail::scene::sheet;
 use crate::games::trail::shop::ShopAction;
 use crate::platform::text::{count, text};
-use arcade_rules::trail::{Command, EXTRA_THROWS, LevelId, PowerUp, Round};
+use arcade_rules::trail::{Command, EXTRA_THROWS, Lesson, LevelId, PowerUp, Round};
 use yew::Html;
 
-pub fn exit(shell: &Shell<Action>) -> Html {
+pub fn exit(round: &Round, shell: &Shell<Action>) -> Html {
     let resume = Button::new(Look::Main, "pause.resume", shell.on(Action::Close)).icon(Icon::PLAY);
     let quit = Button::new(Look::Plain, "trail.exit", shell.on(Action::Quit)).icon(Icon::BACK);
     let mut body = ask(
@@ -23,7 +24,9 @@ pub fn exit(shell: &Shell<Action>) -> Html {
         resume.test_id("resume"),
         quit.test_id("quit"),
     );
-    body.push(settings::button(Look::Plain));
+    let lesson = Dialog::Lesson(round.level().lesson.unwrap_or(Lesson::Match));
+    let aids = vec![help_button(shell.on(Action::Open(lesson))), settings::button(Look::Round)];
+    body.push(div("corners aids", aids));
     modal("paused", text("pause.title"), Some(shell.on(Action::Close)), body)
 }
 

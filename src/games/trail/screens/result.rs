@@ -2,7 +2,6 @@
 
 use super::{Action, Dialog, Model, pieces};
 use crate::components::button::{Button, Look};
-use crate::components::count_up::CountUp;
 use crate::components::game_canvas::Shell;
 use crate::components::hud::{figure, statistic};
 use crate::components::icon::Icon;
@@ -12,7 +11,7 @@ use crate::games::trail::model::Finish;
 use crate::games::trail::scene::sheet;
 use crate::platform::text::{count, number, text};
 use arcade_rules::trail::LEVEL_COUNT;
-use yew::{Html, html};
+use yew::Html;
 
 const MAP: Icon = Icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
 
@@ -21,7 +20,9 @@ pub fn dialog(model: &Model, finish: &Finish, shell: &Shell<Action>) -> Html {
     let level = round.level();
     let is_new_best = settlement.is_best_win && !settlement.is_first_win;
     let caption = text(if is_new_best { "result.new_best" } else { "result.score" });
-    let score = figure("figure total", caption, html! { <CountUp to={round.score().0} /> }, None);
+    // The stagehand writes its digits.
+    let counter = pieces::described("counter", number(round.score()), "total", Vec::new());
+    let score = figure("figure total", caption, counter, None);
     let menu = Button::new(Look::Plain, "trail.menu", shell.on(Action::ToMap)).icon(MAP);
     let menu = menu.test_id("menu").view();
     let retry = |look| {
@@ -47,7 +48,10 @@ pub fn dialog(model: &Model, finish: &Finish, shell: &Shell<Action>) -> Html {
                 "",
                 next_star.map(|&at| count("trail.next_star", at)).unwrap_or_default(),
             ),
-            div("prize", settlement.reward.map(pieces::reward).into_iter().collect()),
+            settlement
+                .reward
+                .map(|won| div("prize", vec![ornament("frog"), pieces::reward(won)]))
+                .unwrap_or_default(),
         ];
         let others = vec![when(stars < 3, || retry(Look::Plain).view()), menu];
         let actions = vec![onward.test_id("next-level").view(), div("pair", others)];

@@ -13,7 +13,6 @@ use arcade_rules::trail::{PowerUp, STREAK_REWARDS};
 use yew::Html;
 
 pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
-    let sections = vec![daily(model, shell), power_ups(model, shell)];
     let door = |look, label, dialog| Button::new(look, label, shell.on(Action::Open(dialog)));
     let doors = vec![
         door(Look::Gold, "trail.offers", Dialog::Offers)
@@ -27,7 +26,8 @@ pub fn dialog(model: &Model, shell: &Shell<Action>) -> Html {
                 .view()
         }),
     ];
-    let body = vec![pieces::balance(model, shell), div("pair", doors), div("halves", sections)];
+    let sections = vec![daily(model, shell), power_ups(model, shell)];
+    let body = vec![pieces::balance(model, shell), div("halves", sections), div("pair", doors)];
     modal("shop", text("trail.rewards"), Some(shell.on(Action::Close)), body)
 }
 
@@ -60,7 +60,7 @@ fn daily(model: &Model, shell: &Shell<Action>) -> Html {
         None => Button::new(Look::Plain, "trail.tomorrow", None).icon(Icon::CLOCK),
     };
     let parts = vec![
-        words("h3", "", count("trail.streak", streak)),
+        words("h3", "", count(if streak > 1 { "trail.streak" } else { "trail.daily" }, streak)),
         element("ol", "week", (0..week).map(day).collect()),
         button.test_id("claim-daily").view(),
     ];

@@ -7,13 +7,14 @@ use serde::de::{DeserializeSeed, Deserializer, Error, Visitor};
 use std::fmt;
 
 /// Implements `Deserialize`. `Ignore` or `Refuse` says what becomes of unknown keys. Every field
-/// must be listed, as `field`, or as `field = "key"` if its key has another name.
+/// must be listed, as `field`, or as `field = "key"` if its key has another name. After
+/// `needs N`, an object that lacks one of the first N fields is refused.
 #[macro_export]
 macro_rules! read_over_default {
-    ($type:ident, $unknown:ident: $($field:ident $(= $key:literal)?),+ $(,)?) => {
+    ($type:ident, $unknown:ident $(, needs $needed:literal)?: $($field:ident $(= $key:literal)?),+ $(,)?) => {
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                use $crate::json::fields::{Keys, Unknown};
+                use $crate::fields::{Keys, Unknown};
 
                 #[allow(non_camel_case_types)]
                 enum Field { $($field),+ }
@@ -37,6 +38,7 @@ macro_rules! read_over_default {
                                 _ => drop(map.next_value::<serde::de::IgnoredAny>()?),
                             }
                         }
+                        $(keys.insist_on_first::<A::Error>($needed)?;)?
                         Ok(value)
                     }
                 }
@@ -62,6 +64,15 @@ pub struct Keys {
     pub unknown: Unknown,
     /// A bit for each name that has come.
     pub seen: u32,
+}
+
+impl Keys {
+    pub fn insist_on_first<E: Error>(&self, needed: u32) -> Result<(), E> {
+        match self.seen.trailing_ones() {
+            come if come < needed => Err(E::missing_field(self.names[come as usize])),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Keys {
