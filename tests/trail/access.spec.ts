@@ -19,7 +19,7 @@ test("keys and the live region alone win a level and begin the next", async ({ p
   await expect(id("speech")).toContainText("Level 1. In hand: red.");
 
   const findMatch = async () => /Joins ([2-9]|\d\d)/.test(await hear("ArrowDown"));
-  for (let said = ""; !said.includes("Cleared"); ) {
+  for (let said = ""; !said.includes("Cleared");) {
     if (!(await findMatch())) {
       await hear("s");
       await findMatch();

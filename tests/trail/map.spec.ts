@@ -32,7 +32,9 @@ test("the map opens at the player's place, keeps it when turned, and holds only 
   await expect(page.getByTestId("start")).toHaveText("Level 777");
 });
 
-test("scrolling either way keeps the levels in order, and a won level can be played again", async ({ page }) => {
+test("scrolling either way keeps the levels in order, and a won level can be played again", async ({
+  page,
+}) => {
   await openAs(page, { won: 499 });
   for (const pixels of [-700, -700, 500, 900, 900, 5000, -1300]) {
     const levels = await page.getByTestId("map").evaluate(async (map, pixels) => {

@@ -52,7 +52,7 @@ pub fn extra_throws(model: &Model, round: &Round, shell: &Shell<Action>) -> Html
 }
 
 pub fn pack_failed(level: LevelId, shell: &Shell<Action>) -> Html {
-    let retry = Button::new(Look::Main, "trail.retry", shell.on(Action::Start(level)));
+    let retry = Button::new(Look::Main, "boot.retry", shell.on(Action::Start(level)));
     let close = Button::new(Look::Plain, "trail.not_now", shell.on(Action::Close));
     let retry = retry.icon(Icon::AGAIN).test_id("retry");
     let body = ask(ornament("frog sad"), text("trail.pack_failed"), retry, close.test_id("close"));

@@ -21,7 +21,7 @@ pub fn dialog(model: &Model, finish: &Finish, shell: &Shell<Action>) -> Html {
     let is_new_best = settlement.is_best_win && !settlement.is_first_win;
     let caption = text(if is_new_best { "result.new_best" } else { "result.score" });
     // The stagehand writes its digits.
-    let counter = pieces::described("counter", number(round.score()), "total", Vec::new());
+    let counter = pieces::described("digits", number(round.score()), "total", Vec::new());
     let score = figure("figure total", caption, counter, None);
     let menu = Button::new(Look::Plain, "trail.menu", shell.on(Action::ToMap)).icon(MAP);
     let menu = menu.test_id("menu").view();

@@ -66,7 +66,7 @@ fn count_up(score: u32) -> Rc<Frames> {
     let mut start_ms = Switch::ReducedMotion.is_on().then_some(f64::MIN);
     let frames = Frames::new(Box::new(move |now_ms| {
         let left = 1.0 - ((now_ms - *start_ms.get_or_insert(now_ms)) / COUNT_UP_MS).min(1.0);
-        if let Some(counter) = find(".trail .counter") {
+        if let Some(counter) = find(".trail .digits") {
             counter
                 .set_text_content(Some(&number((f64::from(score) * (1.0 - left * left)) as u32)));
         }

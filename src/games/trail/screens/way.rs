@@ -35,6 +35,8 @@ struct Way {
     position: Cell<f64>,
     /// The first stretch that exists, and the one after the last.
     laid: Cell<(u32, u32)>,
+    /// Whether the player's place is out of sight.
+    is_away: Cell<Option<bool>>,
 }
 
 /// Lays the trail around the player's place, if the map is shown, and tends it while the result is kept.
@@ -46,6 +48,7 @@ pub fn open(model: Rc<Model>, dispatch: Callback<Action>) -> Option<[EventListen
         scale: Cell::default(),
         position: Cell::new(f64::from(model.place().0) - 0.5),
         laid: Cell::default(),
+        is_away: Cell::default(),
         model,
     });
     way.ground.set_text_content(None);
@@ -82,7 +85,9 @@ impl Way {
         let position = LENGTH - MARGINS.0 - f64::from(self.scroller.scroll_top()) / pixels - reach;
         self.position.set(position);
         let is_away = (position + 0.5 - f64::from(self.model.place().0)).abs() > reach;
-        self.map.toggle_attribute_with_force("data-away", is_away).ok();
+        if self.is_away.replace(Some(is_away)) != Some(is_away) {
+            self.map.toggle_attribute_with_force("data-away", is_away).ok();
+        }
 
         let stretch_at = |position: f64| (position as u32 / LEVELS_PER_STRETCH).min(STRETCHES - 1);
         let first = stretch_at(position - reach - OVERHANG);
