@@ -1,8 +1,9 @@
 //! Dialogs that ask one question.
 
-use super::{Action, Model, pieces};
+use super::{Action, Dialog, Model, pieces};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::Shell;
+use crate::components::hud::help_button;
 use crate::components::icon::Icon;
 use crate::components::markup::{div, ornament, words};
 use crate::components::modal::modal;
@@ -11,10 +12,10 @@ use crate::games::trail::ledger::Deed;
 use crate::games::trail::scene::sheet;
 use crate::games::trail::shop::ShopAction;
 use crate::platform::text::{count, text};
-use arcade_rules::trail::{Command, EXTRA_THROWS, LevelId, PowerUp, Round};
+use arcade_rules::trail::{Command, EXTRA_THROWS, Lesson, LevelId, PowerUp, Round};
 use yew::Html;
 
-pub fn exit(shell: &Shell<Action>) -> Html {
+pub fn exit(round: &Round, shell: &Shell<Action>) -> Html {
     let resume = Button::new(Look::Main, "pause.resume", shell.on(Action::Close)).icon(Icon::PLAY);
     let quit = Button::new(Look::Plain, "trail.exit", shell.on(Action::Quit)).icon(Icon::BACK);
     let mut body = ask(
@@ -23,7 +24,9 @@ pub fn exit(shell: &Shell<Action>) -> Html {
         resume.test_id("resume"),
         quit.test_id("quit"),
     );
-    body.push(settings::button(Look::Plain));
+    let lesson = Dialog::Lesson(round.level().lesson.unwrap_or(Lesson::Match));
+    let aids = vec![help_button(shell.on(Action::Open(lesson))), settings::button(Look::Round)];
+    body.push(div("corners aids", aids));
     modal("paused", text("pause.title"), Some(shell.on(Action::Close)), body)
 }
 
@@ -49,7 +52,7 @@ pub fn extra_throws(model: &Model, round: &Round, shell: &Shell<Action>) -> Html
 }
 
 pub fn pack_failed(level: LevelId, shell: &Shell<Action>) -> Html {
-    let retry = Button::new(Look::Main, "trail.retry", shell.on(Action::Start(level)));
+    let retry = Button::new(Look::Main, "boot.retry", shell.on(Action::Start(level)));
     let close = Button::new(Look::Plain, "trail.not_now", shell.on(Action::Close));
     let retry = retry.icon(Icon::AGAIN).test_id("retry");
     let body = ask(ornament("frog sad"), text("trail.pack_failed"), retry, close.test_id("close"));
