@@ -87,7 +87,7 @@ test("one customer is let go with the mouse, and the rest are lost to silence", 
 
   await playOut();
   await expect(id("game-over")).toContainText("Everyone has gone");
-  await expect(id("leavers").getByRole("listitem").last()).toHaveText(/Kelpwick.*You let it go/);
+  await expect(id("leavers")).toHaveText(/Never heard.*You let it goDayKelpwick0$/);
 });
 
 test("keys alone choose an action and reach the final bonus", async ({ page, context }) => {
@@ -106,6 +106,7 @@ test("keys alone choose an action and reach the final bonus", async ({ page, con
   await expect(id("game-over")).toContainText("Two years done!");
   await expect(id("game-over")).toContainText("Paid 521,311 − costs 92,716 + bonus 157,860");
   await expect(id("game-over")).toContainText("Retained61%");
+  await expect(page.getByRole("img", { name: "Stars: 2 of 3" })).toBeVisible();
   await expect(id("same-portfolio")).toBeHidden();
   await context.grantPermissions(["clipboard-read"]);
   await id("copy-link").click();

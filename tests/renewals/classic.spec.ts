@@ -15,7 +15,9 @@ test("left alone, everyone sinks, and the closing screen says who and why", asyn
   await expect(id("game-over")).not.toContainText("New best!");
   await expect(id("revenue")).toContainText("from 504 to 0");
   await expect(id("leavers").getByRole("listitem")).toHaveCount(10);
-  await expect(id("leavers").getByRole("listitem").first()).toHaveText(/Plinkett.*Never heard.*Day 10/);
+  await expect(id("leavers").getByRole("listitem").first()).toHaveText("Plinkett10");
+  await expect(id("leavers").getByRole("heading")).toContainText("Never heard from you");
+  await expect(page.getByRole("img", { name: "Stars: 0 of 3" })).toBeVisible();
   const score = await id("points").textContent();
   await id("exit").click();
   await expect(id("start")).toContainText(`Best ${score}`);
@@ -61,6 +63,17 @@ test.describe("with one thumb", () => {
     await expect(id("boost")).toContainText("Now choose a bubble");
     await page.touchscreen.tap(...(await place("Plinkett")));
     await expect(customer("Plinkett")).toContainText("10 of 10. 0 days since");
+  });
+
+  test("a hand shows a new player the first tap, and the clock waits for it", async ({ page }) => {
+    const { id, start, customer, wait, day } = await openGame(page);
+    await start("classic");
+    await wait(3000);
+    expect(await day()).toBe(0);
+    const hand = (await page.locator(".coach .hand").boundingBox())!;
+    await page.touchscreen.tap(hand.x + hand.width / 3, hand.y);
+    await expect(customer("Plinkett")).toContainText(". 0 days since");
+    await expect(id("count-in")).toHaveText("3");
   });
 
   test("a second thumb checks in while the first is down", async ({ page }) => {

@@ -39,6 +39,8 @@ export async function openGame(page: Page, { url = "/renewals/?seed=7", save = "
     expect(await isDone()).toBe(true);
   }
   async function countIn() {
+    // A first round waits a while for its first tap.
+    while (await page.locator(".coach").count()) await page.clock.fastForward(200);
     await expect(id("count-in")).toHaveText("3");
     for (let frame = 0; frame < 9; frame++) await page.clock.fastForward(250);
     await expect(id("count-in")).toBeHidden();

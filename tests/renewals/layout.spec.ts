@@ -1,35 +1,62 @@
-import { configure, expect, expectSoundLayout, open, test } from "../support/fixtures";
-import { plant, saveAt } from "./game";
+import { configure, expect, open, test } from "../support/fixtures";
+import { LONGEST_LANGUAGE, expectSoundEverywhere } from "../support/layout";
+import { SAVE_KEY, saveAt } from "./game";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-]) {
-  test(`every screen fits ${viewport.width} by ${viewport.height} and is accessible`, async ({ page }) => {
-    const id = (name: string) => page.getByTestId(name);
-    await page.setViewportSize(viewport);
-    await configure(page, { renewals: { tuning: { classic_speed: 1, advanced_speed: 1 } } });
-    await plant(page, saveAt("advanced", 720).replace("[true,true]", "[true,false]"));
-    await open(page, "/renewals/?seed=7");
-    await expect(id("game-over")).toBeVisible();
-    await expectSoundLayout(page);
-
-    await id("exit").click();
-    await id("slow-clock").click();
-    await expectSoundLayout(page);
-    await id("start-advanced").click();
-    await expectSoundLayout(page);
-    await id("dismiss").click();
-    await id("roster").getByRole("button", { name: "Yarrowby" }).press("Enter");
-    await expect(id("bug")).toBeVisible();
-    await expectSoundLayout(page);
-
-    await id("close").click();
-    await id("pause").press("Enter");
-    await id("quit").click();
-    await id("start").click();
-    await expectSoundLayout(page);
+test("every screen is sound in the longest language, under an awkward accent", async ({ page }) => {
+  const id = (name: string) => page.getByTestId(name);
+  async function check(name: string, shown = name) {
+    await expect(id(shown)).toBeVisible();
+    await expectSoundEverywhere(page, `renewals-${name}`);
+  }
+  async function openAt(save: string) {
+    await page.evaluate(([key, text]) => (localStorage[key] = text), [SAVE_KEY, save]);
+    await open(page, page.url());
+  }
+  // The game's clock stands, and the checks still get their frames.
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    let nowMs = 0;
+    performance.now = () => nowMs;
+    window.requestAnimationFrame = (frame) =>
+      request(() => frame((nowMs += Number(sessionStorage.frameMs ?? 0))));
   });
-}
+  async function runUntil(isDone: () => Promise<unknown>) {
+    await page.evaluate(() => (sessionStorage.frameMs = 200));
+    await isDone();
+    await page.evaluate(() => (sessionStorage.frameMs = 0));
+  }
+  await configure(page, { accent_colour: "#777" });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, `/renewals/?lang=${LONGEST_LANGUAGE}`);
+
+  await id("slow-clock").click();
+  await check("start");
+  await id("start").click();
+  await check("classic-tutorial", "tutorial");
+  await id("dismiss").click();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("b");
+  await check("classic", "count-in");
+  await runUntil(() => id("game-over").waitFor({ timeout: 60_000 }));
+  await check("all-gone", "game-over");
+
+  await openAt(saveAt("advanced", 400));
+  await check("paused");
+  await id("resume").click();
+  await runUntil(() => id("count-in").waitFor({ state: "detached" }));
+  await check("advanced", "check-in");
+  await id("help").click();
+  await check("advanced-tutorial", "tutorial");
+  await id("dismiss").click();
+  await id("pause").click();
+
+  await openAt(saveAt("advanced", 0).replace(/"commands":\[[^\]]*\]/, '"commands":[]'));
+  await id("resume").click();
+  await id("roster").getByRole("button", { name: "Yarrowby" }).press("Enter");
+  await check("actions", "bug");
+  await id("let-go").click();
+  await check("let-go-prompt");
+
+  await openAt(saveAt("advanced", 720));
+  await check("survived", "game-over");
+});

@@ -1,6 +1,6 @@
 //! Which customers, and which news, need the player's eye.
 
-use arcade_rules::renewals::{Customer, Event, Mode, Round};
+use arcade_rules::renewals::{Customer, Event, Mind, Mode, Round};
 
 /// Nearer the top than this, a tap in Advanced opens the actions even of one who needs check-ins.
 const CHECK_IN_DAYS: u32 = 5;
@@ -24,6 +24,13 @@ pub fn opens_actions(round: &Round, index: usize) -> bool {
 pub fn deepest(round: &Round) -> Option<(usize, &Customer)> {
     let sinking = round.active().filter(|(_, customer)| round.needs_check_in(customer));
     sinking.max_by_key(|(_, customer)| customer.days_since_contact)
+}
+
+/// Where a new player's first tap does most good.
+pub fn first_to_tap(round: &Round) -> Option<&Customer> {
+    let is_advanced = round.mode() == Mode::Advanced;
+    let customers = round.active().map(|(_, customer)| customer);
+    customers.max_by_key(|one| (is_advanced && one.mind() != Mind::Content, one.days_since_contact))
 }
 
 /// How much an event deserves the one line of news; 0 for not at all.

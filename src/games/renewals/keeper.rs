@@ -1,4 +1,4 @@
-//! Stores the game, keeps step with other tabs, and tells the host page when a round is over.
+//! Stores the game, keeps step with other tabs, places the focus, and tells the host page when a round is over.
 
 use super::model::{Action, Ending, Model};
 use crate::components::game_canvas::Keeper;
@@ -7,8 +7,11 @@ use crate::platform::host;
 use crate::platform::signals::{self, Signal};
 use crate::platform::storage::Written;
 use arcade_rules::renewals::{Mode, Outcome};
+use gloo::utils::document;
 use std::cell::RefCell;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::Callback;
 
 pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
@@ -34,8 +37,9 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
         }
         let before = latest.replace(model.clone());
         if let (None, Some(ending)) = (before.ending, model.ending) {
-            tell_round_over(model, ending);
+            tell_round_over(ending);
         }
+        place_focus(&before, model);
         if model.revision != before.revision {
             let adopt = adopt.clone();
             let done = move |written| {
@@ -48,7 +52,22 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
     })
 }
 
-fn tell_round_over(model: &Model, ending: Ending) {
+/// A button that had the focus may have gone with its screen, or with its customer.
+fn place_focus(before: &Model, model: &Model) -> Option<()> {
+    let document = document();
+    let selector = if model.round().is_none() && before.round().is_some() {
+        "[data-testid=start]"
+    } else if model.is_running() && document.active_element()? == **document.body().as_ref()? {
+        "[data-testid=board]"
+    } else {
+        return None;
+    };
+    // An embed must not pull the focus away from its host page.
+    document.has_focus().ok().filter(|&has_focus| has_focus)?;
+    document.query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
+}
+
+fn tell_round_over(ending: Ending) {
     let outcome = match ending.outcome {
         Some(Outcome::Survived) => "survived",
         Some(Outcome::AllGone) => "all-gone",
@@ -60,7 +79,7 @@ fn tell_round_over(model: &Model, ending: Ending) {
         ("mode", mode.into()),
         ("points", ending.score.into()),
         ("seed", ending.seed.into()),
-        ("slowClock", model.save.slow_clock.into()),
+        ("slowClock", ending.is_slow.into()),
     ];
     host::tell("round-over", &fields);
 }

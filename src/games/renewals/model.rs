@@ -10,6 +10,8 @@ use std::rc::Rc;
 use yew::Reducible;
 
 const COUNT_IN: u32 = 3;
+/// How long a hand shows a new player the first tap, if it does not come.
+const COACHING_BEATS: u32 = 10;
 /// Short enough to tell a colleague.
 const SEEDS: u32 = 100_000;
 /// Without a command, the save and the list of customers are this many days old at most.
@@ -32,6 +34,8 @@ pub struct Model {
     pub save: Save,
     /// Changes when the save is worth writing.
     pub revision: u32,
+    /// How many of the revisions were check-ins, which change only one customer.
+    pub check_ins: u32,
     /// Changes when the canvas must start afresh from the round.
     pub staging: u32,
     /// The device's setting, if it has one. A round keeps the clock that it began on.
@@ -40,6 +44,8 @@ pub struct Model {
     pub dialog: Option<Dialog>,
     /// Beats until the clock starts.
     pub count_in: u32,
+    /// Beats for which a mode's first round still waits for its first tap, before the count-in.
+    pub coaching: u32,
     /// The customer that the keys act on.
     pub chosen: Option<usize>,
     /// The next tap is a boost.
@@ -50,6 +56,7 @@ pub struct Model {
     /// The latest event that is worth a line of text.
     pub headline: Option<Event>,
     pub remark: Option<Remark>,
+    pub remark_count: u32,
     /// Set when a round ends in this tab.
     pub ending: Option<Ending>,
     /// The round is over, and the canvas is still showing how.
@@ -82,6 +89,8 @@ pub struct Ending {
     pub seed: u32,
     pub score: u32,
     pub is_best: bool,
+    /// The round's own clock. By the time that a quit is reported, the save has the next round's.
+    pub is_slow: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -131,17 +140,20 @@ impl Model {
             setup,
             save,
             revision,
+            check_ins: 0,
             staging,
             chosen_clock: None,
             pause: if is_open { Pause::Chosen } else { Pause::Running },
             dialog: None,
             count_in: COUNT_IN,
+            coaching: 0,
             chosen: None,
             is_armed: false,
             recent: Vec::new(),
             event_count: 0,
             headline: None,
             remark: None,
+            remark_count: 0,
             ending: None,
             is_closing: false,
             is_link_copied: None,
@@ -183,6 +195,7 @@ impl Model {
         match action {
             Start(mode, seed) => self.start(mode, seed),
             ChooseClock(is_slow) => self.chosen_clock = Some(is_slow),
+            Beat if self.coaching > 0 => self.coaching -= 1,
             Beat => self.count_in = self.count_in.saturating_sub(1),
             Play(Command::Tick) if !self.is_running() || self.count_in > 0 => {}
             Play(command) => self.play(command),
@@ -245,6 +258,9 @@ impl Model {
 
     fn close_dialog(&mut self) {
         if let Some(Dialog::Tutorial(mode)) = self.dialog.take() {
+            if !self.save.has_seen_tutorial(mode) && self.can_pause() {
+                self.coaching = COACHING_BEATS;
+            }
             self.save.see_tutorial(mode);
             self.count_in = COUNT_IN;
         }
@@ -254,8 +270,14 @@ impl Model {
 
     fn choose(&mut self, index: usize) {
         let customer = self.round().and_then(|round| round.customers().get(index));
-        self.remark = customer.map(|customer| Remark::Chosen(Rc::new(customer.clone())));
+        let Some(customer) = customer else { return };
+        self.say(Remark::Chosen(Rc::new(customer.clone())));
         self.chosen = Some(index);
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = Some(remark);
+        self.remark_count += 1;
     }
 
     fn tap(&mut self, index: usize) {
@@ -274,12 +296,16 @@ impl Model {
         let is_due = command != Command::Tick || round.day() % REVISION_DAYS == 0;
         let sinking = deepest(round).filter(|(_, one)| one.days_since_contact == DANGER_DAYS);
         match (command, sinking) {
-            (Command::Tick, Some((index, _))) => self.remark = Some(Remark::Sinking(index)),
-            (Command::Contact(index), _) => self.remark = Some(Remark::CheckedIn(index)),
+            (Command::Tick, Some((index, _))) => self.say(Remark::Sinking(index)),
+            (Command::Contact(index), _) => {
+                self.check_ins += 1;
+                self.say(Remark::CheckedIn(index));
+            }
             (Command::Boost(_), _) => self.is_armed = false,
             (Command::Act(..) | Command::LetGo(_), _) => self.close_dialog(),
             _ => {}
         }
+        self.coaching = 0;
         self.revision += u32::from(is_due || !events.is_empty());
         // Of one day's news, the weightiest.
         let news =
@@ -301,7 +327,8 @@ impl Model {
         // Losing everyone is nothing to cheer, unless it beats an earlier score.
         let is_feat = outcome == Some(Outcome::Survived) || self.save.best_of(mode) > 0;
         let is_best = outcome.is_some() && self.save.enter_score(mode, score) && is_feat;
-        self.ending = Some(Ending { outcome, mode, seed, score, is_best });
+        let is_slow = self.save.slow_clock;
+        self.ending = Some(Ending { outcome, mode, seed, score, is_best, is_slow });
     }
 }
 

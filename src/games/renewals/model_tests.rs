@@ -13,7 +13,7 @@ fn counted_in(mode: Mode, slow_clock: bool) -> Model {
     let mut model = open(Save { slow_clock, ..Save::default() }, Some(7));
     model.apply(Action::Start(mode, None));
     model.apply(Action::CloseDialog);
-    (0..COUNT_IN).for_each(|_| model.apply(Action::Beat));
+    (0..COACHING_BEATS + COUNT_IN).for_each(|_| model.apply(Action::Beat));
     model
 }
 
@@ -95,6 +95,36 @@ fn each_clock_has_its_own_best_and_quitting_sets_none() {
     pass(&mut model, 5);
     model.apply(Action::Exit);
     assert_eq!((model.save.best, model.ending.map(|end| end.outcome)), ([0; 4], Some(None)));
+}
+
+#[test]
+fn a_change_of_clock_waits_for_the_next_round() {
+    let mut model = counted_in(Mode::Classic, false);
+    model.apply(Action::ChooseClock(true));
+    assert_eq!(model.days_per_second(), 6.0);
+    pass(&mut model, 30);
+    let score = model.round().unwrap().score().0;
+    assert_eq!(model.save.best, [score, 0, 0, 0]);
+
+    model.apply(Action::Start(Mode::Classic, None));
+    assert_eq!((model.days_per_second(), model.save.best_of(Mode::Classic)), (3.0, 0));
+    model.apply(Action::ChooseClock(false));
+    model.apply(Action::Exit);
+    assert_eq!((model.ending.map(|end| end.is_slow), model.save.slow_clock), (Some(true), false));
+}
+
+#[test]
+fn only_a_first_round_waits_for_its_first_tap() {
+    let mut model = open(Save::default(), Some(7));
+    model.apply(Action::Start(Mode::Classic, None));
+    model.apply(Action::CloseDialog);
+    (0..COUNT_IN).for_each(|_| model.apply(Action::Beat));
+    assert_eq!(pass(&mut model, 1), 0);
+    model.apply(Action::Tap(0));
+    model.apply(Action::Open(Dialog::Tutorial(Mode::Classic)));
+    model.apply(Action::CloseDialog);
+    (0..COUNT_IN).for_each(|_| model.apply(Action::Beat));
+    assert_eq!(pass(&mut model, 1), 1);
 }
 
 #[test]

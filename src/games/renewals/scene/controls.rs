@@ -51,7 +51,14 @@ impl Controls {
     pub fn take(&mut self, input: Input, model: &Model, chart: &mut Chart) -> bool {
         let Some(round) = model.round() else { return false };
         let action = match input {
-            Input::Pointer(pointer) => self.point(pointer, model, round, chart),
+            Input::Pointer(pointer) => match pointer.phase {
+                Phase::Down => self.press_down(pointer, model, round, chart),
+                Phase::Move => None,
+                Phase::Up | Phase::Cancel => {
+                    self.lift(pointer.phase);
+                    None
+                }
+            },
             Input::OtherFinger(at) => {
                 chart.pick(round, at, true).map(|index| Action::Play(Command::Contact(index)))
             }
@@ -86,22 +93,13 @@ impl Controls {
         true
     }
 
-    fn point(
-        &mut self,
-        pointer: Pointer,
-        model: &Model,
-        round: &Round,
-        chart: &mut Chart,
-    ) -> Option<Action> {
-        match (pointer.phase, self.press) {
-            (Phase::Down, _) => return self.press_down(pointer, model, round, chart),
-            (Phase::Move, _) => {}
+    fn lift(&mut self, phase: Phase) {
+        self.press = match (phase, self.press) {
             (Phase::Up, Some(Press::Opening { customer })) => {
-                self.press = Some(Press::Lifted { customer, for_ms: 0.0 });
+                Some(Press::Lifted { customer, for_ms: 0.0 })
             }
-            (Phase::Up | Phase::Cancel, _) => self.press = None,
-        }
-        None
+            _ => None,
+        };
     }
 
     fn press_down(

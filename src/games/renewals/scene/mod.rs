@@ -18,7 +18,7 @@ use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Command, FIRMS, Mode, Round, Settings};
 use chart::Chart;
 use controls::Controls;
-use gloo::utils::{document_element, window};
+use gloo::utils::{document, window};
 use yew::Callback;
 
 const BEAT_MS: f64 = 600.0;
@@ -130,9 +130,10 @@ impl ChartScene {
 }
 
 impl Scene for ChartScene {
-    /// A unit is a sixteenth of a rem, which is how the style sheet places the axes.
+    /// A unit is a sixteenth of the chart's font size, `--u`, which is how the style sheet places the axes.
     fn logical_width(&self, css_size: Point) -> f64 {
-        let style = window().get_computed_style(&document_element()).ok().flatten();
+        let chart = document().query_selector(".chart").ok().flatten();
+        let style = chart.and_then(|chart| window().get_computed_style(&chart).ok().flatten());
         let size = style.and_then(|style| style.get_property_value("font-size").ok());
         css_size.x * 16.0 / size.map_or(16.0, |size| js_sys::parse_float(&size)).max(1.0)
     }

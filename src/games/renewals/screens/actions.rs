@@ -3,7 +3,7 @@
 use super::super::attention::neighbour;
 use super::super::marks::{Mark, face};
 use super::wording::{self, gain, join, listed};
-use super::{Action, Dialog, Shell, hud};
+use super::{Action, Dialog, Shell, health_bar, hud};
 use crate::components::button::{Button, Look};
 use crate::components::icon::Icon;
 use crate::components::markup::{div, element, words};
@@ -99,7 +99,7 @@ fn profile(round: &Round, customer: &Customer) -> Html {
         ),
         line(mark(customer.work.map(|work| Mark::of_action(work.action))), wording::work(customer)),
     ];
-    element("ul", "profile", lines)
+    div("profile", vec![health_bar(customer.health), element("ul", "", lines)])
 }
 
 fn offer(round: &Round, index: usize, action: renewals::Action, shell: &Shell) -> Html {
@@ -119,7 +119,7 @@ fn offer(round: &Round, index: usize, action: renewals::Action, shell: &Shell) -
         let chance = count("percent", forecast.need_percent);
         fill("renewals.gain.uncertain", &[("least", &least), ("most", &most), ("chance", &chance)])
     };
-    let mut lines = vec![Some(join(&terms, " · ")), Some(effect)];
+    let mut lines = vec![Some(effect), Some(join(&terms, " · "))];
     match (refusal, item.and_then(|place| round.backlog()[place].days_left)) {
         (Some(_), Some(days)) => lines.push(Some(count("renewals.ships_in", days))),
         (Some(refusal), None) => lines.push(Some(reason(refusal))),

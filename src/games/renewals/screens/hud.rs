@@ -2,46 +2,60 @@
 
 use super::super::attention::{awaits_check_in, deepest};
 use super::super::marks::Mark;
-use super::{Action, Dialog, Model, Shell, with, wording};
+use super::{Action, Dialog, Model, Part, Shell, meter, wording};
 use crate::components::button::{Button, Look};
 use crate::components::hud::{figure, help_button, mute_button, pause_button};
-use crate::components::markup::{div, tag_with, when};
+use crate::components::markup::{div, tag_with};
 use crate::components::pause::PauseChange;
 use crate::platform::page;
 use crate::platform::text::{count, number, text};
-use arcade_rules::renewals::{Command, GAME_DAYS, MONTH_DAYS, Mode, Resource, Round};
+use arcade_rules::renewals::{Command, Event, GAME_DAYS, MONTH_DAYS, Mode, Resource, Round};
 use yew::Html;
 
-pub fn pause(model: &Model, shell: &Shell) -> Html {
-    when(model.round().is_some(), || {
-        pause_button(model.can_pause().then(|| shell.on(Action::Pause(PauseChange::Choose))))
-    })
+pub fn pause(Part { model, shell, .. }: &Part) -> Html {
+    pause_button(model.can_pause().then(|| shell.on(Action::Pause(PauseChange::Choose))))
 }
 
-pub fn sound_and_help(model: &Model, shell: &Shell) -> Html {
-    when(model.round().is_some(), || {
-        let help = help_button(shell.on(Action::Open(Dialog::Tutorial(model.mode()))));
-        [mute_button(), help].into_iter().collect()
-    })
+pub fn sound_and_help(Part { model, shell, .. }: &Part) -> Html {
+    let help = help_button(shell.on(Action::Open(Dialog::Tutorial(model.mode()))));
+    [mute_button(), help].into_iter().collect()
 }
 
 pub fn score(round: &Round) -> Html {
     let parts = vec![
         figure("figure day", text("renewals.day"), number(round.day()).into(), Some("day")),
         figure("figure wide", text("result.score"), number(round.score()).into(), Some("points")),
-        meter(round.day(), GAME_DAYS),
+        meter("meter", round.day(), GAME_DAYS),
     ];
     div("plate", parts)
 }
 
-pub fn news(model: &Model, _: &Shell) -> Html {
-    match (model.round(), model.headline) {
-        (None, _) => String::new(),
+pub fn news(Part { model, .. }: &Part) -> Html {
+    let line = match (model.round(), model.headline) {
         (Some(round), Some(event)) => wording::headline(round, event),
-        (Some(round), None) if round.mode() == Mode::Advanced => text("renewals.hint.advanced"),
-        (Some(_), None) => text("renewals.hint.classic"),
-    }
-    .into()
+        _ if model.mode() == Mode::Advanced => text("renewals.hint.advanced"),
+        _ => text("renewals.hint.classic"),
+    };
+    let tone = match model.headline {
+        Some(Event::Left { .. } | Event::Soured { .. }) => "bad",
+        Some(
+            Event::Renewed { .. }
+            | Event::Referred { .. }
+            | Event::Boosted { .. }
+            | Event::Served { .. }
+            | Event::Shipped(_),
+        ) => "good",
+        _ => "plain",
+    };
+    let mut item = tag_with("span", tone, vec![line.clone().into()]);
+    // A new element for each line, so that each slides in.
+    item.key = Some(line.into());
+    item.into()
+}
+
+pub fn remark(Part { model, .. }: &Part) -> Html {
+    let remark = model.round().zip(model.remark.as_ref());
+    remark.map(|(round, one)| wording::remark(round, one)).unwrap_or_default().into()
 }
 
 /// Changes whenever [`tools`] would, between two revisions.
@@ -52,7 +66,7 @@ pub fn tools_stamp(model: &Model) -> u32 {
     })
 }
 
-pub fn tools(model: &Model, shell: &Shell) -> Html {
+pub fn tools(Part { model, shell, .. }: &Part) -> Html {
     match model.round() {
         Some(round) if round.mode() == Mode::Advanced => team(round, shell),
         Some(round) => boost(model, round, shell),
@@ -75,7 +89,7 @@ fn boost(model: &Model, round: &Round, shell: &Shell) -> Html {
     let label = count("renewals.boost", f64::from(round.settings().boost) / 100.0);
     let button = Button::labelled(Look::Plain, label, Some(shell.on(Action::ToggleArmed)));
     let button = button.picture(Mark::BOOST.view()).detail(detail).test_id("boost");
-    div(class, vec![button.view(), meter(days - days_left, days)])
+    div(class, vec![meter("meter", days - days_left, days), button.view()])
 }
 
 fn team(round: &Round, shell: &Shell) -> Html {
@@ -99,11 +113,7 @@ pub fn stocks(round: &Round) -> Html {
     let parts = vec![
         stock(Resource::Hours, Mark::HOURS, "renewals.hours", "hours"),
         stock(Resource::Engineering, Mark::ENGINEERING, "renewals.engineering", "engineering"),
-        meter(MONTH_DAYS - round.days_to_refill(), MONTH_DAYS),
+        meter("meter", MONTH_DAYS - round.days_to_refill(), MONTH_DAYS),
     ];
     div("plate", parts)
-}
-
-fn meter(part: u32, whole: u32) -> Html {
-    with(tag_with("i", "meter", Vec::new()), "style", format!("--full:{}", part * 100 / whole))
 }

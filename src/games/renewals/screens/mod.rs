@@ -1,65 +1,63 @@
 //! The dashboard around the canvas, and whichever screen is over it.
 
 mod actions;
+mod chart;
 mod help;
 mod hud;
 mod result;
+mod revenue;
 mod roster;
 mod start;
 
 use super::model::{Action, Dialog, Model};
 use super::wording;
 use crate::components::game_canvas;
-use crate::components::markup::{div, element, tag_with, when, words};
+use crate::components::markup::{div, element, tag_with, when};
 use crate::components::pause::{Pause, PauseChange, pause_menu};
-use crate::platform::text::{number, text};
+use arcade_rules::renewals::Health;
 use std::rc::Rc;
 use yew::prelude::*;
 
 type Shell = game_canvas::Shell<Action>;
-type View = fn(&Model, &Shell) -> Html;
 
 pub fn page(model: &Rc<Model>, shell: &Shell, canvas: Html) -> Html {
-    let part = |stamp: [u32; 3], view: View| {
-        html! { <Part {stamp} {view} model={model.clone()} shell={shell.clone()} /> }
+    let whole =
+        Part { stamp: [0; 3], view: chart::axes, model: model.clone(), shell: shell.clone() };
+    let (round, buttons) = (model.round(), u32::from(model.can_pause()));
+    let revision = whole.revision();
+    let bar = match round {
+        Some(round) => vec![
+            whole.part(hud::pause, [buttons, 0, 0]),
+            hud::score(round),
+            whole.part(hud::sound_and_help, [0; 3]),
+        ],
+        None => start::bar(shell),
     };
-    let (staging, revision) = (model.staging, model.revision);
-    let round = model.round();
-    let count_in = when(model.is_running() && model.count_in > 0, || {
-        let mut beat = tag_with("b", "", vec![number(model.count_in).into()]);
-        // A new element for each beat, so that each is animated.
-        beat.key = Some(model.count_in.into());
-        with(tag_with("div", "count-in", vec![beat.into()]), "data-testid", "count-in")
+    let chart = vec![
+        whole.part(chart::axes, [u32::from(model.save.slow_clock), 0, 0]),
+        canvas,
+        chart::lead_in(model),
+    ];
+    let side = when(round.is_some(), || {
+        let dock = vec![
+            status("news", "news", whole.part(hud::news, [revision, 0, 0])),
+            whole.part(hud::tools, [revision, hud::tools_stamp(model), 0]),
+        ];
+        let parts = [
+            whole.part(roster::view, [model.revision, 0, 0]),
+            div("dock", dock),
+            status("unseen", "remark", whole.part(hud::remark, [model.remark_count, 0, 0])),
+        ];
+        parts.into_iter().collect()
     });
-    let remark = round.zip(model.remark.as_ref()).map(|(round, one)| wording::remark(round, one));
-    let buttons = u32::from(model.can_pause());
     let dashboard = vec![
-        element(
-            "header",
-            "hud",
-            vec![
-                part([staging, buttons, 0], hud::pause),
-                round.map(hud::score).unwrap_or_default(),
-                part([staging, buttons, 0], hud::sound_and_help),
-            ],
-        ),
-        div("chart", vec![part([0; 3], axes), canvas, count_in]),
-        part([staging, revision, 0], roster::view),
-        div(
-            "dock",
-            vec![
-                status("news", "news", part([staging, revision, 0], hud::news)),
-                part([staging, revision, hud::tools_stamp(model)], hud::tools),
-            ],
-        ),
-        status("unseen", "remark", remark.unwrap_or_default().into()),
+        element("header", "hud", bar),
+        div(if model.is_armed { "chart armed" } else { "chart" }, chart),
+        side,
+        when(round.is_none(), || start::panel(model, shell)),
     ];
-    let screens = [
-        div(if round.is_some() { "dashboard" } else { "dashboard idle" }, dashboard),
-        when(round.is_none(), || start::screen(model, shell)),
-        overlay(model, shell),
-    ];
-    screens.into_iter().collect()
+    let class = if round.is_some() { "dashboard" } else { "dashboard idle" };
+    [div(class, dashboard), overlay(model, shell)].into_iter().collect()
 }
 
 fn overlay(model: &Model, shell: &Shell) -> Html {
@@ -79,19 +77,6 @@ fn overlay(model: &Model, shell: &Shell) -> Html {
     }
 }
 
-fn axes(_: &Model, _: &Shell) -> Html {
-    let scale = |class, days: &[u32]| {
-        div(class, days.iter().map(|&day| words("span", "", number(day))).collect())
-    };
-    let parts = vec![
-        scale("across", &[360, 270, 180, 90, 0]),
-        scale("down", &[0, 10, 20, 30]),
-        words("span", "across-title", text("renewals.axis.renewal")),
-        words("span", "down-title", text("renewals.axis.contact")),
-    ];
-    with(tag_with("div", "plot", parts), "aria-hidden", "true")
-}
-
 /// A live region.
 fn status(class: &'static str, test_id: &'static str, content: Html) -> Html {
     let mut region = tag_with("p", class, vec![content]);
@@ -104,22 +89,45 @@ fn with(mut tag: yew::virtual_dom::VTag, name: &'static str, value: impl Into<At
     tag.into()
 }
 
-#[derive(Properties)]
-struct PartProps {
+/// A bar that is `part` of `whole` full.
+fn meter(class: &'static str, part: u32, whole: u32) -> Html {
+    with(tag_with("i", class, Vec::new()), "style", format!("--full:{}", part * 100 / whole))
+}
+
+fn health_bar(health: Health) -> Html {
+    let class = ["health red", "health yellow", "health green"][health.band() as usize];
+    meter(class, health.hundredths(), 1000)
+}
+
+/// Renders again only when its stamp changes, and so not with every day that passes.
+#[derive(Clone, Properties)]
+struct Part {
     stamp: [u32; 3],
-    view: View,
+    view: fn(&Part) -> Html,
     model: Rc<Model>,
     shell: Shell,
 }
 
-impl PartialEq for PartProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.stamp == other.stamp && self.shell.device_revision == other.shell.device_revision
+impl Part {
+    #[inline(never)]
+    fn part(&self, view: fn(&Self) -> Html, stamp: [u32; 3]) -> Html {
+        html! { <Stamped ..Self { stamp, view, ..self.clone() } /> }
+    }
+
+    /// The model's revision, but for check-ins, which come several times a second.
+    fn revision(&self) -> u32 {
+        self.model.revision - self.model.check_ins
     }
 }
 
-/// Renders again only when its stamp changes, and so not with every day that passes.
+impl PartialEq for Part {
+    fn eq(&self, other: &Self) -> bool {
+        (self.stamp, self.model.staging, self.shell.device_revision)
+            == (other.stamp, other.model.staging, other.shell.device_revision)
+    }
+}
+
 #[component]
-fn Part(props: &PartProps) -> Html {
-    (props.view)(&props.model, &props.shell)
+fn Stamped(part: &Part) -> Html {
+    (part.view)(part)
 }

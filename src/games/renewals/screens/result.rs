@@ -1,8 +1,8 @@
-//! The closing screen: the score, two years of revenue, and who left and why.
+//! The closing screen: the score, the revenue, and who left and why.
 
-use super::super::marks::face;
-use super::wording::{self, join, listed};
-use super::{Action, Model, Shell, with};
+use super::super::marks::{Mark, face};
+use super::wording::{self, listed};
+use super::{Action, Model, Shell, chart, revenue, with};
 use crate::components::button::{Button, Look};
 use crate::components::count_up::CountUp;
 use crate::components::hud::{figure, statistic};
@@ -11,9 +11,14 @@ use crate::components::markup::{div, element, tag_with, when, words};
 use crate::components::modal::{burst, modal};
 use crate::platform::text::{count, fill, number, text};
 use crate::platform::{clipboard, js};
-use arcade_rules::renewals::{Customer, GAME_DAYS, Mind, Mode, Outcome, Reason, Round};
+use arcade_rules::renewals::{Customer, Mind, Mode, Outcome, Reason, Round};
 use gloo::utils::window;
 use yew::prelude::*;
+
+const STAR: Icon = Icon("M12 2l3 6.4 7 .9-5.1 4.8 1.3 7L12 17.7l-6.2 3.4 1.3-7L2 9.3l7-.9z");
+/// The bots that play at random retain about 40%, and those that prioritise about 70%.
+const STAR_PERCENTS: [u32; 3] = [0, 45, 65];
+const REASONS: usize = Reason::LetGo as usize + 1;
 
 pub fn dialog(model: &Model, round: &Round, shell: &Shell) -> Html {
     let (mode, books) = (round.mode(), round.books());
@@ -23,6 +28,7 @@ pub fn dialog(model: &Model, round: &Round, shell: &Shell) -> Html {
     let total = vec![
         when(has_survived, || burst("sprite face green")),
         figure("figure", caption, html! { <CountUp to={round.score().0} /> }, None),
+        stars(round, has_survived),
     ];
     let figures = vec![
         statistic("renewals.retained", count("percent", round.retained_percent())),
@@ -58,8 +64,14 @@ pub fn dialog(model: &Model, round: &Round, shell: &Shell) -> Html {
     ];
     // Where copying is refused, the link is shown for the player to copy.
     let link = if model.is_link_copied == Some(false) { "link" } else { "link unseen" };
-    let summary =
-        vec![div("total", total), accounts, revenue_chart(round), div("figures", figures)];
+    let graph = with(tag_with("div", "", vec![revenue::graph(round)]), "data-testid", "revenue");
+    let summary = vec![
+        div("total", total),
+        chart::slow_clock(model),
+        accounts,
+        graph,
+        div("figures", figures),
+    ];
     let next = vec![
         leavers(round),
         again.icon(Icon::AGAIN).test_id("play-again").view(),
@@ -82,91 +94,54 @@ fn link_to(seed: &str) -> String {
     [&part("origin"), &part("pathname"), "?seed=", seed].concat()
 }
 
-fn revenue_chart(round: &Round) -> Html {
-    let daily = &round.books().daily_revenue;
-    let peak = daily.iter().copied().max().unwrap_or(0).max(1);
-    let height_of = |revenue: u32| 100 - revenue * 94 / peak;
-    // Revenue moves in steps, so only the days on which it changed are drawn.
-    let (mut line, mut last) = (String::new(), None);
-    for (day, &revenue) in daily.iter().enumerate() {
-        let height = height_of(revenue);
-        match last.replace(revenue) {
-            None => line = format!("M0 {height}"),
-            Some(before) if before != revenue => line += &format!("H{day}V{height}"),
-            Some(_) => {}
-        }
-    }
-    line += &format!("H{GAME_DAYS}");
-    let mut dots = String::new();
-    for departure in round.customers().iter().filter_map(|customer| customer.departure) {
-        let revenue = daily.get(departure.day as usize).or(daily.last());
-        dots += &format!("M{} {}h.1", departure.day, height_of(*revenue.unwrap_or(&0)));
-    }
-    let path = |class, outline: String| with(tag_with("path", class, Vec::new()), "d", outline);
-    let paths = vec![
-        path("area", [&line, "V100H0z"].concat()),
-        path("line", line),
-        path("line dots", dots),
-    ];
-    let mut picture = tag_with("svg", "", paths);
-    picture.add_attribute("viewBox", "0 0 720 100");
-    picture.add_attribute("preserveAspectRatio", "none");
-    picture.add_attribute("role", "img");
-    // Over the lower end of the line.
-    let side = if daily.first() < daily.last() { "peak" } else { "peak late" };
-    let [first, last] = [daily.first(), daily.last()].map(|day| number(*day.unwrap_or(&0)));
-    let summary = fill("renewals.over.chart", &[("first", &first), ("last", &last)]);
-    let years = [1, 2].map(|year: u32| words("small", "", count("renewals.over.year", year)));
-    let parts = vec![
-        words("small", "", summary.clone()),
-        div(
-            "graph",
-            vec![
-                with(picture, "aria-label", summary),
-                words("small", side, count("renewals.over.peak", peak)),
-            ],
-        ),
-        div("pair", years.into()),
-    ];
-    with(tag_with("div", "revenue", parts), "data-testid", "revenue")
+/// One for lasting the two years, and the others for the revenue retained.
+fn stars(round: &Round, has_survived: bool) -> Html {
+    let is_won = STAR_PERCENTS.map(|percent| has_survived && round.retained_percent() >= percent);
+    let stars = is_won.map(|is_won| div(if is_won { "won" } else { "" }, vec![STAR.view()]));
+    let mut row = tag_with("div", "stars", stars.into());
+    row.add_attribute("role", "img");
+    let won: u32 = is_won.into_iter().map(u32::from).sum();
+    with(row, "aria-label", count("renewals.over.stars", won))
 }
 
+/// Under each reason, those who left for it, in the order of their leaving.
 fn leavers(round: &Round) -> Html {
-    let mut rows = Vec::new();
-    // Losses come before those who were let go.
-    for is_let_go in [false, true] {
+    let mut groups = Vec::new();
+    for reason in 0..REASONS {
+        let mut rows = Vec::new();
         for day in 0..=round.day() {
-            rows.extend(round.customers().iter().filter_map(|one| leaver(one, day, is_let_go)));
+            rows.extend(round.customers().iter().filter_map(|one| leaver(one, day, reason)));
+        }
+        if !rows.is_empty() {
+            let day = words("small", "", text("renewals.day"));
+            groups.push(element("h3", "", vec![listed("reason", reason).into(), day]));
+            groups.push(element("ul", "", rows));
         }
     }
-    if rows.is_empty() {
+    if groups.is_empty() {
         return words("p", "", text("renewals.over.nobody_left"));
     }
-    let mut list = tag_with("ul", "leavers", rows);
-    // It scrolls, so the keys must be able to reach it.
+    let mut list = tag_with("section", "leavers", groups);
+    // It may scroll, so the keys must be able to reach it.
     list.add_attribute("tabindex", "0");
     list.add_attribute("data-testid", "leavers");
     with(list, "aria-label", text("renewals.over.leavers"))
 }
 
-/// The row of `customer`, if it left on `day`, and in that way.
-fn leaver(customer: &Customer, day: u32, is_let_go: bool) -> Option<Html> {
-    let departure = customer.departure.filter(|departure| {
-        departure.day == day && (departure.reason == Reason::LetGo) == is_let_go
-    })?;
-    let wanted = match customer.mind() {
+/// The row of `customer`, if it left on `day` for `reason`.
+fn leaver(customer: &Customer, day: u32, reason: usize) -> Option<Html> {
+    let departure =
+        customer.departure.filter(|one| (one.day, one.reason as usize) == (day, reason))?;
+    let picture = match customer.mind() {
         Mind::Known(need) if departure.reason == Reason::Unhappy => {
             let action = listed("action", need.remedy() as usize);
-            Some(fill("renewals.over.wanted", &[("action", &action)]))
+            let wanted = fill("renewals.over.wanted", &[("action", &action)]);
+            let mut badge = tag_with("span", "", vec![Mark::of_action(need.remedy()).view()]);
+            badge.add_attribute("role", "img");
+            with(badge, "title", wanted)
         }
-        _ => None,
+        _ => face(customer.health.band()),
     };
-    let why = [Some(listed("reason", departure.reason as usize)), wanted];
-    let name = vec![words("b", "", wording::firm(customer)), words("small", "", join(&why, " · "))];
-    let parts = vec![
-        face(customer.health.band()),
-        element("span", "name", name),
-        words("small", "", count("renewals.over.day", day)),
-    ];
-    Some(element("li", "", parts))
+    let name = words("b", "", wording::firm(customer));
+    Some(element("li", "", vec![picture, name, words("small", "", number(day))]))
 }

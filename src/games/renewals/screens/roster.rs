@@ -1,36 +1,51 @@
 //! The customers as a list: beside the chart where there is room, and always for a screen reader.
 
 use super::super::marks::{Mark, face};
-use super::{Action, Model, Shell, with, wording};
+use super::{Action, Part, health_bar, revenue, with, wording};
 use crate::components::button::{Button, Look};
 use crate::components::hud::statistic;
 use crate::components::markup::{div, element, tag_with, when, words};
 use crate::platform::text::{count, number, text};
-use arcade_rules::renewals::{Customer, Kind, Mode, Round};
+use arcade_rules::renewals::{Kind, MONTH_DAYS, Mode};
 use yew::Html;
 
-pub fn view(model: &Model, shell: &Shell) -> Html {
+pub fn view(whole: &Part) -> Html {
+    let Some(round) = whole.model.round() else { return Html::default() };
+    let revision = whole.revision();
+    let rows = round.customers().iter().enumerate().map(|(index, customer)| {
+        let last_contact = round.day().wrapping_sub(customer.days_since_contact);
+        whole.part(row, [index as u32, revision, last_contact])
+    });
+    let list = with(tag_with("ul", "", rows.collect()), "aria-label", text("renewals.customers"));
+    let parts = vec![
+        whole.part(figures, [revision, 0, 0]),
+        list,
+        whole.part(backlog, [revision, 0, 0]),
+        whole.part(trend, [round.day() / MONTH_DAYS, round.daily_revenue(), 0]),
+    ];
+    with(tag_with("div", "roster", parts), "data-testid", "roster")
+}
+
+fn figures(Part { model, .. }: &Part) -> Html {
     let Some(round) = model.round() else { return Html::default() };
     let figures = vec![
         statistic("renewals.daily", number(round.daily_revenue())),
         statistic("renewals.retained", count("percent", round.retained_percent())),
-        when(round.mode() == Mode::Advanced, || {
-            statistic("renewals.goodwill", number(f64::from(round.goodwill())))
-        }),
+        match round.mode() {
+            Mode::Advanced => statistic("renewals.goodwill", number(f64::from(round.goodwill()))),
+            mode => statistic("result.best", number(model.save.best_of(mode))),
+        },
     ];
-    // One who has left keeps its place, so that the focus stays with the same customer.
-    let rows = round.customers().iter().enumerate();
-    let rows = rows.map(|(index, one)| when(one.is_active(), || row(round, index, one, shell)));
-    let list = with(tag_with("ul", "", rows.collect()), "aria-label", text("renewals.customers"));
-    with(
-        tag_with("div", "roster", vec![div("figures", figures), list, backlog(round)]),
-        "data-testid",
-        "roster",
-    )
+    div("figures", figures)
+}
+
+fn trend(Part { model, .. }: &Part) -> Html {
+    model.round().map(revenue::graph).unwrap_or_default()
 }
 
 /// The bugs and features that somebody is known to be waiting for.
-fn backlog(round: &Round) -> Html {
+fn backlog(Part { model, .. }: &Part) -> Html {
+    let Some(round) = model.round() else { return Html::default() };
     let rows = round.backlog().iter().enumerate().map(|(place, &item)| {
         let waiting = round.waiting_for(place).count() as u32;
         when(waiting > 0 || item.days_left.is_some(), || {
@@ -48,7 +63,18 @@ fn backlog(round: &Round) -> Html {
     div("backlog", rows.collect())
 }
 
-fn row(round: &Round, index: usize, customer: &Customer, shell: &Shell) -> Html {
+/// The customer is the stamp's first number.
+fn row(Part { model, shell, stamp, .. }: &Part) -> Html {
+    let Some(round) = model.round() else { return Html::default() };
+    let index = stamp[0] as usize;
+    let customer = &round.customers()[index];
+    if !customer.is_active() {
+        // Classic's ten keep their places, so that no row moves from under a hurried pointer.
+        return when(round.mode() == Mode::Classic, || {
+            let name = words("s", "", wording::firm(customer));
+            with(tag_with("li", "gone", vec![name]), "aria-hidden", "true")
+        });
+    }
     let marks = [
         (customer.kind == Kind::Restless).then_some(Mark::RESTLESS),
         (customer.margin() < 0).then_some(Mark::LOSS),
@@ -63,6 +89,7 @@ fn row(round: &Round, index: usize, customer: &Customer, shell: &Shell) -> Html 
         face(customer.health.band()),
         element("span", "name", name),
         marks.into_iter().flatten().map(Mark::view).collect(),
+        health_bar(customer.health),
     ];
     let summary = with(tag_with("span", "summary", summary), "aria-hidden", "true");
     let on_press = Some(shell.on(Action::Tap(index)));

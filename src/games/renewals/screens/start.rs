@@ -3,21 +3,24 @@ use super::{Action, Dialog, Model, Shell};
 use crate::components::button::{Button, Look};
 use crate::components::hud::{exit_button, help_button, mute_button};
 use crate::components::icon::Icon;
-use crate::components::markup::{div, element, words};
+use crate::components::markup::{div, words};
 use crate::components::settings;
 use crate::platform::device::Switch;
 use crate::platform::text::{count, fill, text};
 use arcade_rules::renewals::{Band, Mode};
 use yew::Html;
 
-pub fn screen(model: &Model, shell: &Shell) -> Html {
-    let bar = vec![
+pub fn bar(shell: &Shell) -> Vec<Html> {
+    vec![
         exit_button(shell.exit.clone()),
         div("spacer", Vec::new()),
         settings::button(Look::Round),
         mute_button(),
         help_button(shell.on(Action::Open(Dialog::Tutorial(Mode::Classic)))),
-    ];
+    ]
+}
+
+pub fn panel(model: &Model, shell: &Shell) -> Html {
     let play = |look, mode, label, pitch| {
         let detail = match model.save.best_of(mode) {
             0 => text(pitch),
@@ -32,18 +35,13 @@ pub fn screen(model: &Model, shell: &Shell) -> Html {
         Some(seed) => fill("renewals.portfolio", &[("seed", &seed.to_string())]),
         None => text("renewals.tagline"),
     };
-    let welcome = vec![
+    let parts = vec![
         div("trio", [Band::Yellow, Band::Green, Band::Red].map(face).into()),
+        words("h1", "", text("renewals.name")),
         words("p", "", line),
-    ];
-    let choices = vec![
         classic.icon(Icon::PLAY).test_id("start").view(),
         advanced.picture(Mark::STAR.view()).test_id("start-advanced").view(),
         settings::row(Switch::SlowClock),
     ];
-    let panel = vec![
-        words("h1", "", text("renewals.name")),
-        div("halves", vec![div("stack", welcome), div("stack", choices)]),
-    ];
-    div("start", vec![element("header", "hud", bar), div("panel", panel)])
+    div("welcome", parts)
 }
