@@ -24,6 +24,7 @@ for (const mode of ["classic", "advanced"] as const) {
       await press("b");
       await expect(id("news")).toContainText("health +3");
     } else {
+      await press("Space");
       await press("Enter");
       await expect(id("actions")).toBeFocused();
       await tabTo("call");
@@ -73,6 +74,7 @@ test("a change of clock in mid-round shows from the next round, with its own bes
   await id("resume").click();
   await expect(badge).toBeHidden();
   await playOut();
+  await wait(100);
   await expect(id("game-over")).toContainText("New best!");
   await expect(id("game-over")).not.toContainText("Slower clock");
 

@@ -10,24 +10,23 @@ test("every screen is sound in the longest language, under an awkward accent", a
   }
   async function openAt(save: string) {
     await page.evaluate(([key, text]) => (localStorage[key] = text), [SAVE_KEY, save]);
-    await open(page, page.url());
+    await open(page, `/renewals/?lang=${LONGEST_LANGUAGE}`);
   }
   // The game's clock stands, and the checks still get their frames.
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
     let nowMs = 0;
-    performance.now = () => nowMs;
-    window.requestAnimationFrame = (frame) =>
-      request(() => frame((nowMs += Number(sessionStorage.frameMs ?? 0))));
+    performance.now = () => (nowMs += Number(sessionStorage.stepMs ?? 0));
+    window.requestAnimationFrame = (frame) => request(() => frame(performance.now()));
   });
   async function runUntil(isDone: () => Promise<unknown>) {
-    await page.evaluate(() => (sessionStorage.frameMs = 200));
+    await page.evaluate(() => (sessionStorage.stepMs = 200));
     await isDone();
-    await page.evaluate(() => (sessionStorage.frameMs = 0));
+    await page.evaluate(() => (sessionStorage.stepMs = 0));
   }
   await configure(page, { accent_colour: "#777" });
   await page.setViewportSize({ width: 320, height: 568 });
-  await open(page, `/renewals/?lang=${LONGEST_LANGUAGE}`);
+  await open(page, `/renewals/?seed=7&lang=${LONGEST_LANGUAGE}`);
 
   await id("slow-clock").click();
   await check("start");
@@ -37,7 +36,7 @@ test("every screen is sound in the longest language, under an awkward accent", a
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("b");
   await check("classic", "count-in");
-  await runUntil(() => id("game-over").waitFor({ timeout: 60_000 }));
+  await runUntil(() => id("game-over").waitFor());
   await check("all-gone", "game-over");
 
   await openAt(saveAt("advanced", 400));
@@ -47,8 +46,6 @@ test("every screen is sound in the longest language, under an awkward accent", a
   await check("advanced", "check-in");
   await id("help").click();
   await check("advanced-tutorial", "tutorial");
-  await id("dismiss").click();
-  await id("pause").click();
 
   await openAt(saveAt("advanced", 0).replace(/"commands":\[[^\]]*\]/, '"commands":[]'));
   await id("resume").click();

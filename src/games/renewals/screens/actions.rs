@@ -36,10 +36,10 @@ pub fn sheet(round: &Round, index: usize, shell: &Shell) -> Html {
         back.test_id("close").view(),
     ];
     let offers = renewals::Action::ALL.map(|action| offer(round, index, action, shell));
-    let choices = vec![div("offers", offers.into()), div("button-row", buttons)];
     let halves = vec![
         div("stack", vec![profile(round, customer), hud::stocks(round), refill(round)]),
-        div("stack", choices),
+        div("offers", offers.into()),
+        div("button-row", buttons),
     ];
     modal("actions", wording::firm(customer), Some(close), vec![div("halves", halves)])
 }
@@ -57,12 +57,12 @@ pub fn let_go(round: &Round, index: usize, shell: &Shell) -> Html {
     let customer = &round.customers()[index];
     let back = shell.on(Action::Open(Dialog::Actions(index)));
     let confirm = shell.on(Action::Play(Command::LetGo(index)));
-    let body = vec![
-        profile(round, customer),
+    let question = vec![
         words("p", "", text("renewals.let_go.warning")),
         Button::new(Look::Main, "renewals.let_go.keep", back.clone()).test_id("keep").view(),
         Button::new(Look::Plain, "renewals.let_go", confirm).test_id("confirm").view(),
     ];
+    let body = vec![div("halves", vec![profile(round, customer), div("stack", question)])];
     let title = fill("renewals.let_go.title", &[("firm", &wording::firm(customer))]);
     modal("let-go-prompt", title, Some(back), body)
 }

@@ -3,14 +3,14 @@
 use super::with;
 use crate::components::markup::{div, tag_with, words};
 use crate::platform::text::{count, fill, number};
-use arcade_rules::renewals::{MONTH_DAYS, Round};
+use arcade_rules::renewals::Round;
 use yew::Html;
 
 pub fn graph(round: &Round) -> Html {
     let now = round.daily_revenue();
     let daily = || round.books().daily_revenue.iter().copied().chain([now]);
     let (first, peak) = (daily().next().unwrap_or(0), daily().max().unwrap_or(0).max(1));
-    let (today, days) = (round.day(), round.day().max(MONTH_DAYS));
+    let days = round.day().max(1);
     let height_of = |revenue: u32| 100 - revenue * 94 / peak;
     // Revenue moves in steps, so only the days on which it changed are drawn.
     let (mut line, mut last) = (format!("M0 {}", height_of(first)), first);
@@ -19,7 +19,7 @@ pub fn graph(round: &Round) -> Html {
             line += &format!("H{day}V{}", height_of(revenue));
         }
     }
-    line += &format!("H{today}");
+    line += &format!("H{days}");
     let mut dots = String::new();
     for departure in round.customers().iter().filter_map(|customer| customer.departure) {
         let revenue = round.books().daily_revenue.get(departure.day as usize);

@@ -11,7 +11,7 @@ use yew::Html;
 
 pub fn view(whole: &Part) -> Html {
     let Some(round) = whole.model.round() else { return Html::default() };
-    let revision = whole.revision();
+    let (revision, is_running) = (whole.revision(), u32::from(whole.model.is_running()));
     let rows = round.customers().iter().enumerate().map(|(index, customer)| {
         let last_contact = round.day().wrapping_sub(customer.days_since_contact);
         whole.part(row, [index as u32, revision, last_contact])
@@ -21,7 +21,7 @@ pub fn view(whole: &Part) -> Html {
         whole.part(figures, [revision, 0, 0]),
         list,
         whole.part(backlog, [revision, 0, 0]),
-        whole.part(trend, [round.day() / MONTH_DAYS, round.daily_revenue(), 0]),
+        whole.part(trend, [round.day() / MONTH_DAYS, round.daily_revenue(), is_running]),
     ];
     with(tag_with("div", "roster", parts), "data-testid", "roster")
 }
@@ -70,7 +70,7 @@ fn row(Part { model, shell, stamp, .. }: &Part) -> Html {
     let customer = &round.customers()[index];
     if !customer.is_active() {
         // Classic's ten keep their places, so that no row moves from under a hurried pointer.
-        return when(round.mode() == Mode::Classic, || {
+        return when(round.mode() == Mode::Classic && round.active().next().is_some(), || {
             let name = words("s", "", wording::firm(customer));
             with(tag_with("li", "gone", vec![name]), "aria-hidden", "true")
         });
