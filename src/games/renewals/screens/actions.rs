@@ -3,7 +3,7 @@
 use super::super::attention::neighbour;
 use super::super::marks::{Mark, face};
 use super::wording::{self, gain, join, listed};
-use super::{Action, Dialog, Shell, hud};
+use super::{Action, Dialog, Shell, health_bar, hud};
 use crate::components::button::{Button, Look};
 use crate::components::icon::Icon;
 use crate::components::markup::{div, element, words};
@@ -36,10 +36,10 @@ pub fn sheet(round: &Round, index: usize, shell: &Shell) -> Html {
         back.test_id("close").view(),
     ];
     let offers = renewals::Action::ALL.map(|action| offer(round, index, action, shell));
-    let choices = vec![div("offers", offers.into()), div("button-row", buttons)];
     let halves = vec![
         div("stack", vec![profile(round, customer), hud::stocks(round), refill(round)]),
-        div("stack", choices),
+        div("offers", offers.into()),
+        div("button-row", buttons),
     ];
     modal("actions", wording::firm(customer), Some(close), vec![div("halves", halves)])
 }
@@ -57,12 +57,12 @@ pub fn let_go(round: &Round, index: usize, shell: &Shell) -> Html {
     let customer = &round.customers()[index];
     let back = shell.on(Action::Open(Dialog::Actions(index)));
     let confirm = shell.on(Action::Play(Command::LetGo(index)));
-    let body = vec![
-        profile(round, customer),
+    let question = vec![
         words("p", "", text("renewals.let_go.warning")),
         Button::new(Look::Main, "renewals.let_go.keep", back.clone()).test_id("keep").view(),
         Button::new(Look::Plain, "renewals.let_go", confirm).test_id("confirm").view(),
     ];
+    let body = vec![div("halves", vec![profile(round, customer), div("stack", question)])];
     let title = fill("renewals.let_go.title", &[("firm", &wording::firm(customer))]);
     modal("let-go-prompt", title, Some(back), body)
 }
@@ -99,7 +99,7 @@ fn profile(round: &Round, customer: &Customer) -> Html {
         ),
         line(mark(customer.work.map(|work| Mark::of_action(work.action))), wording::work(customer)),
     ];
-    element("ul", "profile", lines)
+    div("profile", vec![health_bar(customer.health), element("ul", "", lines)])
 }
 
 fn offer(round: &Round, index: usize, action: renewals::Action, shell: &Shell) -> Html {
@@ -119,7 +119,7 @@ fn offer(round: &Round, index: usize, action: renewals::Action, shell: &Shell) -
         let chance = count("percent", forecast.need_percent);
         fill("renewals.gain.uncertain", &[("least", &least), ("most", &most), ("chance", &chance)])
     };
-    let mut lines = vec![Some(join(&terms, " · ")), Some(effect)];
+    let mut lines = vec![Some(effect), Some(join(&terms, " · "))];
     match (refusal, item.and_then(|place| round.backlog()[place].days_left)) {
         (Some(_), Some(days)) => lines.push(Some(count("renewals.ships_in", days))),
         (Some(refusal), None) => lines.push(Some(reason(refusal))),
