@@ -39,7 +39,7 @@ fn Pages() -> Html {
         let name = if route == Route::Menu { "arcade" } else { route.name() };
         document().set_title(&text(&[name, ".name"].concat()));
         // A game says so itself, once its sprites are ready.
-        if !is_waiting && document().query_selector("canvas").is_ok_and(|found| found.is_none()) {
+        if !is_waiting && page::find("canvas").is_none() {
             page::announce_playable();
         }
     });

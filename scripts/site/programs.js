@@ -67,7 +67,7 @@ export async function buildPrograms(selection = "--bins") {
  * @param {boolean} hasEveryGame
  * @returns {Promise<Program>}
  */
-export async function finish(compiled, hasEveryGame) {
+async function finish(compiled, hasEveryGame) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-wasm-"));
   try {
     const bindings = ["--target=web", "--no-typescript", "--omit-default-module-path", "--out-name=app"];

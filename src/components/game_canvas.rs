@@ -60,20 +60,6 @@ impl<A> Clone for Shell<A> {
     }
 }
 
-/// The properties of a component that shows part of a game.
-#[derive(Properties)]
-pub struct ScreenProps<G: Game> {
-    pub model: Rc<G>,
-    pub shell: Shell<G::Action>,
-}
-
-impl<G: Game> PartialEq for ScreenProps<G> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.model, &other.model)
-            && self.shell.device_revision == other.shell.device_revision
-    }
-}
-
 #[derive(Properties)]
 pub struct GameCanvasProps {
     pub exit: Option<Callback<()>>,

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 use yew::html::onclick;
 use yew::virtual_dom::VTag;
-use yew::{Callback, Html};
+use yew::{AttrValue, Callback, Html};
 
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     tag_with(tag, class, children).into()
@@ -18,6 +18,12 @@ pub fn tag_with(tag: &'static str, class: &'static str, children: Vec<Html>) -> 
     }
     element.add_children(children);
     element
+}
+
+/// Closes an element with one last attribute.
+pub fn with(mut element: VTag, name: &'static str, value: impl Into<AttrValue>) -> Html {
+    element.add_attribute(name, value.into());
+    element.into()
 }
 
 pub fn on_click(mut element: VTag, callback: Callback<()>) -> Html {

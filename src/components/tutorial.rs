@@ -5,32 +5,16 @@ use super::modal::modal;
 use crate::platform::text::text;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct TutorialProps {
-    /// A moving picture of the game being played.
-    pub demonstration: Html,
-    /// Each a small picture, and its caption's key in the catalogue.
-    pub tips: Vec<(Html, &'static str)>,
-    pub on_dismiss: Callback<()>,
-}
-
-#[component]
-pub fn Tutorial(props: &TutorialProps) -> Html {
-    let tip = |(picture, key): &(Html, &str)| {
-        element(
-            "li",
-            "",
-            vec![div("tip-picture", vec![picture.clone()]), words("span", "", text(key))],
-        )
+/// `demonstration` is a moving picture of the game being played. A tip is a small picture, and its
+/// caption's key in the catalogue.
+pub fn view(demonstration: Html, tips: Vec<(Html, &str)>, on_dismiss: Callback<()>) -> Html {
+    let tip = |(picture, key)| {
+        element("li", "", vec![div("tip-picture", vec![picture]), words("span", "", text(key))])
     };
-    let dismiss =
-        Button::new(Look::Main, "tutorial.dismiss", props.on_dismiss.clone()).icon(Icon::CHECK);
-    let tips = element("ul", "tips", props.tips.iter().map(tip).collect());
-    let body = vec![
-        div("halves", vec![props.demonstration.clone(), tips]),
-        dismiss.test_id("dismiss").view(),
-    ];
-    modal("tutorial", text("tutorial.title"), Some(props.on_dismiss.clone()), body)
+    let dismiss = Button::new(Look::Main, "tutorial.dismiss", on_dismiss.clone()).icon(Icon::CHECK);
+    let tips = element("ul", "tips", tips.into_iter().map(tip).collect());
+    let body = vec![div("halves", vec![demonstration, tips]), dismiss.test_id("dismiss").view()];
+    modal("tutorial", text("tutorial.title"), Some(on_dismiss), body)
 }
 
 /// A pointing hand, for demonstrations. Its fingertip is at its top left third.

@@ -1,6 +1,6 @@
-//! Whether the player is looking at the game.
+//! Whether the player is looking at the game, and where their keys go.
 
-use super::js;
+use super::{js, page};
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use std::rc::Rc;
@@ -18,4 +18,10 @@ pub fn watch(on_change: Rc<dyn Fn(bool)>) -> Vec<EventListener> {
     let on_visibility = move |_: &web_sys::Event| on_change(!document().hidden());
     listeners.push(js::listen(&document(), "visibilitychange", Box::new(on_visibility)));
     listeners
+}
+
+/// Gives the keys to what `selector` finds, unless they are elsewhere: an embed must not pull them from its host.
+pub fn place(selector: &str) -> Option<()> {
+    document().has_focus().ok()?.then_some(())?;
+    page::find(selector)?.focus().ok()
 }

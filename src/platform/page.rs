@@ -5,7 +5,8 @@ use arcade_protocol::config::{SiteConfig, parse_site};
 use gloo::utils::{document, document_element, window};
 use std::cell::OnceCell;
 use std::rc::Rc;
-use web_sys::UrlSearchParams;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, UrlSearchParams};
 
 /// The operator's settings for the whole site.
 pub fn config() -> Rc<SiteConfig> {
@@ -43,6 +44,10 @@ pub fn query_number(name: &str, fault_key: &'static str) -> Option<u32> {
         signals::notify_once(fault_key);
     }
     number
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
 pub fn matches_media(query: &str) -> bool {

@@ -1,7 +1,8 @@
 //! One versioned save, which is never lost to damage, a newer release or another tab.
 
+use super::js;
+use super::signals::{self, Signal, Subscription};
 use super::storage::{self, Written};
-use super::{js, signals};
 use arcade_protocol::json;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,6 +41,16 @@ impl Slot {
 
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// Calls `on_change` when another tab writes this save.
+    pub fn watch(&self, on_change: impl Fn() + 'static) -> Subscription {
+        let own = Signal::Stored(self.key.clone());
+        signals::subscribe(Rc::new(move |signal| {
+            if *signal == own {
+                on_change();
+            }
+        }))
     }
 
     /// What is saved, or else a fresh start.

@@ -4,7 +4,6 @@ use super::model::{Action, Model};
 use super::save::{Place, Save};
 use super::teller::Teller;
 use crate::components::game_canvas::Keeper;
-use crate::platform::signals::{self, Signal};
 use crate::platform::storage::Written;
 use crate::platform::{account, host};
 use arcade_rules::coin_shooter::{Event, Outcome, Round};
@@ -28,12 +27,8 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
         writes_under_way: Cell::new(0),
         sign_ins_begun: Cell::new(0),
     });
-    let (listener, setup) = (records.clone(), model.setup.clone());
-    let subscription = signals::subscribe(Rc::new(move |signal| {
-        if matches!(signal, Signal::Stored(key) if key == setup.slot.key()) {
-            listener.adopt(false);
-        }
-    }));
+    let listener = records.clone();
+    let subscription = model.setup.slot.watch(move || listener.adopt(false));
     Box::new(move |model| {
         let _kept = &subscription;
         records.follow(model);

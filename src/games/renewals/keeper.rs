@@ -3,26 +3,19 @@
 use super::model::{Action, Ending, Model};
 use crate::components::game_canvas::Keeper;
 use crate::platform::device::Switch;
-use crate::platform::host;
-use crate::platform::signals::{self, Signal};
 use crate::platform::storage::Written;
+use crate::platform::{focus, host};
 use arcade_rules::renewals::{Mode, Outcome};
-use gloo::utils::document;
+use gloo::utils::{body, document};
 use std::cell::RefCell;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::Callback;
 
 pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
     let setup = model.setup.clone();
     let adopt = dispatch.reform(move |()| Action::Adopt(Rc::new(setup.slot.load())));
-    let (setup, on_stored) = (model.setup.clone(), adopt.clone());
-    let subscription = signals::subscribe(Rc::new(move |signal| {
-        if matches!(signal, Signal::Stored(key) if key == setup.slot.key()) {
-            on_stored.emit(());
-        }
-    }));
+    let on_stored = adopt.clone();
+    let subscription = model.setup.slot.watch(move || on_stored.emit(()));
     let choose_clock = dispatch.reform(Action::ChooseClock);
     let latest = RefCell::new(model.clone());
     Box::new(move |model| {
@@ -53,18 +46,12 @@ pub fn start(model: &Rc<Model>, dispatch: Callback<Action>) -> Keeper<Model> {
 }
 
 /// A button that had the focus may have gone with its screen, or with its customer.
-fn place_focus(before: &Model, model: &Model) -> Option<()> {
-    let document = document();
-    let selector = if model.round().is_none() && before.round().is_some() {
-        "[data-testid=start]"
-    } else if model.is_running() && document.active_element()? == **document.body().as_ref()? {
-        "[data-testid=board]"
-    } else {
-        return None;
-    };
-    // An embed must not pull the focus away from its host page.
-    document.has_focus().ok().filter(|&has_focus| has_focus)?;
-    document.query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
+fn place_focus(before: &Model, model: &Model) {
+    if model.round().is_none() && before.round().is_some() {
+        focus::place("[data-testid=start]");
+    } else if model.is_running() && document().active_element() == Some(body().into()) {
+        focus::place("[data-testid=board]");
+    }
 }
 
 fn tell_round_over(ending: Ending) {

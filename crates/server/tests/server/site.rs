@@ -123,3 +123,11 @@ async fn each_page_may_run_only_its_own_scripts_and_only_embeds_may_be_framed() 
         directive(&menu, "connect-src")
     );
 }
+
+#[tokio::test]
+async fn a_language_with_no_phrases_of_the_operators_costs_no_404_page() {
+    let (_store, server) = start(json!({})).await;
+    let answer = server.get("/text/fr.json").await;
+    assert_eq!((answer.status, answer.header("cache-control")), (204, "no-cache"));
+    assert_eq!(server.get("/text/not%20a%20language.json").await.status, 404);
+}

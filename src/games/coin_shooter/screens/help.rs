@@ -2,7 +2,7 @@ use super::{Action, pieces};
 use crate::components::game_canvas::Shell;
 use crate::components::markup::{div, when, words};
 use crate::components::settings;
-use crate::components::tutorial::{Tutorial, hand};
+use crate::components::tutorial::{self, hand};
 use crate::platform::device::Switch;
 use crate::platform::page;
 use crate::platform::text::text;
@@ -32,5 +32,5 @@ pub fn tutorial(shell: &Shell<Action>) -> Html {
         (pieces("", &["sprite"; 3]), "coin-shooter.help.match"),
         (pieces("", &specials), "coin-shooter.help.specials"),
     ];
-    html! { <Tutorial {demonstration} {tips} on_dismiss={shell.on(Action::CloseDialog)} /> }
+    tutorial::view(demonstration, tips, shell.on(Action::CloseDialog))
 }

@@ -12,7 +12,7 @@ use super::model::{Action, Dialog, Model};
 use super::narration;
 use super::save::Place;
 use crate::components::game_canvas::Shell;
-use crate::components::markup::{div, ornament, tag_with, when};
+use crate::components::markup::{div, ornament, tag_with, when, with};
 use crate::components::pause::{Pause, PauseChange, pause_menu};
 use arcade_rules::coin_shooter::Command;
 use yew::prelude::*;
@@ -69,9 +69,7 @@ fn overlay(model: &Model, shell: &Shell<Action>) -> (usize, Html) {
 
 /// An element whose style sheet is told a whole number as `--n`.
 fn measured(class: &'static str, n: u32, children: Vec<Html>) -> Html {
-    let mut element = tag_with("div", class, children);
-    element.add_attribute("style", ["--n:", &n.to_string()].concat());
-    element.into()
+    with(tag_with("div", class, children), "style", ["--n:", &n.to_string()].concat())
 }
 
 /// Empty elements that the style sheets draw.

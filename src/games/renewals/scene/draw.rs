@@ -57,7 +57,7 @@ impl Picture<'_> {
             }
             if is_active && is_chosen {
                 cast.show(Motion { depth: OVER_BUBBLES, ..motion }, &|| {
-                    self.name(customer, bubble)
+                    self.name(customer, bubble);
                 });
             }
             for effect in chart.effects.iter().filter(|one| one.customer == bubble.customer) {

@@ -13,13 +13,13 @@ use crate::platform::device::Switch;
 use crate::platform::frames::{GENTLE_FRAME_MS, Pace};
 use crate::platform::input::Input;
 use crate::platform::surface::{Cast, Layers, Surface};
-use crate::platform::{audio, js};
+use crate::platform::{audio, js, page};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Command, FIRMS, Mode, Round, Settings};
 use chart::Chart;
 use controls::Controls;
 use effect::Effect;
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use yew::Callback;
 
 const BEAT_MS: f64 = 600.0;
@@ -153,7 +153,7 @@ impl ChartScene {
 impl Scene for ChartScene {
     /// A unit is a sixteenth of the chart's font size, `--u`, which is how the style sheet places the axes.
     fn logical_width(&self, css_size: Point) -> f64 {
-        let chart = document().query_selector(".chart").ok().flatten();
+        let chart = page::find(".chart");
         let style = chart.and_then(|chart| window().get_computed_style(&chart).ok().flatten());
         let size = style.and_then(|style| style.get_property_value("font-size").ok());
         css_size.x * 16.0 / size.map_or(16.0, |size| js_sys::parse_float(&size)).max(1.0)

@@ -2,7 +2,7 @@ use super::super::marks::{Mark, face};
 use super::{Action, Shell};
 use crate::components::icon::Icon;
 use crate::components::markup::{div, when};
-use crate::components::tutorial::{Tutorial, hand};
+use crate::components::tutorial::{self, hand};
 use crate::platform::page;
 use arcade_rules::renewals::{self, Band, Mode, Topic};
 use yew::prelude::*;
@@ -47,5 +47,5 @@ pub fn tutorial(mode: Mode, shell: &Shell) -> Html {
         let keys = if is_advanced { "renewals.help.keys_advanced" } else { "renewals.help.keys" };
         tips.push((KEYBOARD.view(), keys));
     }
-    html! { <Tutorial {demonstration} {tips} on_dismiss={shell.on(Action::CloseDialog)} /> }
+    tutorial::view(demonstration, tips, shell.on(Action::CloseDialog))
 }

@@ -12,7 +12,7 @@ mod start;
 use super::model::{Action, Dialog, Model};
 use super::wording;
 use crate::components::game_canvas;
-use crate::components::markup::{div, element, tag_with, when};
+use crate::components::markup::{div, element, tag_with, when, with};
 use crate::components::pause::{Pause, PauseChange, pause_menu};
 use arcade_rules::renewals::Health;
 use std::rc::Rc;
@@ -82,11 +82,6 @@ fn status(class: &'static str, test_id: &'static str, content: Html) -> Html {
     let mut region = tag_with("p", class, vec![content]);
     region.add_attribute("role", "status");
     with(region, "data-testid", test_id)
-}
-
-fn with(mut tag: yew::virtual_dom::VTag, name: &'static str, value: impl Into<AttrValue>) -> Html {
-    tag.add_attribute(name, value.into());
-    tag.into()
 }
 
 /// A bar that is `part` of `whole` full.

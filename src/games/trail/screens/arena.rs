@@ -86,7 +86,7 @@ fn over_field(model: &Model, round: &Round, hint: Option<Hint>, shell: &Shell<Ac
         vec![words("small", "", text("trail.level_caption") + " "), words("b", "", number(id.0))];
     let above = count("trail.rows_above", u32::from(rows));
     let parts = [
-        pieces::with("figure plate tag", "data-testid", "level".into(), level),
+        pieces::span("figure plate tag", "data-testid", "level".into(), level),
         when(id.is_hard(), || words("b", "hard-tag", text("trail.hard"))),
         when(rows > 0, || div("above", vec![Icon::UP.view(), above.into()])),
         figure(class, text("trail.throws_caption"), number(throws).into(), Some("shots")),

@@ -85,7 +85,7 @@ fn demonstration(lesson: Lesson) -> Option<Html> {
     }
     parts.push(piece("flies", cell, sheet::of_missile(missile)));
     parts.push(pieces::on_field("taps", cell.centre(), vec![hand()]));
-    Some(pieces::with("lesson", "data-lesson", lesson.name().into(), parts))
+    Some(pieces::span("lesson", "data-lesson", lesson.name().into(), parts))
 }
 
 #[cfg(test)]

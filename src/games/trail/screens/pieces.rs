@@ -4,7 +4,7 @@ use super::{Action, Model, narration};
 use crate::components::button::{Button, Look};
 use crate::components::game_canvas::Shell;
 use crate::components::icon::Icon;
-use crate::components::markup::{div, element, on_click, ornament, tag_with, words};
+use crate::components::markup::{div, element, on_click, ornament, tag_with, with, words};
 use crate::components::modal::burst;
 use crate::games::trail::scene::sheet::{self, SIDE};
 use crate::platform::sprites::Sprite;
@@ -23,15 +23,13 @@ pub fn landscape(level: LevelId) -> &'static str {
 }
 
 /// An element with one attribute beside its class.
-pub fn with(class: &'static str, name: &'static str, value: String, children: Vec<Html>) -> Html {
-    let mut element = tag_with("span", class, children);
-    element.add_attribute(name, value);
-    element.into()
+pub fn span(class: &'static str, name: &'static str, value: String, children: Vec<Html>) -> Html {
+    with(tag_with("span", class, children), name, value)
 }
 
 /// Hands the style sheet two numbers, as `--x` and `--y`.
 pub fn placed(class: &'static str, x: i32, y: i32, children: Vec<Html>) -> Html {
-    with(class, "style", coordinates(x, y), children)
+    span(class, "style", coordinates(x, y), children)
 }
 
 pub fn coordinates(x: i32, y: i32) -> String {

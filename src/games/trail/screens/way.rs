@@ -1,9 +1,9 @@
 //! The trail on the map. It is as tall as all its levels, but only the stretches near the viewport
 //! exist. They are plain elements, made and removed one at a time, so that scrolling renders nothing.
 
-use super::stagehand::find;
 use super::{Action, Dialog, Model, pieces};
 use crate::platform::js;
+use crate::platform::page::find;
 use crate::platform::text::{count, fill, text};
 use arcade_rules::trail::{LEVEL_COUNT, LevelId, Reward};
 use gloo::events::EventListener;
