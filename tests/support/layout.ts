@@ -33,6 +33,9 @@ async function findFaults(notch: typeof NO_NOTCH) {
   await Promise.allSettled(ending.map((animation) => animation.finished));
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
+  const game = document.querySelector(".game");
+  game?.scrollTo(99, 99);
+  if (game?.scrollLeft || game?.scrollTop) found.push("the focus could push the game aside");
   const scope = [...document.querySelectorAll("[aria-modal]")].at(-1) ?? document.body;
 
   const isSeen = (element: Element) => element.checkVisibility({ visibilityProperty: true });

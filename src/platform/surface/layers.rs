@@ -232,13 +232,15 @@ impl Layer {
     }
 
     fn is_playing(&self, part: &Part, cast: &Cast) -> bool {
-        self.part.depth == part.depth
+        (cast.is_running || self.animation.is_null())
+            && self.part.depth == part.depth
             && self.part.picture == part.picture
             && part.track.continues(&self.part.track, cast.lasts_ms)
     }
 
     fn play(&mut self, part: Part, &Cast { surface, now_ms, .. }: &Cast) -> Option<()> {
         self.stop();
+        self.animation = JsValue::NULL;
         if self.part.depth != part.depth {
             self.set_style("z-index", &part.depth.to_string());
         }

@@ -78,6 +78,10 @@ impl ChartScene {
             self.waited_ms = 0.0;
             return self.chart.reset(round);
         };
+        if model.count_in > 0 {
+            // Or the first frame after a pause would pass at the old speed.
+            self.chart.set_speed(0.0);
+        }
         if (before.count_in, before.is_closing) != (model.count_in, model.is_closing) {
             self.waited_ms = 0.0;
         }
