@@ -1,35 +1,53 @@
 import type { Page } from "@playwright/test";
 import { Shooter } from "../tests/coin-shooter/shooter";
 import { plant, saveAt } from "../tests/renewals/game";
-import { finger, open, test } from "../tests/support/fixtures";
-import { openAs } from "../tests/trail/trail";
+import { expect, finger, open, test } from "../tests/support/fixtures";
+import { openAs, placeOf } from "../tests/trail/trail";
 import { busyShare, percentile, printTable, sleep, slowCpu } from "./measure";
 
 const SHOT_MS = 800;
 /** Most bags are special, so one shot sets off the whole board. */
 const BIGGEST_CHAIN = { special_bag_percent: 50, rows: 11 };
 
-/** A drag to each of ten places across the board, one every 0.8 s. */
-async function tenShots(page: Page): Promise<() => Promise<void>> {
-  const [hand, box] = [await finger(page), (await page.getByTestId("board").boundingBox())!];
-  return async () => {
-    for (const across of [5, 2, 7, 4, 8, 3, 6, 1, 9, 5]) {
-      const [pace, x] = [sleep(SHOT_MS), box.x + (box.width * across) / 10];
+/** The place of each shot across the board, in tenths. */
+const PLACES = [5, 2, 7, 4, 8, 3, 6, 1, 9, 5];
+/** A colour for each row, from the top. Thrown in the opposite order, each pops a whole row. */
+const STRIPES = [..."RBGYRBGYRBG"];
+
+/** Something to time, and a check that it really took place. */
+interface Play {
+  play(): Promise<unknown>;
+  check(): Promise<void>;
+}
+
+async function tenShots(shoot: (place: number, index: number) => Promise<unknown>) {
+  for (const [index, place] of PLACES.entries()) await Promise.all([sleep(SHOT_MS), shoot(place, index)]);
+}
+
+const PLAYS: Record<string, (page: Page) => Promise<Play>> = {
+  async "Coin Bag Shooter"(page) {
+    const game = await Shooter.start(page);
+    const [hand, box] = [await finger(page), (await page.getByTestId("board").boundingBox())!];
+    const drag = async (place: number) => {
+      const x = box.x + (box.width * place) / 10;
       await hand.down(x, box.y + box.height * 0.6);
       await hand.move(x, box.y + box.height * 0.45);
       await hand.up();
-      await pace;
-    }
-  };
-}
-
-const PLAYS: Record<string, (page: Page) => Promise<() => Promise<void>>> = {
-  "Coin Bag Shooter": async (page) => (await Shooter.start(page), tenShots(page)),
+    };
+    return {
+      play: () => tenShots(drag),
+      check: async () => expect(await game.commands()).toHaveLength(PLACES.length),
+    };
+  },
   async "Bubble Trail"(page) {
-    await openAs(page, { won: 499 });
-    await page.getByTestId("start").click();
-    await page.locator("[data-land][data-show=still]").waitFor();
-    return tenShots(page);
+    const board = STRIPES.map((colour, row) => colour.repeat(11 - (row % 2))).join("\n");
+    await openAs(page, { won: 499, round: { board, run: STRIPES.toReversed().join(""), throws: 20 } });
+    if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
+    const cells = await Promise.all(PLACES.map((place, index) => placeOf(page, STRIPES.length - index, place)));
+    return {
+      play: () => tenShots((_, index) => page.touchscreen.tap(...cells[index])),
+      check: () => expect(page.getByTestId("left")).toHaveText("11"),
+    };
   },
   async "Renewal Rush"(page) {
     await plant(page, saveAt("advanced", 100));
@@ -37,7 +55,10 @@ const PLAYS: Record<string, (page: Page) => Promise<() => Promise<void>>> = {
     await page.getByTestId("count-in").or(page.getByTestId("resume")).waitFor();
     if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
     await page.getByTestId("count-in").waitFor({ state: "hidden" });
-    return () => sleep(10 * SHOT_MS);
+    return {
+      play: () => sleep(10 * SHOT_MS),
+      check: async () => expect(Number(await page.getByTestId("day").textContent())).toBeGreaterThan(110),
+    };
   },
 };
 
@@ -45,11 +66,12 @@ test("busy share", async ({ browser, arcade }) => {
   const rows = [];
   for (const [game, prepare] of Object.entries(PLAYS)) {
     const page = await (await browser.newContext({ baseURL: arcade.url })).newPage();
-    const play = await prepare(page);
+    const { play, check } = await prepare(page);
     const session = await slowCpu(page, 6);
     const playing = await busyShare(session, play);
     if (game === "Renewal Rush") await page.getByTestId("pause").click();
     await sleep(4000);
+    await check();
     rows.push([game, playing, await busyShare(session, () => sleep(4000))]);
     await page.context().close();
   }

@@ -10,15 +10,17 @@ test("memory", async ({ page }) => {
     Object.assign(WebAssembly, {
       async instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports) {
         const instance = await instantiate(module, imports);
-        Object.assign(window, { wasmMemory: instance.exports.memory });
+        const memory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
+        if (memory) Object.assign(window, { wasmMemory: memory });
         return instance;
       },
     });
     // Each frame is half a second long, so that shots take no real time.
-    const request = window.requestAnimationFrame;
+    const { requestAnimationFrame: request, setTimeout: wait } = window;
     let now = 0;
     performance.now = () => now;
     window.requestAnimationFrame = (callback) => request(() => callback((now += 500)));
+    Object.assign(window, { setTimeout: (callback: () => void, ms: number) => wait(callback, ms < 2000 ? 0 : ms) });
   });
   await Shooter.start(page);
   const session = await slowCpu(page, 1);

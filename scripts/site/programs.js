@@ -23,12 +23,20 @@ const LOWERINGS = [
   "--llvm-nontrapping-fptoint-lowering",
   "--signext-lowering",
 ];
-/** Inlining makes the file smaller and its compressed form larger. Low memory is the far end of the stack. */
+/**
+ * Tuned for the compressed size: like functions stand together, and passes that only remove repetition
+ * are left out. Low memory is the far end of the stack.
+ */
 const SHRINKING = [
   "--zero-filled-memory",
   "--low-memory-unused",
+  "--reorder-functions-by-name",
   "-Oz",
-  "--skip-pass=inlining-optimizing",
+  "-Oz",
+  "--one-caller-inline-max-function-size=40",
+  "--skip-pass=local-cse",
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=code-folding",
   "--strip-producers",
   "--strip-target-features",
   "--minify-imports-and-exports-and-modules",

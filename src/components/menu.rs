@@ -31,6 +31,10 @@ pub fn Menu(props: &MenuProps) -> Html {
         gap: var(--u);
         width: 100%;
         max-width: 64rem;
+
+        @media (min-width: 35rem) and (orientation: landscape) {
+            grid-template-columns: repeat(3, minmax(0, 1fr));
+        }
     );
     element(
         "main",
@@ -63,6 +67,10 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
 
         h2 {
             font-size: 1.25rem;
+
+            @media (max-width: 46rem) and (orientation: landscape) {
+                font-size: 1rem;
+            }
         }
 
         p {

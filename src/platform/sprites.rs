@@ -50,14 +50,19 @@ pub async fn load(path: &str) -> Option<HtmlImageElement> {
 
 /// The sheet as pixels, `scale` to a unit.
 pub fn rasterise(sheet: &HtmlImageElement, scale: f64) -> Option<HtmlCanvasElement> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     let [width, height] =
         [sheet.natural_width(), sheet.natural_height()].map(|side| f64::from(side) * scale);
-    canvas.set_width(width.ceil() as u32);
-    canvas.set_height(height.ceil() as u32);
+    let canvas = canvas(width, height)?;
     context_of(&canvas)?
         .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, 0.0, width, height)
         .ok()?;
+    Some(canvas)
+}
+
+pub fn canvas(width: f64, height: f64) -> Option<HtmlCanvasElement> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(width.ceil() as u32);
+    canvas.set_height(height.ceil() as u32);
     Some(canvas)
 }
 

@@ -78,8 +78,8 @@ test("a shot flies with no frames asked for, stands still in a pause, and leaves
   const highest = () =>
     layers.evaluateAll((all) => {
       const field = all[0].parentElement!.getBoundingClientRect();
-      const middles = all.map((one) => one.getBoundingClientRect()).map((box) => box.y + box.height / 2);
-      return ((Math.min(...middles) - field.y) * 440) / field.width;
+      const origins = all.map((one) => new DOMMatrix(getComputedStyle(one).transform).f);
+      return (Math.min(...origins) * 440) / field.width;
     });
   await expect(layers).toHaveCount(3);
   await page.getByTestId("board").press("Space");
@@ -215,7 +215,7 @@ test("without its sprites the game draws plain shapes", async ({ page }) => {
     .locator(".layers > *")
     .evaluateAll((layers: HTMLCanvasElement[]) =>
       layers.map((one) => [
-        ...one.getContext("2d")!.getImageData(one.width * 0.8, one.height / 2, 1, 1).data,
+        ...one.getContext("2d")!.getImageData(-one.offsetLeft * 1.6, -one.offsetTop, 1, 1).data,
       ]),
     );
   expect(edges.filter((edge) => String(edge) === String(bag))).toHaveLength(2);

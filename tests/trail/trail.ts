@@ -18,7 +18,7 @@ interface Player {
   won?: number;
   diamonds?: number;
   powerUps?: [bombs: number, rainbows: number, extraThrows: number];
-  /** A round to be in, on the first level that is not won. */
+  /** A round to be in, on the first level that is not won. Each line of the board is a row. */
   round?: { board: string; run: string; throws?: number };
 }
 
@@ -33,9 +33,10 @@ export function saveOf({ won = 0, diamonds = 0, powerUps = [2, 2, 1], round }: P
     missions_paid: 0,
     days: [],
   };
+  const rows = round?.board.split("\n").map((row, index) => " ".repeat(index % 2) + [...row].join(" "));
   const level =
     round &&
-    `level ${won + 1} revision 1\nthrows ${round.throws ?? 5}\nstars 100 200\nrun ${round.run}\n${[...round.board].join(" ")}`;
+    `level ${won + 1} revision 1\nthrows ${round.throws ?? 5}\nstars 100 200\nrun ${round.run}\n${rows?.join("\n")}`;
   return JSON.stringify({ version: 1, progress, round: level ? { level, commands: "1:" } : null });
 }
 

@@ -4,10 +4,10 @@
 use crate::platform::slot::Saved;
 use arcade_protocol::outbox::Outbox;
 use arcade_rules::coin_shooter::{Command, Outcome, Round};
-use arcade_rules::{Coins, Points};
+use arcade_rules::{Coins, Points, read_over_default};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Save {
     /// The highest level that may be played.
     pub unlocked: u32,
@@ -31,6 +31,10 @@ pub struct Save {
     /// Marks the guest's purse that was last taken over, so that it is taken once.
     pub taken_over: Option<String>,
 }
+read_over_default!(
+    Save, Ignore, needs 7: unlocked, level, clears, best, tutorial_seen, place, outbox,
+    round, balance, refusal, signing_in_minute, taken_over
+);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,13 +45,14 @@ pub enum Place {
     LevelPrompt,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Refused {
     pub code: String,
     /// The server's own words, for a code that the catalogue does not know.
     pub detail: String,
     pub points_back: Points,
 }
+read_over_default!(Refused, Ignore, needs 3: code, detail, points_back);
 
 impl Saved for Save {
     const VERSION: u32 = 1;

@@ -16,10 +16,10 @@ use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
 
-/// Pictures that are kept out of the page, to be shown again without being painted again.
-const MOST_SPARE: usize = 40;
-/// In logical units squared. A picture any larger would hold too much memory.
-const LARGEST_SPARE: f64 = 50_000.0;
+/// A new canvas costs several times as much as painting an old one, so they are kept: up to this
+/// many times the board's area. Their sides are multiples of `SIDE_STEP`, so that more pictures fit each.
+const SPARE_BOARDS: u32 = 2;
+const SIDE_STEP: i32 = 32;
 
 /// How a picture is shown.
 #[derive(Clone, Copy)]
@@ -72,6 +72,8 @@ struct Part {
 
 struct Layer {
     element: HtmlElement,
+    /// Its canvas's, in pixels.
+    size: [i32; 2],
     part: Part,
     animation: JsValue,
 }
@@ -122,7 +124,7 @@ impl Layers {
     pub fn present(&mut self, cast: &Cast) -> Option<()> {
         let surface = cast.surface;
         if self.holder.is_none() {
-            let holder = Layer::of(create("div")?);
+            let holder = Layer::of(document().create_element("div").ok()?.unchecked_into());
             holder.element.set_class_name("layers");
             surface.canvas.insert_adjacent_element("afterend", &holder.element).ok()?;
             self.holder = Some(holder);
@@ -150,31 +152,26 @@ impl Layers {
                 None => changed.push(part),
             }
         }
+        let mut unpainted = Vec::new();
         for part in changed {
-            let take = |layers: &mut Vec<Layer>| {
-                let index = layers.iter().position(|layer| layer.part.picture == part.picture)?;
-                Some(layers.remove(index))
-            };
-            let mut layer = take(&mut before).or_else(|| {
-                let layer = take(&mut self.spare).or_else(|| Layer::paint(&part, surface))?;
-                holder.element.append_child(&layer.element).ok()?;
-                Some(layer)
-            })?;
-            layer.play(part, cast);
-            self.shown.push(layer);
+            match before.iter().position(|layer| layer.part.picture == part.picture) {
+                Some(index) => self.shown.push(before.remove(index).playing(part, cast)),
+                None => unpainted.push(part),
+            }
         }
         for layer in before {
             layer.stop();
             layer.element.remove();
-            let Area { left, top, right, bottom } = Area::of(&layer.part.picture);
-            if f64::from((right - left) * (bottom - top))
-                < LARGEST_SPARE * surface.scale * surface.scale
-            {
-                self.spare.push(layer);
-            }
-            if self.spare.len() > MOST_SPARE {
-                self.spare.remove(0);
-            }
+            self.spare.push(layer);
+        }
+        for part in unpainted {
+            let layer = Layer::painted(&part, surface, &mut self.spare)?;
+            holder.element.append_child(&layer.element).ok()?;
+            self.shown.push(layer.playing(part, cast));
+        }
+        let most_pixels = SPARE_BOARDS * surface.canvas.width() * surface.canvas.height();
+        while self.spare.iter().map(Layer::pixels).sum::<u32>() > most_pixels {
+            self.spare.remove(0);
         }
         Some(())
     }
@@ -206,29 +203,54 @@ impl Part {
 impl Layer {
     fn of(element: HtmlElement) -> Self {
         let track = Track::sample(0.0, 0.0, &|_| Pose::ORIGIN);
-        Self { element, part: Part { track, ..Part::default() }, animation: JsValue::NULL }
+        Self {
+            element,
+            size: [0; 2],
+            part: Part { track, ..Part::default() },
+            animation: JsValue::NULL,
+        }
     }
 
-    /// A canvas with the picture's origin on its parent's corner.
-    fn paint(part: &Part, surface: &Surface) -> Option<Self> {
-        let canvas: web_sys::HtmlCanvasElement = create("canvas")?.unchecked_into();
+    /// A canvas with the picture's origin on its parent's corner: the best of `spare`, or a new one.
+    fn painted(part: &Part, surface: &Surface, spare: &mut Vec<Self>) -> Option<Self> {
         let Area { left, top, right, bottom } = Area::of(&part.picture);
-        canvas.set_width((right - left) as u32);
-        canvas.set_height((bottom - top) as u32);
-        let corner = Point::new(left.into(), top.into());
-        surface.paint_all(&sprites::context_of(&canvas)?, &mut part.picture.iter(), corner);
-        let layer = Self::of(canvas.into());
+        let size = [right - left, bottom - top].map(|side| (side / SIDE_STEP + 1) * SIDE_STEP);
+        let fits = |layer: &Self| (0..2).all(|n| (size[n]..3 * size[n]).contains(&layer.size[n]));
+        let waste =
+            |layer: &Self| if layer.part.picture == part.picture { 0 } else { layer.pixels() };
+        let best = (0..spare.len()).filter(|&n| fits(&spare[n])).min_by_key(|&n| waste(&spare[n]));
+        let layer = match best {
+            Some(index) => spare.remove(index),
+            None => {
+                Self { size, ..Self::of(sprites::canvas(size[0].into(), size[1].into())?.into()) }
+            }
+        };
+        if layer.part.picture == part.picture {
+            return Some(layer);
+        }
+        let ([width, height], context) =
+            (layer.size, sprites::context_of(layer.element.unchecked_ref())?);
+        context.clear_rect(0.0, 0.0, width.into(), height.into());
+        surface.paint_all(&context, &mut part.picture.iter(), Point::new(left.into(), top.into()));
         let length = |pixels: i32| decimal(f64::from(pixels) / surface.ratio) + "px ";
         for (property, value) in [
             ("left", length(left)),
             ("top", length(top)),
-            ("width", length(right - left)),
-            ("height", length(bottom - top)),
+            ("width", length(width)),
             ("transform-origin", length(-left) + &length(-top)),
         ] {
             layer.set_style(property, &value);
         }
         Some(layer)
+    }
+
+    fn pixels(&self) -> u32 {
+        (self.size[0] * self.size[1]) as u32
+    }
+
+    fn playing(mut self, part: Part, cast: &Cast) -> Self {
+        self.play(part, cast);
+        self
     }
 
     fn is_playing(&self, part: &Part, cast: &Cast) -> bool {
@@ -302,10 +324,6 @@ impl Layer {
     fn set_style(&self, property: &str, value: &str) {
         self.element.style().set_property(property, value).ok();
     }
-}
-
-fn create(tag: &str) -> Option<HtmlElement> {
-    Some(document().create_element(tag).ok()?.unchecked_into())
 }
 
 fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {

@@ -1,10 +1,9 @@
-//! Text, written once and then copied: it is the dearest thing that a canvas draws.
+//! Text is the dearest thing that a canvas draws, so what is shown frame by frame is written once and copied.
 
-use crate::platform::sprites::context_of;
+use crate::platform::sprites;
 use arcade_rules::hex::Point;
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlCanvasElement;
+use std::cell::OnceCell;
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 /// More than any one frame shows.
 const MOST_KEPT: usize = 48;
@@ -20,31 +19,38 @@ pub struct Lettering {
     pub outline: &'static str,
 }
 
-struct Caption {
+pub struct Caption {
     id: u32,
     text: String,
     lettering: Lettering,
-    picture: HtmlCanvasElement,
-    size: Point,
+    /// In the font's units.
+    width: f64,
+    /// Pixels to one of those.
+    zoom: f64,
+    /// In pixels. Its sides are even, so that its middle is on a whole one.
+    pub size: Point,
+    picture: OnceCell<Option<HtmlCanvasElement>>,
 }
 
 pub struct Captions {
     font: String,
+    ruler: Context,
     /// The most recently used is last.
     kept: Vec<Caption>,
     last_id: u32,
 }
 
 impl Captions {
-    pub fn new(font_family: String) -> Self {
-        Self { font: ["900 24px ", &font_family].concat(), kept: Vec::new(), last_id: 0 }
+    /// `ruler` is any context, to measure with.
+    pub fn new(font_family: String, ruler: Context) -> Self {
+        Self { font: ["900 24px ", &font_family].concat(), ruler, kept: Vec::new(), last_id: 0 }
     }
 
     pub fn forget(&mut self) {
         self.kept.clear();
     }
 
-    /// The id of the text's picture, and its size in pixels.
+    /// The id of the text's caption, and its size in pixels.
     pub fn find(&mut self, text: &str, lettering: Lettering, scale: f64) -> Option<(u32, Point)> {
         let caption = match self
             .kept
@@ -52,7 +58,7 @@ impl Captions {
             .rposition(|kept| kept.lettering == lettering && kept.text == text)
         {
             Some(index) => self.kept.remove(index),
-            None => self.write(text, lettering, scale)?,
+            None => self.measure(text, lettering, scale)?,
         };
         if self.kept.len() >= MOST_KEPT {
             self.kept.remove(0);
@@ -62,28 +68,24 @@ impl Captions {
         Some(found)
     }
 
-    pub fn picture(&self, id: u32) -> Option<(&HtmlCanvasElement, Point)> {
-        self.kept.iter().rfind(|kept| kept.id == id).map(|kept| (&kept.picture, kept.size))
+    pub fn get(&self, id: u32) -> Option<&Caption> {
+        self.kept.iter().rfind(|kept| kept.id == id)
     }
 
-    fn write(&mut self, text: &str, lettering: Lettering, scale: f64) -> Option<Caption> {
-        let picture: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        let context = context_of(&picture)?;
+    pub fn picture<'a>(&self, caption: &'a Caption) -> Option<&'a HtmlCanvasElement> {
+        let paint = || {
+            let picture = sprites::canvas(caption.size.x, caption.size.y)?;
+            self.write(caption, &sprites::context_of(&picture)?, caption.size * 0.5)?;
+            Some(picture)
+        };
+        caption.picture.get_or_init(paint).as_ref()
+    }
+
+    /// Leaves the context's transform changed.
+    pub fn write(&self, caption: &Caption, context: &Context, middle: Point) -> Option<()> {
+        let &Caption { ref text, lettering, width, zoom, .. } = caption;
         context.set_font(&self.font);
-        let width = context
-            .measure_text(text)
-            .ok()?
-            .width()
-            .min(lettering.max_width * FONT_SIZE / lettering.height);
-        // Even sides, so that its middle is on a whole pixel.
-        let zoom = scale * lettering.height / FONT_SIZE;
-        let [across, down] =
-            [width + 8.0, FONT_SIZE * 1.5].map(|side| (side * zoom / 2.0).ceil() * 2.0);
-        picture.set_width(across as u32);
-        picture.set_height(down as u32);
-        // Resizing has reset the context.
-        context.set_font(&self.font);
-        context.set_transform(zoom, 0.0, 0.0, zoom, across / 2.0, down / 2.0).ok()?;
+        context.set_transform(zoom, 0.0, 0.0, zoom, middle.x, middle.y).ok()?;
         context.set_text_align("center");
         context.set_text_baseline("middle");
         context.set_line_join("round");
@@ -91,14 +93,18 @@ impl Captions {
         context.set_stroke_style_str(lettering.outline);
         context.set_fill_style_str(lettering.colour);
         context.stroke_text_with_max_width(text, 0.0, 0.0, width).ok()?;
-        context.fill_text_with_max_width(text, 0.0, 0.0, width).ok()?;
+        context.fill_text_with_max_width(text, 0.0, 0.0, width).ok()
+    }
+
+    fn measure(&mut self, text: &str, lettering: Lettering, scale: f64) -> Option<Caption> {
+        self.ruler.set_font(&self.font);
+        let width = self.ruler.measure_text(text).ok()?.width();
+        let width = width.min(lettering.max_width * FONT_SIZE / lettering.height);
+        let zoom = scale * lettering.height / FONT_SIZE;
+        let even = |side: f64| (side * zoom / 2.0).ceil() * 2.0;
+        let size = Point::new(even(width + 8.0), even(FONT_SIZE * 1.5));
         self.last_id += 1;
-        Some(Caption {
-            id: self.last_id,
-            text: text.into(),
-            lettering,
-            picture,
-            size: Point::new(across, down),
-        })
+        let picture = OnceCell::new();
+        Some(Caption { id: self.last_id, text: text.into(), lettering, width, zoom, size, picture })
     }
 }

@@ -89,14 +89,16 @@ pub struct Surface {
 impl Surface {
     pub fn new(canvas: HtmlCanvasElement, sheet: Option<HtmlImageElement>) -> Option<Self> {
         let style = window().get_computed_style(&canvas).ok()??;
+        let (font, context) =
+            (style.get_property_value("font-family").ok()?, sprites::context_of(&canvas)?);
         Some(Self {
             advanced_ms: 0.0,
             frame: canvas.parent_element()?,
-            context: sprites::context_of(&canvas)?,
+            captions: RefCell::new(Captions::new(font, context.clone())),
+            context,
             canvas,
             sheet,
             raster: None,
-            captions: RefCell::new(Captions::new(style.get_property_value("font-family").ok()?)),
             scale: 0.0,
             ratio: 1.0,
             quality: Quality::Full,

@@ -46,6 +46,7 @@ impl Surface {
             }
             self.paint(context, shape, Pose { at: pose.at - corner, ..pose });
         }
+        context.set_global_alpha(1.0);
     }
 
     fn paint(&self, context: &Context, shape: Shape, pose: Pose) -> Option<()> {
@@ -66,8 +67,13 @@ impl Surface {
             }
             Shape::Caption(id) => {
                 let captions = self.captions.borrow();
-                let (picture, size) = captions.picture(id)?;
-                return copy(context, picture, Point::default(), size, size * 0.5, pose);
+                let caption = captions.get(id)?;
+                // A layer is painted once, so a copy would save it nothing.
+                if *context == self.context || !pose.is_upright() {
+                    let (picture, size) = (captions.picture(caption)?, caption.size);
+                    return copy(context, picture, Point::default(), size, size * 0.5, pose);
+                }
+                captions.write(caption, context, pose.at);
             }
             Shape::Arc { radius, colour, line_width, share } => {
                 place(context, pose, self.scale);
