@@ -3,7 +3,7 @@ import { Shooter } from "../tests/coin-shooter/shooter";
 import { plant, saveAt } from "../tests/renewals/game";
 import { expect, finger, open, test } from "../tests/support/fixtures";
 import { openAs, placeOf } from "../tests/trail/trail";
-import { busyShare, percentile, printTable, sleep, slowCpu } from "./measure";
+import { busyShare, medians, percent, percentile, printTable, sleep, slowCpu } from "./measure";
 
 const SHOT_MS = 800;
 /** Most bags are special, so one shot sets off the whole board. */
@@ -43,7 +43,9 @@ const PLAYS: Record<string, (page: Page) => Promise<Play>> = {
     const board = STRIPES.map((colour, row) => colour.repeat(11 - (row % 2))).join("\n");
     await openAs(page, { won: 499, round: { board, run: STRIPES.toReversed().join(""), throws: 20 } });
     if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
-    const cells = await Promise.all(PLACES.map((place, index) => placeOf(page, STRIPES.length - index, place)));
+    const cells = await Promise.all(
+      PLACES.map((place, index) => placeOf(page, STRIPES.length - index, place)),
+    );
     return {
       play: () => tenShots((_, index) => page.touchscreen.tap(...cells[index])),
       check: () => expect(page.getByTestId("left")).toHaveText("11"),
@@ -62,20 +64,32 @@ const PLAYS: Record<string, (page: Page) => Promise<Play>> = {
   },
 };
 
+/** While playing, and then at rest. */
+async function busyShares(page: Page, game: string, savesBattery: boolean) {
+  const device = JSON.stringify({ version: 1, saves_battery: savesBattery });
+  await page.addInitScript((device) => (localStorage["bubble-arcade:device"] ??= device), device);
+  const { play, check } = await PLAYS[game](page);
+  const session = await slowCpu(page, 6);
+  const playing = await busyShare(session, play);
+  if (game === "Renewal Rush") await page.getByTestId("pause").click();
+  await sleep(4000);
+  await check();
+  return [playing, await busyShare(session, () => sleep(2000))];
+}
+
 test("busy share", async ({ browser, arcade }) => {
   const rows = [];
-  for (const [game, prepare] of Object.entries(PLAYS)) {
-    const page = await (await browser.newContext({ baseURL: arcade.url })).newPage();
-    const { play, check } = await prepare(page);
-    const session = await slowCpu(page, 6);
-    const playing = await busyShare(session, play);
-    if (game === "Renewal Rush") await page.getByTestId("pause").click();
-    await sleep(4000);
-    await check();
-    rows.push([game, playing, await busyShare(session, () => sleep(4000))]);
-    await page.context().close();
+  for (const game of Object.keys(PLAYS)) {
+    const run = (savesBattery: boolean) =>
+      medians(browser, arcade.url, (page) => busyShares(page, game, savesBattery));
+    const [[playing, idle], [saving]] = [await run(false), await run(true)];
+    rows.push([game, ...[playing, saving, idle].map(percent)]);
   }
-  printTable("Main thread, with the CPU slowed 6×", ["Game", "Busy, playing", "Busy, idle"], rows);
+  printTable(
+    "Main thread, with the CPU slowed 6×",
+    ["Game", "Playing", "With the battery saver", "Idle"],
+    rows,
+  );
 });
 
 /** The times between frames for `ms`, during which the map is scrolled if `scrolls`. */
@@ -114,18 +128,15 @@ test("frame times", async ({ browser, arcade }) => {
   const rows = [];
   for (const [scene, run] of Object.entries(SCENES)) {
     for (const rate of [6, 20]) {
-      const page = await (await browser.newContext({ baseURL: arcade.url })).newPage();
-      const gaps = await run(page, rate);
-      const perSecond = (gaps.length * 1000) / gaps.reduce((sum, gap) => sum + gap);
-      const onTime = (gaps.filter((gap) => gap < 17).length / gaps.length) * 100;
-      rows.push([
-        scene,
-        `${rate}×`,
-        `${onTime.toFixed(1)}%`,
-        `${percentile(gaps, 95).toFixed(1)} ms`,
-        perSecond.toFixed(0),
-      ]);
-      await page.context().close();
+      const [onTime, slowest, perSecond] = await medians(browser, arcade.url, async (page) => {
+        const gaps = await run(page, rate);
+        return [
+          gaps.filter((gap) => gap < 17).length / gaps.length,
+          percentile(gaps, 95),
+          (gaps.length * 1000) / gaps.reduce((sum, gap) => sum + gap),
+        ];
+      });
+      rows.push([scene, `${rate}×`, percent(onTime), `${slowest.toFixed(1)} ms`, perSecond.toFixed(0)]);
     }
   }
   printTable("Frames", ["Scene", "CPU slowed", "Under 17 ms", "95th percentile", "Frames a second"], rows);

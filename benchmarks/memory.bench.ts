@@ -20,7 +20,9 @@ test("memory", async ({ page }) => {
     let now = 0;
     performance.now = () => now;
     window.requestAnimationFrame = (callback) => request(() => callback((now += 500)));
-    Object.assign(window, { setTimeout: (callback: () => void, ms: number) => wait(callback, ms < 2000 ? 0 : ms) });
+    Object.assign(window, {
+      setTimeout: (callback: () => void, ms: number) => wait(callback, ms < 2000 ? 0 : ms),
+    });
   });
   await Shooter.start(page);
   const session = await slowCpu(page, 1);

@@ -15,7 +15,10 @@ function watchCatalogues(page: Page) {
 
 function watchWarnings(page: Page) {
   const warnings: string[] = [];
-  page.on("console", (message) => message.text().startsWith("Bubble Arcade") && warnings.push(message.text()));
+  page.on(
+    "console",
+    (message) => message.text().startsWith("Bubble Arcade") && warnings.push(message.text()),
+  );
   return warnings;
 }
 

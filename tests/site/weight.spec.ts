@@ -18,7 +18,9 @@ for (const [path, budget] of BUDGETS) {
     await open(page, `${path}?lang=${LONGEST_LANGUAGE}`);
     await page.waitForLoadState("networkidle");
     const files = [path, ...[...fetched].filter((file) => file.startsWith("/static/"))];
-    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(GAMES.includes(path.slice(1, -1)) ? 2 : 1);
+    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(
+      GAMES.includes(path.slice(1, -1)) ? 2 : 1,
+    );
     expect(files.reduce((total, file) => total + wireBytes(file), OVERHEAD)).toBeLessThan(budget);
   });
 }

@@ -17,7 +17,7 @@ use crate::components::stage::Scene;
 use crate::platform::audio;
 use crate::platform::frames::Pace;
 use crate::platform::input::{Input, Key};
-use crate::platform::surface::Surface;
+use crate::platform::surface::{Surface, progress};
 use crate::platform::text::count;
 use aim::{Aim, Intent};
 use arcade_rules::hex::{COLUMNS, Point};
@@ -179,9 +179,4 @@ impl Scene for TrailScene {
         show.is_calm = !with_flourishes;
         draw::Picture { surface, show, aim, missile: *missile }.draw();
     }
-}
-
-/// How far `elapsed_ms` is through `length_ms`, from 0 to 1.
-fn progress(elapsed_ms: f64, length_ms: f64) -> f64 {
-    (elapsed_ms / length_ms).clamp(0.0, 1.0)
 }
