@@ -38,6 +38,7 @@ declare namespace BubbleArcade {
       slowClock?: boolean;
     };
     collected: { key: string; coins: number; balance: number };
+    /** Only Coin Bag Shooter sends it. */
     "level-up": { level: number };
     /** Unless it is cancelled, the page then goes to the sign-in address. */
     "sign-in": object;

@@ -33,7 +33,6 @@ for (const [name, start] of Object.entries(BROWSERS)) {
         await keep("play.png");
         // Renewal Rush ends soonest when it is left alone.
         await untilShown("game-over", Boolean, game === "renewals" ? async () => {} : move);
-        await keep("result.png");
         expect(await browser.run("return errors")).toEqual([]);
 
         await browser.run("localStorage.clear()");

@@ -11,7 +11,7 @@ const CONFIG_WAIT_MS = 8000;
 const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
 let hasFailed = false;
 
-/** @param {"loading" | "failed" | "crashed"} state */
+/** @param {"loading" | "failed" | "crashed" | "file"} state */
 function show(state) {
   loadingScreen.dataset.state = state;
   document.body.appendChild(loadingScreen);
@@ -49,7 +49,11 @@ function showStall(isStalled) {
 }
 
 async function start() {
-  if (FILES.isLost) await findRoot();
+  if (FILES.isLost) {
+    await findRoot();
+    // Read again, so that its addresses follow the new base.
+    document.querySelector("style")?.append("");
+  }
   // Made absolute, so that it stays put when the router changes the address.
   base.setAttribute("href", base.href);
   if (await takeUpdate().catch(() => false)) return location.reload();
@@ -84,7 +88,7 @@ if (isSupported()) {
   start().catch((error) => {
     console.error("Bubble Arcade could not start:", error);
     hasFailed = true;
-    show("failed");
+    show(location.protocol === "file:" ? "file" : "failed");
   });
 } else {
   useLanguage(wantedLanguages()).catch(() => {});

@@ -32,7 +32,7 @@ pub fn Menu(props: &MenuProps) -> Html {
         width: 100%;
         max-width: 64rem;
 
-        @media (min-width: 35rem) and (orientation: landscape) {
+        @media (min-aspect-ratio: 3/2) {
             grid-template-columns: repeat(3, minmax(0, 1fr));
         }
     );
@@ -61,15 +61,15 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
     let progress = words("p", "", progress);
     let caption = css!(
         display: flex;
-        align-items: center;
+        align-items: flex-start;
         justify-content: space-between;
         padding: 8px 12px;
 
         h2 {
             font-size: 1.25rem;
 
-            @media (max-width: 46rem) and (orientation: landscape) {
-                font-size: 1rem;
+            @media (min-aspect-ratio: 3/2) {
+                font-size: min(1.25rem, 2.7vw);
             }
         }
 

@@ -38,7 +38,7 @@ test("keys alone play, collect and go up a level, and the focus always has a pla
   await press("Space", "game-over");
   await expect(narration).toContainText("Out of shots");
   await press("Shift+Tab", "exit");
-  await press("Enter", "start");
+  await press("Escape", "start");
   await press("Shift+Tab", "lower-level");
   await press("Enter", "start");
 });

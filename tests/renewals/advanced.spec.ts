@@ -87,7 +87,7 @@ test("one customer is let go with the mouse, and the rest are lost to silence", 
 
   await playOut();
   await expect(id("game-over")).toContainText("Everyone has gone");
-  await expect(id("leavers")).toHaveText(/Never heard.*You let it goDayKelpwick0$/);
+  await expect(id("leavers")).toHaveText(/Lost touch.*You let it goDayKelpwick0$/);
 });
 
 test("keys alone choose an action and reach the final bonus", async ({ page, context }) => {

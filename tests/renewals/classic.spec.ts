@@ -16,10 +16,10 @@ test("left alone, everyone sinks, and the closing screen says who and why", asyn
   await expect(id("revenue")).toContainText("from 504 to 0");
   await expect(id("leavers").getByRole("listitem")).toHaveCount(10);
   await expect(id("leavers").getByRole("listitem").first()).toHaveText("Plinkett10");
-  await expect(id("leavers").getByRole("heading")).toContainText("Never heard from you");
+  await expect(id("leavers").getByRole("heading")).toContainText("Lost touch");
   await expect(page.getByRole("img", { name: "Stars: 0 of 3" })).toBeVisible();
   const score = await id("points").textContent();
-  await id("exit").click();
+  await page.keyboard.press("Escape");
   await expect(id("start")).toContainText(`Best ${score}`);
 });
 

@@ -1,6 +1,8 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { GAMES } from "../../scripts/site/pages.js";
 import { expect, expectSoundLayout, open, test } from "../support/fixtures";
-import { files } from "../support/static-host";
+import { SITE, files } from "../support/static-host";
 
 for (const base of ["/", "/fun/arcade/"]) {
   test(`every page is a real file that works under ${base} on a plain host`, async ({ page, host }) => {
@@ -20,11 +22,17 @@ for (const base of ["/", "/fun/arcade/"]) {
       await expect(page.getByTestId("start")).toBeVisible();
     }
     await open(page, `${root}no/such/page`);
+    await expect(page.locator(".logo")).toHaveCSS("background-image", new RegExp(`"${root}static/`));
     await expect(page.getByRole("heading")).toHaveText("Page not found");
     await page.getByTestId("home").click();
     await expect(page).toHaveURL(root);
   });
 }
+
+test("opened as a file, the page says that it needs a server", async ({ page }) => {
+  await page.goto(pathToFileURL(join(SITE, "index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("from a web server");
+});
 
 const LACKS = {
   canvas: () => (HTMLCanvasElement.prototype.getContext = () => null),

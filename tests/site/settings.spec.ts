@@ -76,6 +76,13 @@ test("the menu, the settings and the page for a wrong address fit every screen",
   await expectSoundEverywhere(page, "not-found");
 });
 
+test("a small phone on its side shows all three games at once", async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await open(page, "/");
+  await expect(page.getByRole("link")).toHaveCount(3);
+  for (const card of await page.getByRole("link").all()) await expect(card).toBeInViewport({ ratio: 1 });
+});
+
 for (const [fixture, changed] of [
   ["device-v1", []],
   ["device-v1-switches", ["music", "high-contrast", "battery-saver"]],

@@ -19,6 +19,7 @@ const SCREENS = {
     textPixels: 16,
     notch: { top: 0, right: 47, bottom: 21, left: 47 },
   },
+  wide: { width: 1920, height: 1080, textPixels: 16, notch: NO_NOTCH },
   "text at 200%": { width: 360, height: 640, textPixels: 32, notch: NO_NOTCH },
 };
 

@@ -59,6 +59,8 @@ async function start([program, ...words]: string[], capabilities: object, env: R
       method,
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
+      // WebKit's driver can leave a screenshot unanswered, and must still be ended.
+      signal: AbortSignal.timeout(60_000),
     });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${program}: ${value.error}: ${value.message}`);

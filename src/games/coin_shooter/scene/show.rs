@@ -14,6 +14,8 @@ use std::f64::consts::TAU;
 /// An area ball's rays turn for this long; after that the canvas may rest.
 pub const TWINKLE_MS: f64 = 2400.0;
 const BIG_CLEAR: usize = 12;
+/// Under a new board, so that no bag is hidden from the next aim.
+const POPUP_Y: f64 = 370.0;
 pub const LONG_AGO: f64 = -1e9;
 
 /// What the HUD shows.
@@ -141,7 +143,7 @@ impl Show {
             }
             Cue::Total { bags, points, multiplier } => {
                 self.effects.retain(|effect| {
-                    !matches!(effect.kind, Kind::Popup { .. }) || effect.at.x != PIVOT.x
+                    !matches!(effect.kind, Kind::Popup { .. }) || effect.start_ms > self.fired_ms
                 });
                 self.popup(Caption::Total { bags, points }, 28.0, "#fff");
                 multiplier.into_iter().for_each(|caption| self.popup(caption, 22.0, "#ffd431"));
@@ -203,7 +205,7 @@ impl Show {
     fn land(&mut self) {
         let Some(Flight { ball, trajectory, .. }) = self.flight.take() else { return };
         let landing = trajectory.landing();
-        self.popup_y = (landing.centre().y * UNIT + 50.0).clamp(140.0, 370.0);
+        self.popup_y = POPUP_Y;
         self.sounds.push((sounds::LAND, 1.0));
         let Ball::Plain(colour) = ball else { return };
         self.board.put(landing, Bag::plain(colour));

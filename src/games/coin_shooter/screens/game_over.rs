@@ -8,7 +8,6 @@ use crate::components::icon::Icon;
 use crate::components::markup::{div, when, words};
 use crate::components::modal::{burst, modal};
 use crate::platform::text::{count, number, text};
-use arcade_rules::Points;
 use arcade_rules::coin_shooter::{Outcome, Round};
 use yew::prelude::*;
 
@@ -18,7 +17,7 @@ const STAR_PERCENTS: [u32; 3] = [0, 50, 75];
 pub fn result(round: &Round, outcome: Outcome, model: &Model, shell: &Shell<Action>) -> Html {
     let (score, best) = (round.score(), model.save.best_of(round.record().level));
     let (is_cleared, accuracy) = (outcome == Outcome::Cleared, round.accuracy_percent());
-    let (class, caption) = if score == best && score > Points(0) {
+    let (class, caption) = if is_cleared && score == best {
         ("figure new-best", "result.new_best")
     } else {
         ("figure", "result.score")
@@ -79,7 +78,7 @@ pub fn result(round: &Round, outcome: Outcome, model: &Model, shell: &Shell<Acti
     modal(
         "game-over",
         text(ending_key(outcome)),
-        None,
+        Some(shell.on(Action::Exit)),
         vec![div("halves", vec![div("stack", summary), div("stack", actions)])],
     )
 }

@@ -7,7 +7,7 @@ use super::chart::{Bubble, Chart};
 use crate::platform::sprites::Sprite;
 use crate::platform::surface::{Cast, Lettering, Motion, Pose, Surface};
 use arcade_rules::hex::Point;
-use arcade_rules::renewals::{Action, Band, Customer, Kind, Round};
+use arcade_rules::renewals::{Action, Band, Customer, Kind, Mode, Round};
 
 /// The sheet has each face at this radius and at twice it, so that none is shrunk by much.
 const SMALL_FACE: f64 = 22.0;
@@ -32,6 +32,8 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, chosen: Option<usize>) {
         let Self { cast, chart, .. } = *self;
+        // Advanced's badges ask for an answer, so no neighbour may cover them.
+        let has_messages = self.round.mode() == Mode::Advanced;
         for (index, bubble) in chart.bubbles.iter().enumerate() {
             let (customer, radius) =
                 (&self.round.customers()[bubble.customer], chart.radius(bubble));
@@ -48,16 +50,23 @@ impl Picture<'_> {
                     self.body(customer.health.band(), radius);
                     if is_active {
                         self.rings(customer, radius, is_chosen);
-                        self.badges(customer, radius);
+                        if !has_messages {
+                            self.badges(customer, radius);
+                        }
                         if !is_chosen && self.has_room_for_name(bubble) {
                             self.name(customer, bubble);
                         }
                     }
                 });
             }
-            if is_active && is_chosen {
+            if is_active {
                 cast.show(Motion { depth: OVER_BUBBLES, ..motion }, &|| {
-                    self.name(customer, bubble);
+                    if has_messages {
+                        self.badges(customer, radius);
+                    }
+                    if is_chosen {
+                        self.name(customer, bubble);
+                    }
                 });
             }
             for effect in chart.effects.iter().filter(|one| one.customer == bubble.customer) {

@@ -83,7 +83,7 @@ pub fn dialog(model: &Model, round: &Round, shell: &Shell) -> Html {
     modal(
         "game-over",
         title,
-        None,
+        Some(shell.on(Action::Exit)),
         vec![div("halves", vec![div("stack", summary), div("stack", next)])],
     )
 }

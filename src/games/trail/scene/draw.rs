@@ -31,8 +31,13 @@ impl Picture<'_> {
         self.draw_board();
         self.draw_aim();
         self.draw_hand();
-        for effect in &show.effects {
-            effect.draw(surface, show.now_ms, show.top_y, show.is_calm);
+        // Words last, so that the next throw's glow does not cover them.
+        for is_words in [false, true] {
+            for effect in &show.effects {
+                if matches!(effect.kind, Kind::Popup(_) | Kind::Cheer(_)) == is_words {
+                    effect.draw(surface, show.now_ms, show.top_y, show.is_calm);
+                }
+            }
         }
         let shake = show.shaken_ms.filter(|_| !show.is_calm).map(|start_ms| {
             let age_ms = show.now_ms - start_ms;
@@ -49,7 +54,10 @@ impl Picture<'_> {
     fn draw_board(&self) {
         for (cell, bubble) in self.show.board.pieces() {
             let mut at = self.place(cell.centre());
-
+            // Of the row above the window, only slivers would show.
+            if at.y < -0.3 * UNIT {
+                continue;
+            }
             if let Some((start_ms, landing)) = self.show.nudge
                 && landing.steps_to(cell) == 1
             {

@@ -58,7 +58,7 @@ pub fn dialog(model: &Model, finish: &Finish, shell: &Shell<Action>) -> Html {
         (count("trail.over.won", level.id.0), summary, actions)
     };
     let halves = vec![div("stack", summary), div("stack", actions)];
-    modal("game-over", title, None, vec![div("halves", halves)])
+    modal("game-over", title, Some(shell.on(Action::ToMap)), vec![div("halves", halves)])
 }
 
 pub fn ending(model: &Model, shell: &Shell<Action>) -> Html {
