@@ -60,10 +60,12 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
     let play = element("span", "button main round", vec![Icon::PLAY.view()]);
     let progress = words("p", "", progress);
     let caption = css!(
-        display: flex;
-        align-items: flex-start;
-        justify-content: space-between;
+        display: flow-root;
         padding: 8px 12px;
+
+        span {
+            float: right;
+        }
 
         h2 {
             font-size: 1.25rem;
@@ -81,7 +83,7 @@ fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
     html! {
         <a class="card" href={game.href()} {onclick}>
             {picture(game)}
-            <div class={caption}>{div("", vec![name, progress])}{play}</div>
+            <div class={caption}>{play}{name}{progress}</div>
         </a>
     }
 }

@@ -11,7 +11,8 @@ const DEEDS = "**/games/trail/deeds";
 async function win(page: Page, level: number) {
   await press(page, "start", "dismiss");
   await play(page, ...SOLUTIONS[level - 1].moves);
-  await press(page, "menu");
+  await expect(page.getByTestId("game-over")).toBeVisible();
+  await page.keyboard.press("Escape");
 }
 
 test("levels won offline buy exactly one code, though the reply is lost", async ({
