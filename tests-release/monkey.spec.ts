@@ -7,6 +7,7 @@ import type { Page } from "@playwright/test";
 import { GAMES } from "../scripts/site/pages.js";
 import { expect, finger, open, setFocus, test } from "../tests/support/fixtures";
 import { PROGRAMS } from "../tests/support/server";
+import { SOLUTIONS, play, press } from "../tests/trail/trail";
 import { type Dice, SEED, dice } from "./dice";
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
@@ -143,6 +144,11 @@ for (const [index, game] of GAMES.entries()) {
     const address = `${site.url}/${game}/`;
     await open(page, address);
     await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("config.json")))).toBe(true);
+    if (game === "trail") {
+      // Something to lose, since random throws seldom win.
+      await press(page, "start", "dismiss");
+      await play(page, ...SOLUTIONS[0].moves);
+    }
     const inputs = await randomInputs(page, chance);
     const upsets = [
       () => open(page, address),
@@ -172,7 +178,11 @@ for (const [index, game] of GAMES.entries()) {
         else if (before?.round)
           expect(after.round).toMatchObject(game === "trail" ? before.round : { seed: before.round.seed });
       }
+      // The inputs may have led through the menu into another game.
+      if (await page.locator(`.game:not(.${game})`).count()) await open(page, address);
       await expectWayBackToPlay(page, game);
+      // Left alone, a round ends, and sets a best score.
+      if (game === "renewals" && checks % 5 === 0) await page.waitForTimeout(15_000);
       expect(losses).toEqual([]);
     }
 

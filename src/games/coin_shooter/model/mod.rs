@@ -193,7 +193,6 @@ impl Model {
         }
         match action {
             Action::ChooseLevel(level) => self.edit().choose_level(level),
-            Action::Start => self.start(),
             Action::Play(command) => self.play(command),
             Action::Shown(tally) => self.show(tally),
             Action::Aimed(angle) => {
@@ -219,10 +218,12 @@ impl Model {
                 self.edit().choose_level(next);
                 self.start();
             }
-            Action::PlayAgain if self.save.purse() > Points(0) => {
+            Action::PlayAgain if self.rate.coins_for(self.save.purse()) > Coins(0) => {
                 self.dialog = Some(Dialog::Forfeit);
             }
-            Action::PlayAgain | Action::Forfeit => {
+            // Less than a coin could not have been collected, so it is carried on.
+            Action::Start | Action::PlayAgain => self.start(),
+            Action::Forfeit => {
                 self.edit().round = None;
                 self.start();
             }

@@ -69,6 +69,15 @@ fn play_again_forfeits_only_after_asking() {
 }
 
 #[test]
+fn play_again_keeps_less_than_a_coin_without_asking() {
+    let mut model = model(Some("p"), &[("points_per_bag", 11)]);
+    clear_board(&mut model);
+    model.apply(Action::Collect);
+    model.apply(Action::PlayAgain);
+    assert_eq!((model.save.purse(), model.is_running()), (Points(4), true));
+}
+
+#[test]
 fn the_level_prompt_can_wait_for_more_clears() {
     let mut model = model(None, &[("clears_before_prompt", 2)]);
     let places = [0; 3].map(|_| {
@@ -137,7 +146,7 @@ fn a_refused_collect_gives_its_points_to_the_round_now_in_play_even_after_a_forf
     let mut model = model(Some("p"), &[]);
     clear_board(&mut model);
     model.apply(Action::Collect);
-    model.apply(Action::PlayAgain);
+    model.apply(Action::Forfeit);
     answer(&mut model, Verdict::Refused(Problem { detail: "No.".into(), ..Problem::default() }));
     let refusal = Refused { code: String::new(), detail: "No.".into(), points_back: Points(240) };
     assert_eq!((model.save.purse(), &model.save.refusal), (Points(240), &Some(refusal)));
