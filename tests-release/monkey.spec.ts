@@ -77,6 +77,7 @@ async function expectWayBackToPlay(page: Page, game: string) {
       const dialog = [...document.querySelectorAll("[aria-modal]")].at(-1);
       const ways = [
         "close-settings",
+        "carry-on",
         "resume",
         "dismiss",
         "close",
