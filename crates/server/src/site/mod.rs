@@ -93,15 +93,17 @@ impl Site {
         let mut response = response.map(Body::new);
         let is_found =
             response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
-        let caching = if is_found && path.starts_with(HASHED_FILES) {
-            "public, max-age=31536000, immutable"
-        } else {
-            "no-cache"
-        };
         let headers = response.headers_mut();
+        let (caching, policy) = if is_found && path.starts_with(HASHED_FILES) {
+            // Players pay for headers too. None of these files changes, or is a page or a worker.
+            headers.remove(header::LAST_MODIFIED);
+            ("public, max-age=31536000, immutable", HeaderValue::from_static("script-src 'none'"))
+        } else {
+            ("no-cache", self.policy_for(&path))
+        };
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
-        headers.insert(header::CONTENT_SECURITY_POLICY, self.policy_for(&path));
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
         response
     }
 

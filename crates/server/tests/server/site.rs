@@ -58,6 +58,7 @@ async fn files_come_precompressed_and_only_hashed_ones_are_immutable() {
         assert_eq!(file.header("vary"), "accept-encoding");
         assert_eq!(file.header("cache-control"), "public, max-age=31536000, immutable");
         assert_eq!(file.header("x-content-type-options"), "nosniff");
+        assert_eq!(file.header("content-security-policy"), "script-src 'none'");
     }
     for path in ["/", "/coin-shooter/", "/embed.js", "/config.json"] {
         let first = server.get(path).await;
