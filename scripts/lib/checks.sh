@@ -24,8 +24,8 @@ start_server() {
   done
 }
 
-# release_tests NAME [OPTION...]: runs tests-release/NAME.spec.ts.
+# release_tests NAME [OPTION...]: runs tests/release/NAME.spec.ts.
 release_tests() {
   need_chromium
-  playwright test --config tests-release "/$1.spec.ts" "${@:2}"
+  playwright test --config tests/release "/$1.spec.ts" "${@:2}"
 }

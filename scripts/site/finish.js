@@ -105,5 +105,5 @@ if (releaseId) {
 
 write("embed.js", shrink(readFileSync("site/embed.js", "utf8"), "js"));
 cpSync("site/embed.d.ts", join(site, "embed.d.ts"));
-cpSync("config.schema.json", join(site, "config.schema.json"));
+cpSync("site/config.schema.json", join(site, "config.schema.json"));
 release?.precompress(filesIn(site));

@@ -2,7 +2,7 @@ use super::*;
 use arcade_protocol::json;
 use arcade_rules::renewals::Action as Service;
 
-const SAVE_V1: &str = include_str!("../../../tests/renewals/fixtures/save-v1.json");
+const SAVE_V1: &str = include_str!("../../../tests/fixtures/renewals-v1.json");
 
 fn open(save: Save, fixed_seed: Option<u32>) -> Model {
     let slot = Slot::new("test");

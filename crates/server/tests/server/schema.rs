@@ -53,8 +53,8 @@ fn collect_keys(root: &Value, schema: &Value, path: Vec<(Value, String)>, keys: 
 fn the_committed_schema_is_current() {
     let printed = String::from_utf8(command().arg("schema").output().unwrap().stdout).unwrap();
     assert!(
-        printed.lines().eq(include_str!("../../../../config.schema.json").lines()),
-        "run `cargo run -p arcade-server -- schema > config.schema.json`"
+        printed.lines().eq(include_str!("../../../../site/config.schema.json").lines()),
+        "run `cargo run -p arcade-server -- schema > site/config.schema.json`"
     );
 }
 

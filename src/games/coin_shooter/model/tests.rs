@@ -221,7 +221,7 @@ fn a_host_ends_its_own_pause_and_not_the_players() {
 
 #[test]
 fn a_save_of_version_1_opens_whole() {
-    let text = include_str!("../fixtures/save-v1.json");
+    let text = include_str!("../../../../tests/fixtures/coin-shooter-v1.json");
     let save: Save = json::parse(text).unwrap();
     assert_eq!(
         (save.unlocked, save.purse(), save.outbox.coins(), save.best_of(1)),

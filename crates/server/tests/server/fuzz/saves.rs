@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub const COIN_SHOOTER: &str =
-    include_str!("../../../../../src/games/coin_shooter/fixtures/save-v1.json");
+    include_str!("../../../../../tests/fixtures/coin-shooter-v1.json");
 pub const TRAIL: &str = include_str!("../../../../../tests/fixtures/trail-v1.json");
 const COIN_SHOOTER_RECORD: &str =
     include_str!("../../../../rules/tests/coin_shooter/fixtures/record-v1.json");

@@ -1,0 +1,82 @@
+import { connect, createServer } from "node:net";
+import type { AddressInfo } from "node:net";
+import type { Browser } from "@playwright/test";
+import { GAMES } from "../../scripts/site/pages.js";
+import { test } from "../support/fixtures";
+import { spriteBytes } from "../support/weight";
+import { percentile, playableAt, printTable, sleep, slowCpu } from "./measure";
+
+const PAGES = [...GAMES.map((game) => `/embed/${game}/`), "/", ...GAMES.map((game) => `/${game}/`)];
+const SLOW_3G = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
+
+/** Stands before the server and counts the bytes that it sends, headers and a worker's requests included. */
+async function meter(url: string) {
+  const counted = { bytes: 0, url: "", close: () => void proxy.close() };
+  const proxy = createServer((browser) => {
+    const server = connect(Number(new URL(url).port), "127.0.0.1");
+    server.on("data", (data) => (counted.bytes += data.length));
+    for (const side of [browser, server]) side.on("error", () => {});
+    browser.pipe(server).pipe(browser);
+  });
+  await new Promise<void>((ready) => proxy.listen(0, "127.0.0.1", ready));
+  counted.url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  return counted;
+}
+
+async function coldLoad(browser: Browser, server: string, path: string): Promise<string[]> {
+  const [wire, seconds] = [await meter(server), [] as number[]];
+  for (let run = 0; run < 3; run++) {
+    const page = await (await browser.newContext()).newPage();
+    const session = await slowCpu(page, 4);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", SLOW_3G);
+    wire.bytes = 0;
+    await page.goto(wire.url + path, { waitUntil: "domcontentloaded" });
+    seconds.push(await playableAt(page));
+    await sleep(600);
+    await page.context().close();
+  }
+  wire.close();
+  return [`${(wire.bytes / 1000).toFixed(1)} KB`, percentile(seconds, 50).toFixed(2)];
+}
+
+test("first load", async ({ browser, arcade, serve }) => {
+  const rows = [
+    [
+      "An empty app on our libraries",
+      ...(await coldLoad(browser, (await serve({ site: "target/empty-app" })).url, "/")),
+    ],
+  ];
+  for (const path of PAGES) rows.push([`\`${path}\``, ...(await coldLoad(browser, arcade.url, path))]);
+  printTable("First load", ["Page", "On the wire", "Seconds to playable"], rows);
+  const { raw, compressed } = spriteBytes();
+  console.log(
+    `All pictures together: ${(raw / 1000).toFixed(1)} KB, and ${(compressed / 1000).toFixed(1)} KB with brotli.`,
+  );
+});
+
+test("later visits", async ({ browser, arcade }) => {
+  const [wire, rows] = [await meter(arcade.url), [] as string[][]];
+  for (const path of ["/coin-shooter/", "/embed/coin-shooter/"]) {
+    const context = await browser.newContext({ serviceWorkers: "allow" });
+    const page = await context.newPage();
+    const visit = async () => {
+      wire.bytes = 0;
+      await page.goto(wire.url + path);
+      const seconds = await playableAt(page);
+      await sleep(4000);
+      return { seconds, size: `${(wire.bytes / 1000).toFixed(1)} KB` };
+    };
+    const [first, second] = [await visit(), await visit()];
+    await context.setOffline(true);
+    await slowCpu(page, 4);
+    rows.push([`\`${path}\``, first.size, second.size, (await visit()).seconds.toFixed(2)]);
+    await context.close();
+  }
+  wire.close();
+  printTable(
+    "Later visits",
+    ["Page", "First visit, with the copy for offline", "Next visit", "Seconds to playable, offline"],
+    rows,
+  );
+});

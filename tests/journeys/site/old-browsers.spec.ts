@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../../support/fixtures";
+import { SITE } from "../../support/static-host";
+import { startOldFirefox } from "../../support/webdriver";
+
+const LATER_FEATURES = [
+  "reference-types",
+  "bulk-memory",
+  "saturating-float-to-int",
+  "sign-extension",
+  "simd",
+  "multi-value",
+];
+const shipped = (ending: string) =>
+  readdirSync(join(SITE, "static"))
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(SITE, "static", name));
+
+test("every shipped wasm is of the first version, which is all that Safari 14 runs", () => {
+  expect(shipped(".wasm").length).toBeGreaterThan(0);
+  for (const wasm of shipped(".wasm")) {
+    const flags = LATER_FEATURES.map((feature) => `--disable-${feature}`);
+    const { status, stderr } = spawnSync("node_modules/.bin/wasm-validate", [...flags, wasm], {
+      encoding: "utf8",
+    });
+    expect({ wasm, status, stderr }).toEqual({ wasm, status: 0, stderr: "" });
+  }
+});
+
+test("no 64-bit integer crosses into JavaScript, which Safari 14.0 cannot do", () => {
+  for (const script of shipped(".js"))
+    expect(readFileSync(script, "utf8")).not.toMatch(/BigInt64|BigInt\(|BigInt\.as/);
+});
+
+test("Firefox 78 plays a shot, in the arcade and in the embed", async ({ arcade }) => {
+  const firefox = await startOldFirefox();
+  try {
+    expect(firefox.version).toMatch(/^78\./);
+    for (const path of ["coin-shooter", "embed/coin-shooter"]) {
+      await firefox.open(`${arcade.url}/${path}/?seed=3`);
+      for (const id of ["start", "dismiss", "board"]) await firefox.click(id);
+      await expect.poll(() => firefox.text("shots")).not.toBe("30");
+      const isDrawn =
+        'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.width / 20, 1, 1).data[3]';
+      expect(await firefox.run(isDrawn)).toBe(255);
+      await firefox.run("localStorage.clear()");
+    }
+  } finally {
+    await firefox.stop();
+  }
+});

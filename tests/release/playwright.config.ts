@@ -1,0 +1,9 @@
+import { defineConfig } from "@playwright/test";
+import journeys from "../journeys/playwright.config";
+
+export default defineConfig(journeys, {
+  testDir: ".",
+  outputDir: "../../target/playwright-release",
+  workers: 1,
+  use: { hasTouch: true },
+});
