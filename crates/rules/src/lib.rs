@@ -10,8 +10,10 @@ pub mod fields;
 pub mod hex;
 mod money;
 pub mod renewals;
+mod rules;
 pub mod trail;
 pub mod tuning;
 
 pub use dice::Dice;
 pub use money::{Coins, Points, Rate};
+pub use rules::{History, Outcome, Rules, Summary};

@@ -5,7 +5,7 @@ use super::{
     Refusal, knock_down,
 };
 use crate::hex::{Angle, Trajectory};
-use crate::{Dice, Points};
+use crate::{Dice, History, Points, Rules, Summary};
 
 /// Boards are dealt from the stream of their level's number, which starts at 1.
 const PLAY_STREAM: u32 = 0;
@@ -31,16 +31,8 @@ pub struct Round {
 
 impl Round {
     /// Plays a record's commands from its opening board.
-    pub fn replay(mut record: Record) -> Result<Self, Refusal> {
-        if record.rules != RULES_VERSION {
-            return Err(Refusal::UnknownRulesVersion);
-        }
-        let commands = std::mem::take(&mut record.commands);
-        let mut round = Self::open(record);
-        for command in commands {
-            round.apply(command)?;
-        }
-        Ok(round)
+    pub fn replay(record: Record) -> Result<Self, Refusal> {
+        Self::from_record(record)
     }
 
     /// A new round; see [`Record::deal`].
@@ -216,6 +208,45 @@ impl Round {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+}
+
+impl Rules for Round {
+    const VERSION: u32 = RULES_VERSION;
+    const UNKNOWN_VERSION: Refusal = Refusal::UnknownRulesVersion;
+
+    /// Its version and commands are not used.
+    type Setup = Record;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Record = Record;
+
+    fn start(setup: Record, version: u32) -> Self {
+        Self::open(Record { rules: version, commands: Vec::new(), ..setup })
+    }
+
+    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.apply(command)
+    }
+
+    fn summary(&self) -> Summary {
+        let outcome = self.outcome.map(|outcome| match outcome {
+            Outcome::Cleared => crate::Outcome::Cleared,
+            Outcome::OutOfShots => crate::Outcome::OutOfShots,
+            Outcome::ReachedLine => crate::Outcome::ReachedLine,
+            Outcome::Quit => crate::Outcome::Quit,
+        });
+        Summary { score: self.score, outcome, level: Some(self.record.level) }
+    }
+
+    fn to_record(&self) -> Record {
+        self.record.clone()
+    }
+
+    fn read_record(mut record: Record) -> Result<History<Self>, Refusal> {
+        let commands = std::mem::take(&mut record.commands);
+        Ok(History { version: record.rules, setup: record, commands })
     }
 }
 

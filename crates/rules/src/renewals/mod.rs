@@ -41,6 +41,6 @@ pub use kind::Kind;
 pub use luck::{Fortune, Luck};
 pub use need::{Mind, Need};
 pub use profile::{FIRMS, MAX_VALUE, Profile, STARTING_CUSTOMERS};
-pub use record::{RULES_VERSION, Record};
+pub use record::{RULES_VERSION, Record, Setup};
 pub use round::Round;
 pub use settings::{CONTRACT_DAYS, GAME_DAYS, MONTH_DAYS, Mode, SILENCE_DAYS, Settings};

@@ -1,5 +1,9 @@
-use super::{Action, Command, FIRMS, Mode, Profile, Refusal, Round, Settings};
+use super::{
+    Action, Command, Event, FIRMS, GAME_DAYS, Mode, Outcome, Profile, Refusal, Round, Settings,
+};
+use crate::{History, Rules, Summary};
 use serde::{Deserialize, Serialize};
+use std::iter::{RepeatN, repeat_n};
 
 /// Raise this when the same commands would give another round, and keep the
 /// old rules for the records that name them.
@@ -28,7 +32,7 @@ pub struct Record {
 impl Round {
     pub fn record(&self) -> Record {
         Record {
-            rules: RULES_VERSION,
+            rules: self.version,
             mode: self.mode,
             settings: self.settings,
             seed: self.seed,
@@ -40,31 +44,75 @@ impl Round {
 
     /// Plays a record's commands from its opening portfolio.
     pub fn replay(record: Record) -> Result<Self, Refusal> {
-        if record.rules != RULES_VERSION {
-            return Err(Refusal::UnknownRulesVersion);
-        }
-        if !(1..=FIRMS as usize).contains(&record.portfolio.len()) {
-            return Err(Refusal::DamagedRecord);
-        }
-        let mut opening = Vec::new();
-        for row in &record.portfolio {
-            opening.push(Profile::from_row(row).ok_or(Refusal::DamagedRecord)?);
-        }
-        let mut round = Self::open(record.mode, record.settings, record.seed, opening);
-        for &entry in &record.commands {
-            round.run_to(entry / DAY_PLACE)?;
-            round.apply(decode(entry).ok_or(Refusal::DamagedRecord)?)?;
-        }
-        round.run_to(record.day)?;
-        Ok(round)
+        Self::from_record(record)
+    }
+}
+
+/// All that decides a round before its first command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    mode: Mode,
+    settings: Settings,
+    seed: u32,
+    portfolio: Vec<Profile>,
+}
+
+impl Rules for Round {
+    const VERSION: u32 = RULES_VERSION;
+    const UNKNOWN_VERSION: Refusal = Refusal::UnknownRulesVersion;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Record = Record;
+
+    fn start(setup: Setup, version: u32) -> Self {
+        let mut round = Self::open(setup.mode, setup.settings, setup.seed, setup.portfolio);
+        round.version = version;
+        round
     }
 
-    fn run_to(&mut self, day: u32) -> Result<(), Refusal> {
-        while self.day < day {
-            self.apply(Command::Tick)?;
-        }
-        if self.day == day { Ok(()) } else { Err(Refusal::DamagedRecord) }
+    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.apply(command)
     }
+
+    fn summary(&self) -> Summary {
+        let outcome = self.outcome().map(|outcome| match outcome {
+            Outcome::Survived => crate::Outcome::Survived,
+            Outcome::AllGone => crate::Outcome::AllGone,
+        });
+        Summary { score: self.score(), outcome, level: None }
+    }
+
+    fn to_record(&self) -> Record {
+        self.record()
+    }
+
+    fn read_record(record: Record) -> Result<History<Self>, Refusal> {
+        let Record { rules: version, mode, settings, seed, .. } = record;
+        let portfolio = record.portfolio.iter().map(|row| Profile::from_row(row));
+        let portfolio = portfolio
+            .collect::<Option<Vec<_>>>()
+            .filter(|portfolio| (1..=FIRMS as usize).contains(&portfolio.len()))
+            .ok_or(Refusal::DamagedRecord)?;
+        let (mut commands, mut today) = (Vec::new(), 0);
+        for &entry in &record.commands {
+            commands.extend(ticks(&mut today, entry / DAY_PLACE)?);
+            commands.push(decode(entry).ok_or(Refusal::DamagedRecord)?);
+        }
+        commands.extend(ticks(&mut today, record.day)?);
+        Ok(History { version, setup: Setup { mode, settings, seed, portfolio }, commands })
+    }
+}
+
+/// The ticks that bring `today` on to `day`.
+fn ticks(today: &mut u32, day: u32) -> Result<RepeatN<Command>, Refusal> {
+    if day > GAME_DAYS {
+        return Err(Refusal::RoundOver);
+    }
+    let days = day.checked_sub(std::mem::replace(today, day)).ok_or(Refusal::DamagedRecord)?;
+    Ok(repeat_n(Command::Tick, days as usize))
 }
 
 pub(super) fn encode(day: u32, command: Command) -> Option<u32> {

@@ -6,6 +6,8 @@ use super::{
 /// A round as its commands have left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// The version of the rules that it began with.
+    pub(super) version: u32,
     pub(super) mode: Mode,
     pub(super) settings: Settings,
     pub(super) seed: u32,
@@ -29,6 +31,7 @@ impl Round {
     /// A new round with chosen customers, as for a tutorial.
     pub fn open(mode: Mode, settings: Settings, seed: u32, opening: Vec<Profile>) -> Self {
         let mut round = Self {
+            version: record::RULES_VERSION,
             mode,
             settings,
             seed,

@@ -9,7 +9,6 @@ use serde::Serialize;
 /// Raise this when the same commands would give another round, and keep the
 /// old rules for the command lists that name them.
 pub const RULES_VERSION: u32 = 1;
-const VERSION_PREFIX: &str = "1:";
 /// More than the longest round has: every throw and extension, with a swap before each.
 pub const MAX_COMMANDS: usize = 300;
 const LETTERS: u8 = 26;
@@ -28,7 +27,11 @@ read_over_default!(Record, Ignore, needs 2: level, commands);
 /// letters, after `B` for a bomb or `R` for a rainbow; `S` swaps, `X` takes extra throws
 /// and `Q` gives up.
 pub fn write_commands(commands: &[Command]) -> String {
-    let mut text = String::from(VERSION_PREFIX);
+    write_versioned(RULES_VERSION, commands)
+}
+
+pub(super) fn write_versioned(version: u32, commands: &[Command]) -> String {
+    let mut text = format!("{version}:");
     for &command in commands {
         let (letter, angle) = match command {
             Command::Throw(angle) => ("", Some(angle)),
@@ -50,7 +53,13 @@ pub fn write_commands(commands: &[Command]) -> String {
 }
 
 pub fn read_commands(text: &str) -> Result<Vec<Command>, Refusal> {
-    let mut bytes = text.strip_prefix(VERSION_PREFIX).ok_or(Refusal::UnknownRulesVersion)?.bytes();
+    read_versioned(text).map(|(_, commands)| commands)
+}
+
+pub(super) fn read_versioned(text: &str) -> Result<(u32, Vec<Command>), Refusal> {
+    let (version, mut bytes) = (1..=RULES_VERSION)
+        .find_map(|version| Some((version, text.strip_prefix(&format!("{version}:"))?.bytes())))
+        .ok_or(Refusal::UnknownRulesVersion)?;
     let mut commands = Vec::new();
     while let Some(byte) = bytes.next() {
         if commands.len() == MAX_COMMANDS {
@@ -66,7 +75,7 @@ pub fn read_commands(text: &str) -> Result<Vec<Command>, Refusal> {
             _ => return Err(Refusal::UnknownCommand),
         });
     }
-    Ok(commands)
+    Ok((version, commands))
 }
 
 fn read_angle(high: Option<u8>, low: Option<u8>) -> Result<Angle, Refusal> {

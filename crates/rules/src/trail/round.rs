@@ -1,13 +1,13 @@
 use super::hand::RunPosition;
 use super::impact::{change_colours, land};
+use super::record::{read_versioned, write_versioned};
 use super::targets::angle_index;
 use super::{
     Board, Command, EXTRA_THROWS, Event, Goal, Hand, Level, MAX_EXTRA_THROWS_USES, Missile,
-    Outcome, PowerUp, Record, Refusal, Tally, Target, Targets, Window, read_commands,
-    write_commands,
+    Outcome, PowerUp, RULES_VERSION, Record, Refusal, Tally, Target, Targets, Window,
 };
-use crate::Points;
 use crate::hex::{Angle, Trajectory};
+use crate::{History, Points, Rules, Summary};
 
 /// What each throw left after a win is worth. No small match is worth as much,
 /// so drawing a round out does not pay.
@@ -16,6 +16,8 @@ pub const SPARE_THROW_POINTS: u32 = 100;
 /// One attempt at a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// The version of the rules that it began with.
+    version: u32,
     level: Level,
     commands: Vec<Command>,
     board: Board,
@@ -32,6 +34,7 @@ impl Round {
         let mut run = RunPosition::default();
         let [current, next] = [(); 2].map(|()| run.draw(&level.run, &level.board));
         Self {
+            version: RULES_VERSION,
             commands: Vec::new(),
             board: level.board.clone(),
             hand: Hand { current, next },
@@ -46,15 +49,12 @@ impl Round {
 
     /// Plays the text of [`Self::commands_text`] on `level`. It traces one path a throw.
     pub fn replay(level: Level, commands: &str) -> Result<Self, Refusal> {
-        let mut round = Self::new(level);
-        for command in read_commands(commands)? {
-            round.apply(command)?;
-        }
-        Ok(round)
+        let (version, commands) = read_versioned(commands)?;
+        History { version, setup: level, commands }.replay_to(usize::MAX)
     }
 
     pub fn resume(record: &Record) -> Result<Self, Refusal> {
-        Self::replay(record.level.parse().map_err(|_| Refusal::UnreadableLevel)?, &record.commands)
+        Self::from_record(record.clone())
     }
 
     pub fn record(&self) -> Record {
@@ -62,7 +62,7 @@ impl Round {
     }
 
     pub fn commands_text(&self) -> String {
-        write_commands(&self.commands)
+        write_versioned(self.version, &self.commands)
     }
 
     pub fn level(&self) -> &Level {
@@ -232,5 +232,43 @@ impl Round {
     fn end(&mut self, outcome: Outcome) -> Event {
         self.outcome = Some(outcome);
         Event::Ended(outcome)
+    }
+}
+
+impl Rules for Round {
+    const VERSION: u32 = RULES_VERSION;
+    const UNKNOWN_VERSION: Refusal = Refusal::UnknownRulesVersion;
+
+    type Setup = Level;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Record = Record;
+
+    fn start(level: Level, version: u32) -> Self {
+        Self { version, ..Self::new(level) }
+    }
+
+    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.apply(command)
+    }
+
+    fn summary(&self) -> Summary {
+        let outcome = self.outcome.map(|outcome| match outcome {
+            Outcome::Won { .. } => crate::Outcome::Cleared,
+            Outcome::Lost if self.throws_left > 0 => crate::Outcome::Quit,
+            Outcome::Lost => crate::Outcome::OutOfShots,
+        });
+        Summary { score: self.score, outcome, level: Some(self.level.id.0) }
+    }
+
+    fn to_record(&self) -> Record {
+        self.record()
+    }
+
+    fn read_record(record: Record) -> Result<History<Self>, Refusal> {
+        let setup = record.level.parse().map_err(|_| Refusal::UnreadableLevel)?;
+        let (version, commands) = read_versioned(&record.commands)?;
+        Ok(History { version, setup, commands })
     }
 }
