@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["dist", "target"] },
+  { ignores: ["dist", "target", "tests/fixtures"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
