@@ -3,4 +3,5 @@
 
 need_chromium
 need_old_firefox
-playwright test
+need_postgres
+playwright test --config tests/journeys

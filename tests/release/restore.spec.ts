@@ -1,6 +1,6 @@
 import { type Machine, expect, test as base } from "./support/machine";
 import { deployingCode } from "./support/manual";
-import { startPostgres } from "./support/postgres";
+import { startPostgres } from "../support/postgres";
 import { installService, operate } from "./support/service";
 
 const SHOP = { trail: { offers: [{ id: "ten-off", kind: "discount", title: "10% off", price: 5 }] } };

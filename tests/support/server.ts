@@ -10,16 +10,32 @@ import { SITE } from "./static-host";
 export const PROGRAMS = resolve(process.env.ARCADE_PROGRAMS ?? "target/release");
 
 const env = { ...process.env, ARCADE_TOKEN_SECRET: "4f9c2a7e61b8d035c7a9e2f4b6d8103a5c7e9b1d2f4a6c80" };
-const program = join(PROGRAMS, "arcade-server");
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
-/** A real `arcade-server` on a free port, with a new SQLite database. */
-export async function startServer({ config = {}, flags = [] as string[], site = SITE } = {}) {
+/** A real `arcade-server` on a free port with a new SQLite database, unless others are given. */
+export async function startServer({
+  config = {},
+  flags = [] as string[],
+  site = SITE,
+  programs = PROGRAMS,
+  port = 0,
+  database = "",
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  const [configFile, database] = [join(folder, "config.json"), `sqlite://${folder}/arcade.sqlite`];
+  const [program, configFile] = [join(programs, "arcade-server"), join(folder, "config.json")];
+  database ||= `sqlite://${folder}/arcade.sqlite`;
   writeFileSync(configFile, JSON.stringify(config));
-  const options = ["--listen", "127.0.0.1:0", "--database", database, "--site", site, "--config", configFile];
+  const options = [
+    "--listen",
+    `127.0.0.1:${port}`,
+    "--database",
+    database,
+    "--site",
+    site,
+    "--config",
+    configFile,
+  ];
   const child = spawn(program, ["serve", ...options, ...flags], { env });
   let log = "";
   child.stderr.on("data", (text) => (log += text));
@@ -49,7 +65,7 @@ export async function startServer({ config = {}, flags = [] as string[], site = 
     async stop() {
       child.kill("SIGKILL");
       await exited;
-      rmSync(folder, { recursive: true });
+      rmSync(folder, { recursive: true, force: true });
     },
   };
 }

@@ -14,14 +14,15 @@ export function startPostgres() {
   if (user) chownSync(folder, NOBODY, NOBODY);
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN) : [];
   const PATH = [...versions.map((version) => join(DEBIAN, version, "bin")), process.env.PATH].join(delimiter);
-  const run = (command: string) =>
-    execFileSync("sh", ["-c", command], { cwd: folder, env: { PATH }, ...user });
+  const run = (command: string, input?: string) =>
+    execFileSync("sh", ["-c", command], { cwd: folder, env: { PATH }, input, ...user });
   run("initdb -D data -U arcade -A trust -E UTF8 --locale=C --no-sync");
   run(`pg_ctl -D data -l log -w -o "-c listen_addresses= -k ${folder}" start`);
   return {
-    /** Makes an empty database, and returns its address. */
-    create(name: string) {
+    /** Makes a database, empty or from a dump, and returns its address. */
+    create(name: string, dump?: string) {
       run(`createdb -h ${folder} -U arcade ${name}`);
+      if (dump) run(`psql -h ${folder} -U arcade -v ON_ERROR_STOP=1 ${name}`, dump);
       return `postgres://arcade@localhost/${name}?host=${folder}`;
     },
     stop() {
