@@ -18,10 +18,14 @@ export async function stockedShop(serve: typeof startServer, codes: string[]) {
   const server = await serve({
     config: { token_url: "/token", sign_in_url: "/sign-in", trail: { offers: [OFFER] } },
   });
+  importCodes(server, codes);
+  return server;
+}
+
+export function importCodes(server: Server, codes: string[]) {
   const file = test.info().outputPath("codes.txt");
   writeFileSync(file, codes.join("\n"));
   server.run("vouchers", "import", "--database", server.database, "--offer", OFFER.id, file);
-  return server;
 }
 
 /** Does deeds as the player would on another device. */
