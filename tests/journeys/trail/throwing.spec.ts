@@ -27,6 +27,8 @@ test("a finger slides to correct or cancel, and a tap far from any cell costs no
 test("hovering shows the path, a refusal shows a sign, and at rest nothing is drawn", async ({ page }) => {
   await openAs(page, { round });
   const [near, far] = [await placeOf(page, 1, 0), await placeOf(page, 8, 5)];
+  // The board is still before the first two bubbles have slid into the launcher.
+  await untilAtRest(page);
   const still = await picture(page);
   await page.mouse.move(...near);
   await expect.poll(() => picture(page)).not.toBe(still);
