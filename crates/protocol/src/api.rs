@@ -2,7 +2,6 @@
 //!
 //! Readers ignore fields that they do not know, so that either side can be the newer.
 
-use crate::json::fields::read_over_default;
 use arcade_rules::{Coins, Points, Rate};
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +55,8 @@ pub struct LevelUp {
 }
 
 /// The parts of an `application/problem+json` body that the browser acts on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
 pub struct Problem {
     /// One of [`codes`], or another that is shown but not acted on.
     pub code: String,
@@ -65,8 +65,6 @@ pub struct Problem {
     /// With [`codes::KEY_REUSED`]: the points that the key has already been paid for.
     pub paid_points: Points,
 }
-
-read_over_default!(Problem, Ignore: code, title, detail, paid_points);
 
 /// The values of [`Problem::code`] that the browser tells apart.
 pub mod codes {

@@ -5,8 +5,8 @@
 //! the same round in every browser, on the server and in the lab.
 
 pub mod coin_shooter;
+mod compat;
 mod dice;
-pub mod fields;
 pub mod hex;
 mod money;
 pub mod renewals;
@@ -14,6 +14,8 @@ mod rules;
 pub mod trail;
 pub mod tuning;
 
+#[allow(deprecated)]
+pub use compat::fields;
 pub use dice::Dice;
 pub use money::{Coins, Points, Rate};
 pub use rules::{History, Outcome, Rules, Summary};

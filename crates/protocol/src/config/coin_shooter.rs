@@ -1,5 +1,4 @@
 use super::{check_range, check_text, is_name};
-use crate::json::fields::read_over_default;
 use arcade_rules::coin_shooter::Settings;
 use arcade_rules::tuning::Overrides;
 use arcade_rules::{Coins, Points, Rate};
@@ -8,7 +7,8 @@ use serde::Deserialize;
 const MAX_CEILING: u32 = 1_000_000_000;
 
 /// The `coin_shooter` part of the settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct CoinShooterConfig {
     pub rate: Rate,
     /// Rates that were once offered, and are no longer honoured.
@@ -18,11 +18,6 @@ pub struct CoinShooterConfig {
     pub tuning: Overrides,
     pub variants: Vec<Variant>,
 }
-
-read_over_default!(
-    CoinShooterConfig, Refuse:
-    rate, withdrawn_rates, max_coins_per_collect, max_coins_per_day, tuning, variants,
-);
 
 /// One arm of an A/B experiment.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -57,11 +52,11 @@ impl Default for CoinShooterConfig {
 impl CoinShooterConfig {
     /// Reads and checks this part alone of a whole settings file.
     pub fn parse_part(text: &str) -> Result<Self, String> {
-        #[derive(Default)]
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
         struct File {
             coin_shooter: CoinShooterConfig,
         }
-        read_over_default!(File, Ignore: coin_shooter);
         let File { coin_shooter } = super::read(text)?;
         coin_shooter.check().map(|()| coin_shooter)
     }

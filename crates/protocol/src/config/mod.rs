@@ -8,7 +8,6 @@ pub use address::{is_origin, is_web_address};
 pub use coin_shooter::{CoinShooterConfig, Variant};
 pub use renewals::RenewalsConfig;
 
-use crate::json::fields::read_over_default;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -16,8 +15,10 @@ use serde::de::DeserializeOwned;
 pub const MAX_BYTES: usize = 256 * 1024;
 
 /// Every key is optional. [`Config::parse`] gives only values that have been checked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct ConfigOf<CoinShooter, Renewals> {
+    #[serde(rename = "$schema")]
     schema: Option<String>,
     /// Where the API's routes are; beside the arcade by default.
     pub api_url: Option<String>,
@@ -53,18 +54,6 @@ pub type Config = ConfigOf<CoinShooterConfig, RenewalsConfig>;
 /// All but the games' own parts. A page reads this and its own game's part, and so downloads no
 /// code for the others.
 pub type SiteConfig = ConfigOf<Skipped, Skipped>;
-
-macro_rules! read_every_key {
-    ($($config:ty),+) => {$(
-        read_over_default!(
-            $config, Refuse:
-            schema = "$schema", api_url, sign_in_url, token_url, allocate_url, csrf_header,
-            csrf_cookie, allowed_origins, accent_colour, font, languages, max_body_bytes,
-            requests_per_minute, coin_shooter, renewals, trail,
-        );
-    )+};
-}
-read_every_key!(Config, SiteConfig);
 
 /// A part of the file that may hold anything.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,23 +1,22 @@
-use crate::json::fields::read_over_default;
 use arcade_rules::renewals::Settings;
 use arcade_rules::tuning::Overrides;
+use serde::Deserialize;
 
 /// The `renewals` part of the settings.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct RenewalsConfig {
     pub tuning: Overrides,
 }
 
-read_over_default!(RenewalsConfig, Refuse: tuning);
-
 impl RenewalsConfig {
     /// Reads and checks this part alone of a whole settings file.
     pub fn parse_part(text: &str) -> Result<Self, String> {
-        #[derive(Default)]
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
         struct File {
             renewals: RenewalsConfig,
         }
-        read_over_default!(File, Ignore: renewals);
         let File { renewals } = super::read(text)?;
         renewals.check().map(|()| renewals)
     }

@@ -1,20 +1,22 @@
-//! JSON for serde, with errors that name the key.
+//! `serde_json`, as the browser and the server both use it, so that they accept the same text.
 //!
-//! It stands in for `serde_json`, which costs the browser 25 KB more, mostly
-//! for fractions; no format of ours has any. The server reads with it too, so
-//! both sides accept the same files, and tests hold it to `serde_json`'s answers.
+//! Text may start with a byte-order mark, a whole number may be written `45.0`, a struct is read
+//! only from an object, and values nest at most 64 deep.
 
-mod error;
-mod read;
-mod syntax;
-mod write;
+mod adapter;
+mod depth;
 
-pub use arcade_rules::fields;
+#[allow(deprecated)]
+pub use crate::compat::fields;
 
+use adapter::Adapter;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error as _};
+use serde_json::de::StrRead;
+use serde_json::{Deserializer, Error};
+use serde_path_to_error::Segment;
 
-/// Parses `text`, which may start with a byte-order mark.
+/// Parses text whose errors a person will read: each names its key, line and column.
 ///
 /// ```
 /// use arcade_protocol::{api::CollectRequest, json};
@@ -23,11 +25,21 @@ use serde::de::DeserializeOwned;
 /// assert!(error.starts_with("rate.points: invalid type"));
 /// ```
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    let value = syntax::parse(text.strip_prefix('\u{feff}').unwrap_or(text))?;
-    T::deserialize(&value).map_err(error::Error::into_message)
+    let mut reader = reader(text).map_err(|error| error.to_string())?;
+    let value = serde_path_to_error::deserialize(Adapter(&mut reader)).map_err(describe)?;
+    reader.end().map_err(|error| error.to_string())?;
+    Ok(value)
 }
 
-/// Writes `value` on one line. Fractions, bytes and enum variants of several fields are refused.
+/// As [`parse`], but errors name no key, which makes it a smaller download. For replies and saves.
+pub fn from_str<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    let mut reader = reader(text)?;
+    let value = T::deserialize(Adapter(&mut reader))?;
+    reader.end()?;
+    Ok(value)
+}
+
+/// Writes `value` on one line.
 ///
 /// ```
 /// use arcade_protocol::{api::LevelUp, json};
@@ -36,7 +48,22 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 /// # Ok::<(), String>(())
 /// ```
 pub fn write<T: Serialize>(value: &T) -> Result<String, String> {
-    let mut writer = write::Writer::default();
-    value.serialize(&mut writer).map_err(error::Error::into_message)?;
-    Ok(writer.text)
+    serde_json::to_string(value).map_err(|error| error.to_string())
+}
+
+fn reader(text: &str) -> Result<Deserializer<StrRead<'_>>, Error> {
+    if depth::exceeds_limit(text) {
+        return Err(Error::custom("values are nested too deeply"));
+    }
+    Ok(Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text)))
+}
+
+/// Names keys only, as the checks that follow parsing do. The line and column place a list's item.
+fn describe(error: serde_path_to_error::Error<Error>) -> String {
+    let keys = error.path().iter().filter_map(|segment| match segment {
+        Segment::Map { key } => Some(key.as_str()),
+        _ => None,
+    });
+    let (path, fault) = (keys.collect::<Vec<_>>().join("."), error.inner());
+    if path.is_empty() { fault.to_string() } else { format!("{path}: {fault}") }
 }

@@ -3,10 +3,12 @@
 //! The browser says what the player did, as a [`Deed`], and never what it earned. The server
 //! does the same deed to its own copy of the player's progress, with the same rules.
 
-mod purse;
+mod local_account;
 mod wire;
 
-pub use purse::{Account, MAX_PENDING_DEEDS, PendingDeed, Purse};
+#[allow(deprecated)]
+pub use crate::compat::Purse;
+pub use local_account::{Account, LocalAccount, MAX_PENDING_DEEDS, PendingDeed};
 pub use wire::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
 
 /// Paths below the API's address.

@@ -1,6 +1,5 @@
 //! The shop's requests and replies. Readers ignore fields that they do not know.
 
-use crate::json::fields::read_over_default;
 use arcade_rules::trail::{Day, Diamonds, LevelId, MissionId, PowerUp, Progress, Round};
 use serde::{Deserialize, Serialize};
 
@@ -50,17 +49,16 @@ pub struct DeedRequest {
 }
 
 /// The part of the answer to a deed that the browser acts on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt {
     /// The balance just after the deed.
     pub diamonds: Diamonds,
     pub voucher: Option<Voucher>,
 }
 
-read_over_default!(Receipt, Ignore, needs 1: diamonds, voucher);
-
 /// Something that the operator sells. Text that the operator left out is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Offer {
     pub id: String,
     /// `voucher`, `discount` or `free_delivery`.
@@ -79,16 +77,12 @@ pub struct Offer {
     pub code: String,
 }
 
-read_over_default!(
-    Offer, Ignore:
-    id, kind, title, terms, price, ends, expires, store_url, status, code,
-);
-
 /// An offer as it stood when it was bought, with its code. One type for both is a smaller download.
 pub type Voucher = Offer;
 
 /// The part of a player's stats that the browser acts on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TrailStats {
     pub player: String,
     pub progress: Progress,
@@ -100,8 +94,3 @@ pub struct TrailStats {
     /// Minutes since 1970 began on the operator's wall clock.
     pub local_minute: u32,
 }
-
-read_over_default!(
-    TrailStats, Ignore:
-    player, progress, diamonds_waiting, wallet, offers, local_minute,
-);

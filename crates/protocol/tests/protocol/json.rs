@@ -1,8 +1,11 @@
 use crate::for_seeds;
-use arcade_protocol::api::{CollectRequest, Stats};
+use arcade_protocol::api::{CollectReply, CollectRequest, Problem, Stats};
+use arcade_protocol::config::Config;
 use arcade_protocol::json;
+use arcade_protocol::shop::{DeedRequest, LocalAccount, Receipt, TrailStats};
 use arcade_rules::Dice;
-use serde::de::IgnoredAny;
+use arcade_rules::trail::{BestWin, Progress, Record};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -117,6 +120,68 @@ fn escapes_and_whole_numbers_are_read_as_other_programs_write_them() {
 #[test]
 fn a_fault_of_syntax_gives_its_place_and_deep_nesting_is_refused() {
     let fault = |text: &str| json::parse::<Value>(text).unwrap_err();
-    assert_eq!(fault("{\n  \"a\": 1,\n}"), "expected a key in double quotes at line 3 column 1");
+    assert_eq!(fault("{\n  \"a\": 1,\n}"), "trailing comma at line 3 column 1");
     assert!(fault(&"[".repeat(100_000)).starts_with("values are nested too deeply"));
+}
+
+/// Whether `text` is a `T`, which both readers must agree on.
+fn reads<T: DeserializeOwned>(text: &str) -> bool {
+    let is_read = json::parse::<T>(text).is_ok();
+    assert_eq!(json::from_str::<T>(text).is_ok(), is_read, "{text}");
+    is_read
+}
+
+#[test]
+fn the_depth_limit_holds_in_skipped_values_and_not_in_strings() {
+    let nested = |lists| format!(r#"{{"other": {}1{}}}"#, "[".repeat(lists), "]".repeat(lists));
+    assert!(reads::<Problem>(&nested(63)));
+    assert!(!reads::<Problem>(&nested(64)));
+    assert!(reads::<Problem>(&format!(r#"{{"code": "\"{}"}}"#, "[".repeat(100))));
+    assert!(reads::<Problem>(&format!(r#"{{"other": [{}1]}}"#, "[],".repeat(100))));
+}
+
+#[test]
+fn a_list_never_stands_for_a_struct() {
+    assert!(!reads::<Config>("[]"));
+    assert!(!reads::<Config>(r#"{"coin_shooter": []}"#));
+    assert!(!reads::<Config>(r#"{"coin_shooter": {"variants": [["a"]]}}"#));
+    assert!(!reads::<Problem>(r#"["code"]"#));
+    assert!(!reads::<CollectReply>("[45, 145]"));
+    assert!(!reads::<Receipt>("[5, null]"));
+    assert!(!reads::<Receipt>(r#"{"diamonds": 5, "voucher": []}"#));
+    assert!(!reads::<TrailStats>("[]"));
+    assert!(!reads::<LocalAccount>("[]"));
+    assert!(!reads::<DeedRequest>(r#"{"deed": {"redeem": ["ten-off", 5]}}"#));
+}
+
+#[test]
+fn a_whole_number_may_have_a_zero_fraction_at_any_depth() {
+    assert!(reads::<CollectReply>("\u{feff}{\"coins\": 45.0, \"balance\": 145.00}"));
+    assert!(reads::<DeedRequest>(r#"{"deed": {"claim_mission": 1.0}, "day": 20000.0}"#));
+    let tuned =
+        |shots| json::parse::<Config>(&format!(r#"{{"coin_shooter": {{"tuning": {shots}}}}}"#));
+    assert_eq!(
+        tuned(r#"{"shots": [30.0], "rows": 5.0}"#).unwrap(),
+        tuned(r#"{"shots": [30], "rows": 5}"#).unwrap()
+    );
+    assert_eq!(json::parse("-820.0"), Ok(-820));
+    assert!(!reads::<u64>("9007199254740993.0"), "it would be read as its neighbour");
+}
+
+#[test]
+fn stored_progress_needs_every_key_and_replies_few() {
+    fn needs_every_key<T: DeserializeOwned>(whole: Value) {
+        assert!(reads::<T>(&whole.to_string()));
+        for key in whole.as_object().unwrap().keys() {
+            let mut lacking = whole.clone();
+            lacking.as_object_mut().unwrap().remove(key);
+            assert!(!reads::<T>(&lacking.to_string()), "{key}");
+        }
+    }
+    needs_every_key::<Progress>(json!(Progress::default()));
+    needs_every_key::<BestWin>(json!(BestWin::default()));
+    needs_every_key::<Record>(json!(Record::default()));
+    needs_every_key::<Receipt>(json!({"diamonds": 5}));
+    assert!(reads::<TrailStats>(r#"{"offers": [{}], "novelty": 1}"#));
+    assert!(reads::<LocalAccount>(r#"{"outbox": [{}], "novelty": 1}"#));
 }

@@ -1,5 +1,6 @@
 //! Examples, and properties checked on seeded cases, so that a failure repeats.
 
+mod compat;
 mod config;
 mod courier;
 mod json;

@@ -3,8 +3,7 @@
 use super::targets::{angle_index, nth_angle};
 use super::{Command, Refusal};
 use crate::hex::Angle;
-use crate::read_over_default;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Raise this when the same commands would give another round, and keep the
 /// old rules for the command lists that name them.
@@ -14,14 +13,12 @@ pub const MAX_COMMANDS: usize = 300;
 const LETTERS: u8 = 26;
 
 /// The mid-round save. It holds the level itself, so that it resumes without a pack.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub level: String,
     /// As [`write_commands`] gives them.
     pub commands: String,
 }
-
-read_over_default!(Record, Ignore, needs 2: level, commands);
 
 /// The rules' version, a colon, then the commands: a throw is its angle as two small
 /// letters, after `B` for a bomb or `R` for a rainbow; `S` swaps, `X` takes extra throws

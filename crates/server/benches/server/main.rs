@@ -11,7 +11,7 @@ mod simulation;
 mod support;
 mod throughput;
 
-use simulation::Tally;
+use simulation::Counts;
 use std::time::Instant;
 use std::{env, thread};
 
@@ -44,7 +44,7 @@ fn report_simulation() {
         let url = format!("sqlite://{}/arcade.sqlite", folder.path().display());
         block_on(simulation::run(&url, (worker as u32..SCHEDULES).step_by(workers)))
     };
-    let mut total = Tally::new();
+    let mut total = Counts::new();
     thread::scope(|scope| {
         let threads: Vec<_> =
             (0..workers).map(|worker| scope.spawn(move || share(worker))).collect();

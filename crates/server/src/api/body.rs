@@ -22,7 +22,6 @@ impl<T: DeserializeOwned> FromRequest<Shared> for JsonBody<T> {
             read_body(request.into_body(), services.settings.config().max_body_bytes).await?;
         let text =
             str::from_utf8(&bytes).map_err(|_| Problem::invalid_body("The body is not UTF-8."))?;
-        // serde would also fill a struct from a list of its fields.
         if !text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
             return Err(Problem::invalid_body("The body must be a JSON object."));
         }

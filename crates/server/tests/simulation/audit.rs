@@ -1,4 +1,4 @@
-use super::Tally;
+use super::Counts;
 use super::phone::Phone;
 use arcade_rules::{Coins, Points};
 use arcade_server::database::Database;
@@ -6,7 +6,7 @@ use arcade_server::{Timestamp, ledger};
 use std::collections::BTreeMap;
 
 /// Holds what a phone saw against what the ledger says. The player's name holds the seed.
-pub async fn audit(phone: &Phone, database: &Database, daily_ceiling: u32, tally: &mut Tally) {
+pub async fn audit(phone: &Phone, database: &Database, daily_ceiling: u32, counts: &mut Counts) {
     let player = &phone.player;
     let query = sqlx::query_as::<_, (String, i64, i64, i64)>(
         "SELECT idempotency_key, points, coins, at_ms
@@ -30,6 +30,6 @@ pub async fn audit(phone: &Phone, database: &Database, daily_ceiling: u32, tally
     let fullest_day = coins_by_day.into_values().max().unwrap_or(0);
     assert!(fullest_day <= daily_ceiling.into(), "{player}: a day is over the ceiling");
 
-    *tally.entry("coins collected".into()).or_default() += collected;
-    *tally.entry("coins credited".into()).or_default() += balance.0;
+    *counts.entry("coins collected".into()).or_default() += collected;
+    *counts.entry("coins credited".into()).or_default() += balance.0;
 }

@@ -11,13 +11,13 @@ mod schedule;
 use std::collections::BTreeMap;
 
 /// How often each thing happened, by its name.
-pub type Tally = BTreeMap<String, u64>;
+pub type Counts = BTreeMap<String, u64>;
 
 /// Runs a schedule for each seed, and panics with the seed if the audit fails.
-pub async fn run(database_url: &str, seeds: impl Iterator<Item = u32>) -> Tally {
-    let mut tally = Tally::new();
+pub async fn run(database_url: &str, seeds: impl Iterator<Item = u32>) -> Counts {
+    let mut counts = Counts::new();
     for seed in seeds {
-        schedule::run(database_url, seed, &mut tally).await;
+        schedule::run(database_url, seed, &mut counts).await;
     }
-    tally
+    counts
 }

@@ -1,4 +1,4 @@
-use super::Tally;
+use super::Counts;
 use super::audit::audit;
 use super::host::Host;
 use super::phone::Phone;
@@ -39,11 +39,11 @@ struct Schedule<'a> {
     phones: [Phone; 2],
     network: Vec<Message>,
     is_stormy: bool,
-    tally: &'a mut Tally,
+    counts: &'a mut Counts,
 }
 
-pub async fn run(database_url: &str, seed: u32, tally: &mut Tally) {
-    let mut schedule = Schedule::new(database_url, seed, tally).await;
+pub async fn run(database_url: &str, seed: u32, counts: &mut Counts) {
+    let mut schedule = Schedule::new(database_url, seed, counts).await;
     for _ in 0..STORMY_STEPS {
         schedule.happen().await;
         schedule.exchange().await;
@@ -51,14 +51,14 @@ pub async fn run(database_url: &str, seed: u32, tally: &mut Tally) {
     assert!(schedule.calm_down().await, "seed {seed}: a collect is stuck");
     schedule.deliver_stragglers().await;
     for phone in &schedule.phones {
-        audit(phone, schedule.host.app.database(), schedule.daily_ceiling, schedule.tally).await;
+        audit(phone, schedule.host.app.database(), schedule.daily_ceiling, schedule.counts).await;
     }
     schedule.host.stop().await;
     schedule.count("schedules");
 }
 
 impl<'a> Schedule<'a> {
-    async fn new(database_url: &'a str, seed: u32, tally: &'a mut Tally) -> Self {
+    async fn new(database_url: &'a str, seed: u32, counts: &'a mut Counts) -> Self {
         let mut dice = Dice::new(seed, 0);
         let now_ms = Arc::new(AtomicI64::new(START_MS));
         let reading = now_ms.clone();
@@ -81,7 +81,7 @@ impl<'a> Schedule<'a> {
             phones,
             network,
             is_stormy: true,
-            tally,
+            counts,
         }
     }
 
@@ -233,6 +233,6 @@ impl<'a> Schedule<'a> {
     }
 
     fn count(&mut self, what: &str) {
-        *self.tally.entry(what.into()).or_default() += 1;
+        *self.counts.entry(what.into()).or_default() += 1;
     }
 }

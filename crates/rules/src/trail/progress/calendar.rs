@@ -4,7 +4,6 @@
 //! push out of reach: each date keeps its own entry, and pays once.
 
 use super::Reward;
-use crate::read_over_default;
 use crate::trail::{PowerUp, Tally};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +25,7 @@ const WEEKLY_GIFT: PowerUp = PowerUp::ExtraThrows;
 #[serde(transparent)]
 pub struct Day(pub u32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Entry {
     day: Day,
     /// The streak that this day's reward was paid at, or 0 while it is unpaid.
@@ -35,8 +34,6 @@ pub(super) struct Entry {
     /// A bit for each daily mission that was paid.
     pub paid: u32,
 }
-
-read_over_default!(Entry, Ignore, needs 4: day, streak, tally, paid);
 
 /// Paid days are in the order in which they were claimed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,7 +13,6 @@ pub use reward::{Diamonds, Reward};
 pub use wins::{BestWin, Settlement};
 
 use super::{Command, Event, PowerUp, Refusal, Round, Tally};
-use crate::read_over_default;
 use calendar::Calendar;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +20,7 @@ use serde::{Deserialize, Serialize};
 const STARTING_POWER_UPS: [u32; 3] = [2, 2, 1];
 
 /// A player's stars, diamonds, power-ups, missions and streak.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     version: Version,
     diamonds: Diamonds,
@@ -33,11 +32,6 @@ pub struct Progress {
     missions_paid: u32,
     days: Calendar,
 }
-
-read_over_default!(
-    Progress, Ignore, needs 7:
-    version, diamonds, power_ups, wins, tally, missions_paid, days,
-);
 
 impl Default for Progress {
     fn default() -> Self {

@@ -1,12 +1,12 @@
 //! Stars, unlocks, and what a finished round changes.
 
 use super::{Day, Denial, Progress, Reward};
+use crate::Points;
 use crate::trail::{LEVEL_COUNT, LevelId, Outcome, PowerUp, Round};
-use crate::{Points, read_over_default};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A level's best win: by stars, then by score.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestWin {
     /// The revision of the level that `commands` were played on.
     pub revision: u32,
@@ -16,8 +16,6 @@ pub struct BestWin {
     /// Whether the level's reward was paid, for this win or another.
     pub paid: bool,
 }
-
-read_over_default!(BestWin, Ignore, needs 5: revision, stars, score, commands, paid);
 
 /// What a finished round earned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

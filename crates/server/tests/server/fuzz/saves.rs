@@ -5,14 +5,13 @@ use super::play::{self, assert_survives_saving};
 use arcade_protocol::api::Stats;
 use arcade_protocol::json;
 use arcade_protocol::outbox::{Courier, Outbox, Reply, Step, Terms, Verdict};
-use arcade_protocol::shop::{Account, Deed, Purse, Receipt, TrailStats};
+use arcade_protocol::shop::{Account, Deed, LocalAccount, Receipt, TrailStats};
 use arcade_rules::trail::{Day, PowerUp, Progress};
 use arcade_rules::{Coins, Dice, coin_shooter, renewals, trail};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-pub const COIN_SHOOTER: &str =
-    include_str!("../../../../../tests/fixtures/coin-shooter-v1.json");
+pub const COIN_SHOOTER: &str = include_str!("../../../../../tests/fixtures/coin-shooter-v1.json");
 pub const TRAIL: &str = include_str!("../../../../../tests/fixtures/trail-v1.json");
 const COIN_SHOOTER_RECORD: &str =
     include_str!("../../../../rules/tests/coin_shooter/fixtures/record-v1.json");
@@ -88,7 +87,7 @@ fn trail_can_be_played_on_from_whatever_it_reads() {
     struct Case {
         progress: Progress,
         round: trail::Record,
-        purse: Purse,
+        purse: LocalAccount,
         stats: TrailStats,
         reply: (u16, String),
     }

@@ -5,10 +5,9 @@
 
 use super::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
 use crate::json;
-use crate::json::fields::read_over_default;
 use crate::outbox::Verdict;
 use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The most deeds that wait at once: the whole trail, twice over. Past it, nothing more can
 /// be redeemed, and of further rounds only each level's best win reaches the server.
@@ -23,7 +22,8 @@ pub struct Account {
     pub page_id: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PendingDeed {
     pub key: String,
     /// A [`DeedRequest`], written once, so that every repeat is the same whichever release sends it.
@@ -33,8 +33,6 @@ pub struct PendingDeed {
     pub price: Diamonds,
 }
 
-read_over_default!(PendingDeed, Ignore: key, body, offer, price);
-
 impl PendingDeed {
     pub fn is_order(&self) -> bool {
         self.price.0 > 0
@@ -42,8 +40,9 @@ impl PendingDeed {
 }
 
 /// What a device keeps of a player's account. It is stored in the same write as their progress.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Purse {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LocalAccount {
     /// Oldest first, which is the order that they are sent in.
     outbox: Vec<PendingDeed>,
     /// How many deeds have entered the outbox. It numbers their keys, and dates a request for stats.
@@ -57,9 +56,7 @@ pub struct Purse {
     clock_shift: Option<u32>,
 }
 
-read_over_default!(Purse, Ignore: outbox, queued, wallet, offers, diamonds_waiting, clock_shift);
-
-impl Purse {
+impl LocalAccount {
     pub fn pending(&self) -> &[PendingDeed] {
         &self.outbox
     }

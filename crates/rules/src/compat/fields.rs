@@ -1,7 +1,6 @@
 //! Reads a struct by overwriting its default, field by field.
 //!
-//! It accepts the objects that `#[serde(default)]` does. The derive holds each field in an
-//! `Option` of its own and can fail between any two, which costs the browser far more code.
+//! It accepts the objects that `#[serde(default)]` does.
 
 use serde::de::{DeserializeSeed, Deserializer, Error, Visitor};
 use std::fmt;
@@ -9,9 +8,11 @@ use std::fmt;
 /// Implements `Deserialize`. `Ignore` or `Refuse` says what becomes of unknown keys. Every field
 /// must be listed, as `field`, or as `field = "key"` if its key has another name. After
 /// `needs N`, an object that lacks one of the first N fields is refused.
+#[deprecated(note = "derive `serde::Deserialize`, with `#[serde(default)]`")]
 #[macro_export]
 macro_rules! read_over_default {
     ($type:ty, $unknown:ident $(, needs $needed:literal)?: $($field:ident $(= $key:literal)?),+ $(,)?) => {
+        #[allow(deprecated)]
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
                 use $crate::fields::{Keys, Unknown};
