@@ -14,6 +14,7 @@ pub mod routes {
 
 /// Turns points into coins, once for each `Idempotency-Key`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CollectRequest {
     pub points: Points,
     pub rate: Rate,
@@ -23,10 +24,12 @@ pub struct CollectRequest {
     pub player: Option<String>,
     /// The A/B variant that the points were scored in.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(pattern = "^[A-Za-z0-9._-]{1,64}$"))]
     pub variant: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CollectReply {
     pub coins: Coins,
     pub balance: Coins,
@@ -34,23 +37,31 @@ pub struct CollectReply {
 
 /// A signed-in player's standing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Stats {
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::openapi::Player))]
     pub player: String,
     pub balance: Coins,
     /// The highest level unlocked.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1_000_000))]
     pub level: u32,
     /// The rate on offer, which holds over the browser's copy of the settings.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(required, nullable = false))]
     pub rate: Option<Rate>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(required, nullable = false))]
     pub max_coins_per_collect: Option<Coins>,
     /// From a site's own back end: the value for its CSRF header.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(ignore))]
     pub csrf_token: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Level))]
 pub struct LevelUp {
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1_000_000))]
     pub level: u32,
 }
 

@@ -4,6 +4,8 @@ pub mod api;
 mod compat;
 pub mod config;
 pub mod json;
+#[cfg(feature = "openapi")]
+pub mod openapi;
 pub mod outbox;
 pub mod shop;
 

@@ -3,6 +3,7 @@ use std::ops::{Add, AddAssign, Sub};
 
 /// What play earns. Sums stop at the ends of the range and never wrap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(maximum = 4_294_967_295_u32))]
 #[serde(transparent)]
 pub struct Points(pub u32);
 
@@ -28,6 +29,11 @@ impl Sub for Points {
 
 /// What points are collected as, and what a player gives to causes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "openapi",
+    derive(utoipa::ToSchema),
+    schema(maximum = 18_446_744_073_709_551_615_u64)
+)]
 #[serde(transparent)]
 pub struct Coins(pub u64);
 
@@ -42,9 +48,22 @@ pub struct Coins(pub u64);
 /// # Ok::<(), &str>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedRate")]
+#[cfg_attr(
+    feature = "openapi",
+    derive(utoipa::ToSchema),
+    schema(description = "So many points make so many coins.")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(!try_from, description = "So many points make so many coins."))]
+#[serde(try_from = "UncheckedRate", deny_unknown_fields)]
 pub struct Rate {
+    /// The points given.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1_000_000))]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = Rate::MAX_SIDE)))]
     points: u32,
+    /// The coins that they make.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1_000_000))]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = Rate::MAX_SIDE)))]
     coins: u32,
 }
 

@@ -5,30 +5,44 @@ use arcade_rules::{Coins, Points, Rate};
 use serde::Deserialize;
 
 const MAX_CEILING: u32 = 1_000_000_000;
+const MAX_WEIGHT: u32 = 100;
 
 /// The `coin_shooter` part of the settings.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct CoinShooterConfig {
     pub rate: Rate,
     /// Rates that were once offered, and are no longer honoured.
     pub withdrawn_rates: Vec<Rate>,
+    /// The browser splits a larger collect.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_CEILING)))]
     pub max_coins_per_collect: u32,
+    /// For each player, in a UTC day. More waits for the next day.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_CEILING)))]
     pub max_coins_per_day: u32,
+    #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::coin_shooter_tuning"))]
     pub tuning: Overrides,
+    /// The arms of an A/B experiment. Each player stays in one.
+    #[cfg_attr(feature = "schema", schemars(extend("default" = [])))]
     pub variants: Vec<Variant>,
 }
 
 /// One arm of an A/B experiment.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Variant {
+    /// Reported to the host, and kept with each collect.
+    #[cfg_attr(feature = "schema", schemars(pattern(super::schema::NAME)))]
     pub name: String,
-    /// Its share of players, against the other variants' weights.
+    /// Its share of players, against the others' weights.
     #[serde(default = "one")]
+    #[cfg_attr(feature = "schema", schemars(range(max = MAX_WEIGHT)))]
     pub weight: u32,
     /// Laid over the game's own `tuning`.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::coin_shooter_tuning"))]
     pub tuning: Overrides,
 }
 
@@ -105,7 +119,7 @@ impl CoinShooterConfig {
             if self.variants[..index].iter().any(|earlier| earlier.name == variant.name) {
                 return Err(format!("variants.name: `{}` is used twice", variant.name));
             }
-            check_range("variants.weight", variant.weight, 0, 100)?;
+            check_range("variants.weight", variant.weight, 0, MAX_WEIGHT)?;
             self.try_settings(Some(variant))?;
         }
         Ok(())

@@ -3,6 +3,8 @@
 mod address;
 mod coin_shooter;
 mod renewals;
+#[cfg(feature = "schema")]
+pub mod schema;
 
 pub use address::{is_origin, is_web_address};
 pub use coin_shooter::{CoinShooterConfig, Variant};
@@ -13,39 +15,65 @@ use serde::de::DeserializeOwned;
 
 /// The largest settings file that is read.
 pub const MAX_BYTES: usize = 256 * 1024;
+const MIN_BODY_LIMIT: u32 = 1024;
+const MAX_BODY_LIMIT: u32 = 1 << 20;
+const MAX_REQUEST_LIMIT: u32 = 100_000_000;
 
 /// Every key is optional. [`Config::parse`] gives only values that have been checked.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(
+        bound = "CoinShooter: schemars::JsonSchema + Default, Renewals: schemars::JsonSchema + Default"
+    )
+)]
 #[serde(default, deny_unknown_fields)]
 pub struct ConfigOf<CoinShooter, Renewals> {
+    /// Where editors find this schema.
     #[serde(rename = "$schema")]
     schema: Option<String>,
-    /// Where the API's routes are; beside the arcade by default.
+    /// Where the API's routes are. By default, beside the arcade.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub api_url: Option<String>,
-    /// The site's sign-in page.
+    /// The site's sign-in page. `{return}` stands for the page to come back to.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub sign_in_url: Option<String>,
     /// Answers with a token for the site's current session.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub token_url: Option<String>,
     /// The site's page for giving coins to causes.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub allocate_url: Option<String>,
-    /// Set when the site answers the API itself, with its own session cookie.
+    /// The CSRF header of a site that answers the API itself.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::NAME)))]
     pub csrf_header: Option<String>,
     /// The cookie that holds that header's value, unless `stats` returns it.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::NAME)))]
     pub csrf_cookie: Option<String>,
-    /// Other origins that may embed the games and call the API, or `*`.
+    /// Other origins that may embed the games and call the API, or `*` for any.
+    #[cfg_attr(feature = "schema", schemars(inner(pattern(schema::ORIGIN))))]
     pub allowed_origins: Vec<String>,
     /// The main buttons' colour, as `#rgb` or `#rrggbb`.
+    #[cfg_attr(feature = "schema", schemars(pattern(schema::COLOUR)))]
     pub accent_colour: Option<String>,
     /// A CSS font family list.
     pub font: Option<String>,
-    /// The codes of languages that the operator has added, for the settings screen to offer.
+    /// Languages added in `text/`, for the settings screen to offer to everyone.
+    #[cfg_attr(feature = "schema", schemars(inner(pattern(schema::LANGUAGE))))]
     pub languages: Vec<String>,
+    /// The largest request body that the server reads.
+    #[cfg_attr(feature = "schema", schemars(range(min = MIN_BODY_LIMIT, max = MAX_BODY_LIMIT)))]
     pub max_body_bytes: u32,
     /// For each player, on each server.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_REQUEST_LIMIT)))]
     pub requests_per_minute: u32,
+    /// Coin Bag Shooter.
     pub coin_shooter: CoinShooter,
+    /// Renewal Rush.
     pub renewals: Renewals,
     /// Only the server reads it.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     trail: Skipped,
 }
 
@@ -138,8 +166,8 @@ impl<CoinShooter, Renewals> ConfigOf<CoinShooter, Renewals> {
             "#rgb or #rrggbb",
         )?;
         check_text("languages", &self.languages, is_language, "two or three small letters")?;
-        check_range("max_body_bytes", self.max_body_bytes, 1024, 1 << 20)?;
-        check_range("requests_per_minute", self.requests_per_minute, 1, 100_000_000)
+        check_range("max_body_bytes", self.max_body_bytes, MIN_BODY_LIMIT, MAX_BODY_LIMIT)?;
+        check_range("requests_per_minute", self.requests_per_minute, 1, MAX_REQUEST_LIMIT)
     }
 }
 

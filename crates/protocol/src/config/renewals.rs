@@ -4,8 +4,11 @@ use serde::Deserialize;
 
 /// The `renewals` part of the settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct RenewalsConfig {
+    /// Each is one number: the game has no levels.
+    #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::renewals_tuning"))]
     pub tuning: Overrides,
 }
 

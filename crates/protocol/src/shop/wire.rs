@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Something that a player did, which changes what they own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     /// Finished a round, won or lost.
@@ -17,8 +18,10 @@ pub enum Deed {
 
 /// A round without its board or its score: the server has the one, and works out the other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PlayedRound {
     pub level: LevelId,
+    #[cfg_attr(feature = "openapi", schema(maximum = 4_294_967_295_u32))]
     pub revision: u32,
     pub commands: String,
 }
@@ -32,6 +35,7 @@ impl From<&Round> for PlayedRound {
 
 /// Asks for one of an offer's codes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Order {
     pub offer: String,
     /// The price that the player was shown. At any other, nothing is bought.
@@ -40,9 +44,10 @@ pub struct Order {
 
 /// Does a deed, once for each `Idempotency-Key`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct DeedRequest {
     pub deed: Deed,
-    /// When it was done, in the operator's time zone. By default, today.
+    /// When it was done: days since 1970 began, in the operator's time zone. By default, today.
     pub day: Option<Day>,
     /// Whose deed this is. Under anyone else's session it is not done.
     pub player: Option<String>,
@@ -58,6 +63,7 @@ pub struct Receipt {
 
 /// Something that the operator sells. Text that the operator left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default)]
 pub struct Offer {
     pub id: String,
@@ -71,9 +77,10 @@ pub struct Offer {
     /// The last day to use its code.
     pub expires: String,
     pub store_url: String,
-    /// [`super::OPEN`], or else the code that an order would be refused with.
+    /// `open`, or else the code that an order would be refused with.
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::openapi::OfferStatus))]
     pub status: String,
-    /// Empty, except in a [`Voucher`].
+    /// Empty until it is bought.
     pub code: String,
 }
 
@@ -82,15 +89,21 @@ pub type Voucher = Offer;
 
 /// The part of a player's stats that the browser acts on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default)]
 pub struct TrailStats {
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::openapi::Player))]
     pub player: String,
+    /// The game's own stored form.
+    #[cfg_attr(feature = "openapi", schema(value_type = Object))]
     pub progress: Progress,
     /// Earned above the daily ceiling, and paid on later days.
     pub diamonds_waiting: Diamonds,
     /// Newest first.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Offer>))]
     pub wallet: Vec<Voucher>,
     pub offers: Vec<Offer>,
     /// Minutes since 1970 began on the operator's wall clock.
+    #[cfg_attr(feature = "openapi", schema(maximum = 4_294_967_295_u32))]
     pub local_minute: u32,
 }

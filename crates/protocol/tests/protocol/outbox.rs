@@ -1,7 +1,7 @@
 use crate::for_seeds;
 use arcade_protocol::api::{CollectReply, Problem};
 use arcade_protocol::outbox::{MAX_PENDING, Outbox, Terms, Verdict};
-use arcade_protocol::shop::{Account, Deed, Purse};
+use arcade_protocol::shop::{Account, Deed, LocalAccount};
 use arcade_rules::coin_shooter::{Command, Record, Round, Settings};
 use arcade_rules::trail::Day;
 use arcade_rules::{Coins, Points, Rate};
@@ -119,9 +119,9 @@ fn keys_still_differ_when_a_saved_count_is_at_its_limit() {
     let keys: Vec<_> = outbox.pending().iter().map(|collect| &collect.key).collect();
     assert_eq!(keys, ["r-4294967295", "r-0", "r-1"]);
 
-    let mut purse: Purse = serde_json::from_value(json!({"queued": u32::MAX})).unwrap();
+    let mut local: LocalAccount = serde_json::from_value(json!({"queued": u32::MAX})).unwrap();
     let account = Account { player: "p".into(), page_id: "page".into() };
-    (0..2).for_each(|day| purse.queue(Deed::ClaimDaily, Day(day), &account));
-    let keys: Vec<_> = purse.pending().iter().map(|deed| &deed.key).collect();
+    (0..2).for_each(|day| local.queue(Deed::ClaimDaily, Day(day), &account));
+    let keys: Vec<_> = local.pending().iter().map(|deed| &deed.key).collect();
     assert_eq!(keys, ["page-0", "page-1"]);
 }

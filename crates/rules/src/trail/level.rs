@@ -14,6 +14,7 @@ const TUTORIAL_LEVELS: u32 = 20;
 /// A level's number, from 1. It lasts: new levels go on the end, and a changed
 /// level keeps its number and gets a new revision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(maximum = 4_294_967_295_u32))]
 #[serde(transparent)]
 pub struct LevelId(pub u32);
 

@@ -8,6 +8,7 @@ pub const MAX_EXTRA_THROWS_USES: u32 = 5;
 
 /// Something that a player owns, and uses up in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum PowerUp {
     Bomb,

@@ -1,24 +1,45 @@
 //! What the server says of itself, to anyone.
 
-use super::{Problem, openapi};
+use super::Problem;
+use super::openapi::UNAVAILABLE;
 use crate::app::Shared;
+use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
-use serde_json::{Value, json};
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
-pub fn router() -> Router<Shared> {
-    Router::new()
-        .route("/healthz", get(health))
-        .route("/openapi.json", get(async || Json(openapi::document())))
-        .route("/config.json", get(settings))
+pub fn router() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new().routes(routes!(health)).route("/config.json", get(settings))
 }
 
-async fn health(State(services): State<Shared>) -> Result<Json<Value>, Problem> {
+#[derive(Serialize, ToSchema)]
+struct Health {
+    status: HealthStatus,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum HealthStatus {
+    Ok,
+}
+
+/// Check the server and its database.
+#[utoipa::path(
+    get,
+    path = "/healthz",
+    responses(
+        (status = 200, description = "Done.", body = Health),
+        (status = 503, description = UNAVAILABLE),
+    ),
+)]
+async fn health(State(services): State<Shared>) -> Result<Json<Health>, Problem> {
     services.database.check_health().await?;
-    Ok(Json(json!({"status": "ok"})))
+    Ok(Json(Health { status: HealthStatus::Ok }))
 }
 
 async fn settings(State(services): State<Shared>, request: HeaderMap) -> Response {

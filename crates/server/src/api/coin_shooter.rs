@@ -3,25 +3,45 @@
 use super::Problem;
 use super::auth::Player;
 use super::body::JsonBody;
+use super::openapi::RATE_LIMITED;
 use crate::app::Shared;
 use crate::ledger::{self, Collect, IdempotencyKey, RaiseLevel, Receipt, Standing};
 use arcade_protocol::api::{CollectReply, CollectRequest, LevelUp, Stats, codes, routes};
 use arcade_protocol::config::is_name;
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{get, post};
-use axum::{Json, Router};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 const GAME: &str = "coin-shooter";
 pub const MAX_LEVEL: u32 = 1_000_000;
 
-pub fn router() -> Router<Shared> {
-    Router::new()
-        .route(&format!("/{}", routes::COLLECT), post(collect))
-        .route(&format!("/{}", routes::STATS), get(stats))
-        .route(&format!("/{}", routes::LEVEL_UP), post(level_up))
+pub fn router() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new().routes(routes!(collect)).routes(routes!(stats)).routes(routes!(level_up))
 }
 
+/// Turn points into coins, once for each key.
+#[utoipa::path(
+    post,
+    path = format!("/{}", routes::COLLECT),
+    security(("player" = [])),
+    params(IdempotencyKey),
+    request_body = CollectRequest,
+    responses(
+        (status = 200, description = "Done.", body = CollectReply),
+        (status = 403, description = "`wrong_player` or `wrong_scope`. Not kept under the key."),
+        (
+            status = 422,
+            description = "`rate_not_offered`, `wrong_coins`, `too_few_points`, \
+                `collect_too_large` or `key_reused`. Final.",
+        ),
+        (
+            status = 429,
+            description = "`daily_ceiling` or `rate_limited`. Send it again after Retry-After.",
+        ),
+    ),
+)]
 async fn collect(
     State(services): State<Shared>,
     Player(player): Player,
@@ -43,6 +63,16 @@ async fn collect(
     Ok(Json(CollectReply { coins, balance }))
 }
 
+/// Read the player's balance, level and terms.
+#[utoipa::path(
+    get,
+    path = format!("/{}", routes::STATS),
+    security(("player" = [])),
+    responses(
+        (status = 200, description = "Done.", body = Stats),
+        (status = 429, description = RATE_LIMITED),
+    ),
+)]
 async fn stats(
     State(services): State<Shared>,
     Player(player): Player,
@@ -60,6 +90,18 @@ async fn stats(
     }))
 }
 
+/// Unlock a level, and read the highest so far.
+#[utoipa::path(
+    post,
+    path = format!("/{}", routes::LEVEL_UP),
+    operation_id = "levelUp",
+    security(("player" = [])),
+    request_body = LevelUp,
+    responses(
+        (status = 200, description = "Done.", body = LevelUp),
+        (status = 429, description = RATE_LIMITED),
+    ),
+)]
 async fn level_up(
     State(services): State<Shared>,
     Player(player): Player,

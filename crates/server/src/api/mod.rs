@@ -18,17 +18,29 @@ pub use rate_limit::RateLimiter;
 
 use crate::app::Shared;
 use arcade_protocol::config::Config;
-use axum::Router;
 use axum::http::{Method, StatusCode};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use axum::{Json, Router};
+use std::sync::Arc;
+use utoipa_axum::router::OpenApiRouter;
 
 pub fn router(config: &Config) -> Router<Shared> {
-    Router::new()
+    let (router, document) = routes().split_for_parts();
+    let document = Arc::new(openapi::complete(document));
+    router
+        .route("/openapi.json", get(async move || Json(&*document).into_response()))
+        .method_not_allowed_fallback(method_not_allowed)
+        .layer(cors::layer(&config.allowed_origins))
+}
+
+/// Each handler's annotation gives both its route and its part of the OpenAPI document.
+fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::with_openapi(openapi::base())
         .merge(coin_shooter::router())
         .merge(trail::router())
         .merge(service::router())
         .merge(about::router())
-        .method_not_allowed_fallback(method_not_allowed)
-        .layer(cors::layer(&config.allowed_origins))
 }
 
 pub async fn method_not_allowed(method: Method) -> Problem {

@@ -2,14 +2,17 @@ use crate::database::Unavailable;
 use crate::ledger::{Declined, Refusal};
 use arcade_protocol::api::codes;
 use arcade_rules::Points;
+use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde::Serialize;
 use std::borrow::Cow;
+use utoipa::ToSchema;
 
+pub const CONTENT_TYPE: &str = "application/problem+json";
 const OUTAGE_RETRY_SECONDS: u64 = 5;
 
-/// An error as RFC 9457 writes it.
+/// Why a request failed.
 ///
 /// The browser takes a 400 or a 422 as final and gives the points back, so
 /// neither may answer anything that a retry could cure.
@@ -19,6 +22,23 @@ pub struct Problem {
     code: Cow<'static, str>,
     detail: String,
     retry_after_seconds: Option<u64>,
+    paid_points: Option<Points>,
+}
+
+/// An error as RFC 9457 writes it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub struct ProblemBody<'a> {
+    r#type: &'a str,
+    title: &'a str,
+    #[schema(minimum = 400, maximum = 599)]
+    status: u16,
+    /// For people to read.
+    detail: &'a str,
+    code: &'a str,
+    /// With `key_reused`: the points that the key has already been paid for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     paid_points: Option<Points>,
 }
 
@@ -51,18 +71,16 @@ impl Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let mut body = json!({
-            "type": "about:blank",
-            "title": self.status.canonical_reason(),
-            "status": self.status.as_u16(),
-            "detail": self.detail,
-            "code": self.code,
-        });
-        if let Some(points) = self.paid_points {
-            body["paid_points"] = points.0.into();
-        }
-        let content_type = [(header::CONTENT_TYPE, "application/problem+json")];
-        let mut response = (self.status, content_type, body.to_string()).into_response();
+        let body = ProblemBody {
+            r#type: "about:blank",
+            title: self.status.canonical_reason().unwrap_or_default(),
+            status: self.status.as_u16(),
+            detail: &self.detail,
+            code: &self.code,
+            paid_points: self.paid_points,
+        };
+        let content_type = [(header::CONTENT_TYPE, CONTENT_TYPE)];
+        let mut response = (self.status, content_type, Json(body)).into_response();
         if let Some(seconds) = self.retry_after_seconds {
             response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
         }

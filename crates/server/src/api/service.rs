@@ -7,25 +7,28 @@ use crate::PlayerId;
 use crate::app::Shared;
 use crate::ledger::{self, IdempotencyKey, Receipt, Spend};
 use crate::player::InvalidPlayerId;
+use arcade_protocol::openapi::Player;
+use arcade_rules::Coins;
+use axum::Json;
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::routing::{get, post};
-use axum::{Json, Router};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroU64;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
-pub const BALANCE: &str = "/players/{player}/balance";
-pub const SPEND: &str = "/players/{player}/spend";
 pub const MAX_PURPOSE_CHARS: usize = 200;
 
-pub fn router() -> Router<Shared> {
-    Router::new().route(BALANCE, get(balance)).route(SPEND, post(spend))
+pub fn router() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new().routes(routes!(balance)).routes(routes!(spend))
 }
 
 /// The player that the path names.
-struct Named(PlayerId);
+#[derive(IntoParams)]
+#[into_params(names("player"), parameter_in = Path)]
+struct Named(#[param(value_type = Player)] PlayerId);
 
 impl FromRequestParts<Shared> for Named {
     type Rejection = Problem;
@@ -39,21 +42,53 @@ impl FromRequestParts<Shared> for Named {
     }
 }
 
+#[derive(Serialize, ToSchema)]
+struct Balance {
+    #[schema(value_type = Player)]
+    player: String,
+    balance: Coins,
+}
+
+/// Read any player's balance.
+#[utoipa::path(
+    get,
+    path = "/players/{player}/balance",
+    security(("service" = [])),
+    params(Named),
+    responses(
+        (status = 200, description = "Done.", body = Balance),
+        (status = 400, description = "`invalid_player`."),
+    ),
+)]
 async fn balance(
     State(services): State<Shared>,
     _: Service,
     Named(player): Named,
-) -> Result<Json<Value>, Problem> {
+) -> Result<Json<Balance>, Problem> {
     let balance = ledger::balance_of(&services.database, &player).await?;
-    Ok(Json(json!({"player": player.as_str(), "balance": balance})))
+    Ok(Json(Balance { player: player.as_str().into(), balance }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 struct SpendRequest {
+    #[schema(value_type = u64, minimum = 1, maximum = 18_446_744_073_709_551_615_u64)]
     coins: NonZeroU64,
+    #[schema(max_length = 200, pattern = r"^[^\x00-\x1f\x7f-\x9f]*$")]
     purpose: Option<String>,
 }
 
+/// Take coins from a player, once for each key.
+#[utoipa::path(
+    post,
+    path = "/players/{player}/spend",
+    security(("service" = [])),
+    params(Named, IdempotencyKey),
+    request_body = SpendRequest,
+    responses(
+        (status = 200, description = "Done.", body = Receipt),
+        (status = 422, description = "`insufficient_coins` or `key_reused`. Final."),
+    ),
+)]
 async fn spend(
     State(services): State<Shared>,
     _: Service,

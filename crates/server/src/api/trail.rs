@@ -3,31 +3,58 @@
 use super::Problem;
 use super::auth::Player;
 use super::body::JsonBody;
+use super::openapi::{RATE_LIMITED, UNAVAILABLE};
 use crate::app::Shared;
 use crate::ledger::{Declined, IdempotencyKey};
 use crate::shop::{self, Answer, Attempt, DoDeed};
 use arcade_protocol::api::codes;
 use arcade_protocol::shop::{DeedRequest, Offer, TrailStats, routes};
 use arcade_rules::trail::{Diamonds, LevelId};
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use serde::Serialize;
 use std::time::{Duration, Instant};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 /// How long an order waits its turn at a busy offer: well inside the browser's own timeout.
 const ORDER_PATIENCE: Duration = Duration::from_secs(6);
 const FIRST_PAUSE: Duration = Duration::from_millis(4);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
-pub fn router() -> Router<Shared> {
-    Router::new()
-        .route(&format!("/{}", routes::DEEDS), post(do_deed))
-        .route(&format!("/{}", routes::STATS), get(stats))
-        .route(&format!("/{}", routes::OFFERS), get(offers))
+pub fn router() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new().routes(routes!(do_deed)).routes(routes!(stats)).routes(routes!(offers))
 }
 
+/// Count a round, buy, claim or redeem, once for each key.
+#[utoipa::path(
+    post,
+    path = format!("/{}", routes::DEEDS),
+    operation_id = "trailDeed",
+    security(("player" = [])),
+    params(IdempotencyKey),
+    request_body = DeedRequest,
+    responses(
+        (status = 200, description = "Done.", body = Answer),
+        (status = 403, description = "`wrong_player` or `wrong_scope`. Not kept under the key."),
+        (
+            status = 422,
+            description = "A round: `unknown_level`, `level_locked`, `round_illegal`, \
+                `round_too_long`, `round_unfinished` or `round_repeated`. A claim: `already_paid`, \
+                `day_not_open`, `unknown_mission` or `mission_unfinished`. An order: \
+                `unknown_offer`, `offer_ended`, `sold_out`, `player_limit`, `daily_limit` or \
+                `price_changed`. Also `too_few_diamonds` and `key_reused`. Final, and nothing was \
+                taken.",
+        ),
+        (status = 429, description = RATE_LIMITED),
+        (
+            status = 503,
+            description = "`database_unavailable` or `offer_busy`. Send it again after Retry-After.",
+        ),
+    ),
+)]
 async fn do_deed(
     State(services): State<Shared>,
     Player(player): Player,
@@ -55,16 +82,31 @@ async fn do_deed(
     }
 }
 
-/// Adds the figures that a site would otherwise have to dig out of the progress.
-#[derive(Serialize)]
+/// A player's stats, with the figures that a site would otherwise have to dig out of the progress.
+#[derive(Serialize, ToSchema)]
+#[schema(as = TrailStats)]
 struct Stats {
     diamonds: Diamonds,
+    #[schema(maximum = 4_294_967_295_u32)]
     stars: u32,
+    #[schema(value_type = u32, minimum = 1, maximum = 1000)]
     level: LevelId,
     #[serde(flatten)]
+    #[schema(inline)]
     rest: TrailStats,
 }
 
+/// Read the player's progress, wallet and offers.
+#[utoipa::path(
+    get,
+    path = format!("/{}", routes::STATS),
+    operation_id = "trailStats",
+    security(("player" = [])),
+    responses(
+        (status = 200, description = "Done.", body = Stats),
+        (status = 429, description = RATE_LIMITED),
+    ),
+)]
 async fn stats(
     State(services): State<Shared>,
     Player(player): Player,
@@ -80,8 +122,21 @@ async fn stats(
     }))
 }
 
-async fn offers(State(services): State<Shared>) -> Result<Json<Vec<Offer>>, Problem> {
+#[derive(Serialize, ToSchema)]
+struct Offers(Vec<Offer>);
+
+/// List the offers, as a guest finds them.
+#[utoipa::path(
+    get,
+    path = format!("/{}", routes::OFFERS),
+    operation_id = "trailOffers",
+    responses(
+        (status = 200, description = "Done.", body = Offers),
+        (status = 503, description = UNAVAILABLE),
+    ),
+)]
+async fn offers(State(services): State<Shared>) -> Result<Json<Offers>, Problem> {
     let settings = services.settings.trail();
     let today = settings.today(services.clock.now());
-    Ok(Json(shop::list_offers(&services.database, settings, None, today).await?))
+    Ok(Json(Offers(shop::list_offers(&services.database, settings, None, today).await?)))
 }

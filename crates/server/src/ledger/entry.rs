@@ -9,11 +9,12 @@ use serde::Serialize;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, Row};
+use utoipa::ToSchema;
 
 pub type Outcome = Result<Receipt, Declined>;
 
 /// The coins that moved, and the balance just after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Receipt {
     pub coins: Coins,
     pub balance: Coins,

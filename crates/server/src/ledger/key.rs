@@ -1,8 +1,14 @@
 use std::str::FromStr;
+use utoipa::IntoParams;
 
 /// Names one request of one player, for ever.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct IdempotencyKey(String);
+#[derive(Clone, Debug, PartialEq, Eq, IntoParams)]
+#[into_params(names("Idempotency-Key"), parameter_in = Header)]
+pub struct IdempotencyKey(
+    /// Quoted or bare. It belongs to the player, and never expires.
+    #[param(pattern = r#"^("[ !#-\[\]-~]{1,255}"|[!#-\[\]-~][ !#-\[\]-~]{0,254})$"#)]
+    String,
+);
 
 impl IdempotencyKey {
     pub fn as_str(&self) -> &str {

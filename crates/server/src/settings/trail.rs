@@ -1,12 +1,13 @@
 //! The `trail` part of the settings. Only the server reads it: browsers are sent the offers.
 
 use crate::Timestamp;
-use arcade_protocol::config::{is_name, is_web_address};
+use arcade_protocol::config::{is_name, is_web_address, schema};
 use arcade_protocol::json;
 use arcade_protocol::shop::Offer;
 use arcade_rules::trail::{Day, Diamonds};
 use jiff::civil;
 use jiff::tz::TimeZone;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub const MAX_OFFERS: usize = 50;
@@ -15,31 +16,59 @@ pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_TERMS_CHARS: usize = 500;
 pub const KINDS: [&str; 3] = ["voucher", "discount", "free_delivery"];
 const MINUTES_A_DAY: u32 = 1440;
+const DATE_PATTERN: &str = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$";
+const ZONE_PATTERN: &str = "^[A-Z][A-Za-z0-9_+/-]+$";
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TrailSettings {
+    /// Where the shop's days begin and end, such as Asia/Jakarta.
+    #[schemars(with = "String", pattern(ZONE_PATTERN), extend("default" = "UTC"))]
     time_zone: Zone,
     /// For each player. More waits for later days.
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub max_diamonds_per_day: u32,
+    /// What diamonds buy, in the order shown.
+    #[schemars(length(max = MAX_OFFERS), extend("default" = []))]
     pub offers: Vec<OfferSettings>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OfferSettings {
+    /// Names its codes, in `arcade-server vouchers`.
+    #[schemars(pattern(schema::NAME), example = &"ten-off")]
     pub id: String,
+    /// Chooses its picture.
+    #[schemars(extend("enum" = KINDS), example = &"discount")]
     pub kind: String,
+    /// What the player gets.
+    #[schemars(length(min = 1, max = MAX_TITLE_CHARS), example = "10% off")]
     pub title: String,
+    /// Shown before buying, and kept with the code.
     #[serde(default)]
+    #[schemars(length(max = MAX_TERMS_CHARS), skip_serializing_if = "String::is_empty")]
     pub terms: String,
+    /// In diamonds.
+    #[schemars(with = "u32", range(min = 1, max = MAX_AMOUNT))]
     pub price: Diamonds,
+    /// Where the code is used.
+    #[schemars(pattern(schema::ADDRESS))]
     pub store_url: Option<String>,
+    /// The last day to buy it, such as 2027-03-31.
+    #[schemars(with = "Option<String>", pattern(DATE_PATTERN))]
     ends: Option<Date>,
+    /// The last day to use a code. None is sold after it.
+    #[schemars(with = "Option<String>", pattern(DATE_PATTERN))]
     expires: Option<Date>,
+    /// How many one player may ever have.
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub max_per_player: Option<u32>,
+    /// How many one player may have in a day.
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub max_per_player_per_day: Option<u32>,
-    /// For all players together.
+    /// How many all players together may have in a day.
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub max_per_day: Option<u32>,
 }
 

@@ -1,11 +1,13 @@
 use crate::ledger::Refusal;
-use arcade_protocol::shop::Voucher;
+use arcade_protocol::shop::{Offer, Voucher};
 use arcade_rules::Points;
 use arcade_rules::trail::{Denial, Diamonds};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 /// What a deed came to. Browsers read it as an [`arcade_protocol::shop::Receipt`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = DeedAnswer, description = "What a deed came to.")]
 pub struct Answer {
     /// Includes any that must wait for a later day.
     pub earned: Diamonds,
@@ -13,19 +15,23 @@ pub struct Answer {
     pub diamonds: Diamonds,
     pub diamonds_waiting: Diamonds,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub score: Option<Points>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, maximum = 3)]
     pub stars: Option<u8>,
     /// Why a round earned no diamonds.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub unpaid: Option<Unpaid>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Offer>)]
     pub voucher: Option<Voucher>,
     /// The key had been used, so this is its first answer and nothing more was done.
     pub repeated: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Unpaid {
     Lost,

@@ -22,6 +22,7 @@ const WEEKLY_GIFT: PowerUp = PowerUp::ExtraThrows;
 
 /// A date, as days since 1 January 1970 in the caller's time zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(maximum = 4_294_967_295_u32))]
 #[serde(transparent)]
 pub struct Day(pub u32);
 

@@ -44,6 +44,7 @@ const LONG_RUNNING: [Terms; 20] = [
 
 /// 0 to 2 are a day's missions, and higher numbers are the long-running ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(maximum = 255))]
 #[serde(transparent)]
 pub struct MissionId(pub u8);
 

@@ -128,6 +128,6 @@ impl From<Version> for u32 {
 impl TryFrom<u32> for Version {
     type Error = &'static str;
     fn try_from(number: u32) -> Result<Self, Self::Error> {
-        (number == Self.into()).then_some(Self).ok_or("the progress is of an unknown version")
+        (number == u32::from(Self)).then_some(Self).ok_or("the progress is of an unknown version")
     }
 }

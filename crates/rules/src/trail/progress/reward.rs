@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// What levels, missions and the daily streak pay, and what the shop takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(maximum = 4_294_967_295_u32))]
 #[serde(transparent)]
 pub struct Diamonds(pub u32);
 
