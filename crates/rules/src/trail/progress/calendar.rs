@@ -23,6 +23,7 @@ const WEEKLY_GIFT: PowerUp = PowerUp::ExtraThrows;
 /// A date, as days since 1 January 1970 in the caller's time zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(maximum = 4_294_967_295_u32))]
+#[cfg_attr(feature = "openapi", schema(description = "Days since 1970 began."))]
 #[serde(transparent)]
 pub struct Day(pub u32);
 

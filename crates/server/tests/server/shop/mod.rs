@@ -7,6 +7,7 @@ mod device;
 mod redeeming;
 mod rounds;
 mod stored;
+mod stored_json;
 
 use crate::harness::{Answer, Server};
 use crate::support::{Store, solutions};
