@@ -4,7 +4,7 @@ declare namespace BubbleArcade {
   type Token = string | null;
 
   interface Options {
-    game: "coin-shooter" | "trail" | "renewals";
+    game: string;
     token?: Token;
     /** Called at the start unless `token` is given, and whenever a token has expired. */
     getToken?: () => Token | Promise<Token>;

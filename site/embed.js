@@ -11,7 +11,8 @@
 (function () {
   const PREFIX = "bubble-arcade:";
   const EVENTS = ["ready", "round-over", "collected", "level-up", "sign-in"];
-  const GAMES = ["coin-shooter", "trail", "renewals"];
+  /** The build fills this in, from the folders of src/games. */
+  const GAMES = ["%games%"];
   const TOKEN_WAIT_MS = 15000;
   /** Tells this page's other games of a write; browsers tell only other tabs. */
   const WRITTEN = `${PREFIX}written`;

@@ -1,14 +1,16 @@
 //! Bubble Arcade in the browser: the whole arcade, and each game on its own for an iframe.
+//!
+//! Each module uses only those that come after it: `app`, `games`, `components`, `shell`, `render`,
+//! `platform`.
 
-mod arcade;
+mod app;
 mod components;
 pub mod games;
 mod platform;
-mod route;
+mod render;
 mod shell;
 
-pub use arcade::Arcade;
-pub use shell::{Embed, start};
+pub use app::{Arcade, Embed, start};
 
 /// A smaller download than the standard allocator.
 #[cfg(target_arch = "wasm32")]

@@ -6,6 +6,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=${ARCADE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bubble-arcade}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+SPLITTER_VERSION=0.2.4
 cd "$ROOT" || exit 1
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -113,10 +114,21 @@ need_trunk() {
   fi
 }
 
+# It has no --version. Unoptimised it compiles soonest, and still splits a program in a second or two.
+need_splitter() {
+  local prefix=$TOOLS/wasm-split-cli-$SPLITTER_VERSION
+  PATH=$prefix/bin:$PATH
+  [ ! -x "$prefix/bin/wasm-split-cli" ] || return 0
+  say "Compiling wasm-split-cli $SPLITTER_VERSION into $prefix (a minute, once)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked wasm_split_cli_support \
+    --version "$SPLITTER_VERSION" --features build-binary --root "$prefix"
+}
+
 # Everything that builds the site. Trunk takes wasm-bindgen from PATH.
 need_build_tools() {
   need_rust
   need_node
   need_trunk
+  need_splitter
   cargo_program wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
 }

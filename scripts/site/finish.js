@@ -1,10 +1,13 @@
 // Trunk's last step. Turns its one page and its wasm into the whole site.
 
-import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { unsplitProgram } from "./bindings.js";
+import { embedScript, embedTypes } from "./embed.js";
 import { contentHash, filesIn } from "./files.js";
+import { GAMES, MENU } from "./games.js";
 import { serviceWorker, webManifest } from "./offline.js";
-import { ARCADE, GAMES, PAGES, gameStyles, offlinePage, renderPage } from "./pages.js";
+import { ARCADE, PAGES, gameStyles, offlinePage, renderPage } from "./pages.js";
 import { LANGUAGES, catalogueWithout } from "./text.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
@@ -32,9 +35,11 @@ function takeFromTrunk(ending) {
   return content;
 }
 
-/** A development build has one program for every page. */
 const fromTrunk = { script: takeFromTrunk(".js").toString(), wasm: takeFromTrunk(".wasm") };
-const programs = isRelease ? await (await import("./programs.js")).buildPrograms() : undefined;
+/** A development build has one program for every page. */
+const programs = isRelease
+  ? await (await import("./programs.js")).buildPrograms()
+  : new Map([[ARCADE, unsplitProgram(fromTrunk.script, fromTrunk.wasm)]]);
 
 const assets = `static/assets-${contentHash(filesIn("assets").flatMap((path) => [path, readFileSync(path)]))}/`;
 cpSync("assets", join(site, assets), { recursive: true });
@@ -45,17 +50,37 @@ const publish = (name, ending, content) =>
 /** @type {(name: string, wasm: Buffer) => import("../../site/boot/files.js").Wasm} */
 const publishWasm = (name, wasm) => ({ path: publish(name, "wasm", wasm), bytes: wasm.length });
 
-/** What a page's first screen waits for. @param {string} name */
-function firstImages(name) {
-  const menu = name === "arcade" ? GAMES.map((game) => `menu/${game}.svg`) : [];
-  return (GAMES.includes(name) ? [`${name}/sprites.svg`] : menu).map((path) => assets + path);
+/** What the first screen of a game or the menu needs. @param {string} name */
+function firstAssets(name) {
+  const paths =
+    name === MENU ? GAMES.map((game) => `menu/${game}.svg`) : [`${name}/sprites.svg`, `${name}/levels/1.txt`];
+  return paths.filter((path) => existsSync(`assets/${path}`)).map((path) => assets + path);
+}
+
+/**
+ * @param {import("./programs.js").Program} program
+ * @param {string[]} styledGames Those whose style sheets are in the page.
+ */
+function publishParts({ partFiles }, styledGames) {
+  /** @type {Record<string, import("../../site/boot/files.js").Part>} */
+  const parts = {};
+  for (const file of partFiles) {
+    const wasm = publishWasm(file.name, file.wasm);
+    for (const name of file.parts) (parts[name] ??= { wasm: [] }).wasm.push(wasm);
+  }
+  for (const name of [MENU, ...GAMES].filter((name) => name in parts)) {
+    parts[name].assets = firstAssets(name);
+    if (name !== MENU && !styledGames.includes(name))
+      parts[name].styles = publish(name, "css", shrink(gameStyles(name, assets), "css"));
+  }
+  return parts;
 }
 
 /** @param {import("./pages.js").Page} page */
 function publishPage(page) {
-  const name = page.isEmbed && programs ? `embed-${page.name}` : ARCADE;
-  /** @type {import("./programs.js").Program} */
-  const program = programs?.get(name) ?? fromTrunk;
+  const name = page.isEmbed && programs.has(`embed-${page.name}`) ? `embed-${page.name}` : ARCADE;
+  const program = programs.get(name);
+  if (!program) throw new Error(`Cargo built no ${name}`);
   const otherGames = page.isEmbed ? GAMES.filter((game) => game !== page.name) : [];
   const styledGames = GAMES.filter((game) => game === page.name || !isRelease);
 
@@ -63,24 +88,21 @@ function publishPage(page) {
   for (const language in LANGUAGES)
     write(text.replace("*", language), catalogueWithout(language, otherGames));
 
-  /** @param {string} game */
-  const part = (game) => ({
-    wasm: program.parts?.[game] && publishWasm(game, program.parts[game]),
-    styles: styledGames.includes(game)
-      ? undefined
-      : publish(game, "css", shrink(gameStyles(game, assets), "css")),
-    images: firstImages(game),
-  });
+  const parts = publishParts(program, styledGames);
+  const unsplit = [MENU, ...GAMES].find((part) => !program.partFiles.some((file) => file.name === part));
+  if (isRelease && name === ARCADE && unsplit) {
+    throw new Error(`The arcade has no part for ${unsplit}. It needs a #[wasm_split] of that name.`);
+  }
   /** @type {import("../../site/boot/files.js").Files} */
   const files = {
     script: publish(name, "js", program.script),
     wasm: publishWasm(name, program.wasm),
-    parts: page.isEmbed ? {} : Object.fromEntries(GAMES.map((game) => [game, part(game)])),
+    parts,
     text,
     languages: LANGUAGES,
     games: GAMES,
     otherGames,
-    images: page.isEmbed || page.name === "arcade" ? firstImages(page.name) : [],
+    assets: page.isEmbed ? firstAssets(page.name) : [],
     offline: isRelease ? offlinePage(page) : undefined,
     isLost: page.name === "not-found",
   };
@@ -103,7 +125,7 @@ if (releaseId) {
   write("manifest.json", webManifest(assets));
 }
 
-write("embed.js", shrink(readFileSync("site/embed.js", "utf8"), "js"));
-cpSync("site/embed.d.ts", join(site, "embed.d.ts"));
+write("embed.js", shrink(embedScript(), "js"));
+write("embed.d.ts", embedTypes());
 cpSync("site/config.schema.json", join(site, "config.schema.json"));
 release?.precompress(filesIn(site));

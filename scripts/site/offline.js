@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { filesIn } from "./files.js";
-import { GAMES, offlinePage } from "./pages.js";
+import { GAMES, gameOf } from "./games.js";
+import { offlinePage } from "./pages.js";
 import { CATALOGUES } from "./text.js";
 
 /**
@@ -22,15 +23,27 @@ export function serviceWorker(id, published, assets) {
     .filter(({ page }) => page.isEmbed || page.name === "arcade")
     .map(({ page, files }) => {
       const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
-      const parts = Object.entries(files.parts).map(([game, part]) => [
-        game,
-        [part?.wasm?.path ?? [], part?.styles ?? []].flat(),
-      ]);
+      // An embed that runs the arcade's program shows only its own game.
+      const shown = Object.entries(files.parts).filter(
+        ([name]) => !files.otherGames.includes(gameOf(name) ?? ""),
+      );
+      /** @param {string | undefined} game */
+      const filesOf = (game) => {
+        const parts = shown.filter(([name]) => gameOf(name) === game).map(([, part]) => part);
+        return [
+          ...new Set(
+            parts.flatMap((part) =>
+              [...(part?.wasm ?? []).map(({ path }) => path), part?.styles ?? []].flat(),
+            ),
+          ),
+        ];
+      };
+      const program = [files.script, files.wasm.path, ...filesOf(undefined)];
       return [
         offlinePage(page),
         {
-          program: [files.script, files.wasm.path],
-          parts: Object.fromEntries(parts),
+          program: page.isEmbed ? [...program, ...filesOf(page.name)] : program,
+          games: page.isEmbed ? {} : Object.fromEntries(GAMES.map((game) => [game, filesOf(game)])),
           text: files.text,
           art: own.map((path) => assets + path),
         },

@@ -1,7 +1,8 @@
 // Each route as a real file, with all that its first paint needs inside it.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { filesIn } from "./files.js";
+import { GAMES, MENU } from "./games.js";
 import { CATALOGUES } from "./text.js";
 
 /**
@@ -21,10 +22,11 @@ import { CATALOGUES } from "./text.js";
 
 /** The program of every page but the embeds. */
 export const ARCADE = "bubble-arcade";
-export const GAMES = ["coin-shooter", "trail", "renewals"];
-const SHARED_STYLES = ["tokens", "base", "controls", "panels", "settings", "lobby"];
+export { GAMES };
+/** The other sheets in styles/ follow these, in the order of their names. */
+const FIRST_STYLES = ["tokens.css", "base.css"];
 /** The loader's modules, each after those that it imports. */
-const BOOT = ["files", "text", "programs", "offline", "start"];
+const BOOT = ["files", "text", "programs", "parts", "offline", "start"];
 
 /** @type {Page[]} */
 export const PAGES = [
@@ -58,7 +60,8 @@ const joinStyles = (paths, assets) =>
  * The sheets in a game's folder, in the order of their names.
  * @type {(game: string, assets: string) => string}
  */
-export const gameStyles = (game, assets) => joinStyles(filesIn(`styles/games/${game}`), assets);
+export const gameStyles = (game, assets) =>
+  existsSync(`styles/games/${game}`) ? joinStyles(filesIn(`styles/games/${game}`), assets) : "";
 
 /** One plain script. They are joined by hand, so that `trunk serve` needs no npm package. */
 function bootScript() {
@@ -73,8 +76,9 @@ function bootScript() {
  * @param {Build["files"]} files
  */
 function earlyScript(page, { wasm, parts, isLost }) {
-  const paths = isLost ? [] : [wasm, parts[page.name]?.wasm].flatMap((one) => one?.path ?? []);
-  return `arcadeEarly={${paths.map((path) => `"${path}":fetch("${path}").catch(String)`)}}`;
+  const own = parts[page.name === "arcade" ? MENU : page.name]?.wasm ?? [];
+  const paths = isLost ? [] : [wasm, ...own].map(({ path }) => path);
+  return `arcadeEarly={};${JSON.stringify(paths)}.map(p=>arcadeEarly[p]=fetch(p).catch(String))`;
 }
 
 /**
@@ -82,7 +86,8 @@ function earlyScript(page, { wasm, parts, isLost }) {
  * @param {Build} build
  */
 export function renderPage(page, { template, assets, files, styledGames, shrink, release }) {
-  const shared = SHARED_STYLES.map((name) => `styles/${name}.css`);
+  const sheets = readdirSync("styles").filter((name) => name.endsWith(".css"));
+  const shared = [...new Set([...FIRST_STYLES, ...sheets.sort()])].map((name) => `styles/${name}`);
   const styles = [joinStyles(shared, assets), ...styledGames.map((game) => gameStyles(game, assets))];
   /** @type {Record<string, unknown>} */
   const marks = {

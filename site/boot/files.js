@@ -3,10 +3,10 @@
 /**
  * @typedef {{ path: string, bytes: number }} Wasm
  *
- * @typedef {object} Part What the arcade fetches when a game is first wanted.
- * @property {Wasm} [wasm]
- * @property {string} [styles] Unless they are in the page.
- * @property {string[]} images
+ * @typedef {object} Part What is fetched when one of the program's split points is first called.
+ * @property {Wasm[]} wasm
+ * @property {string} [styles] A game's, unless they are in the page.
+ * @property {string[]} [assets] What its first screen needs.
  *
  * @typedef {object} Files
  * @property {string} script
@@ -16,7 +16,7 @@
  * @property {Record<string, unknown>} languages Our own, each with its name.
  * @property {string[]} games
  * @property {string[]} otherGames Those that this page cannot show.
- * @property {string[]} images What the first screen waits for.
+ * @property {string[]} assets What the first screen needs, where that is not in a part.
  * @property {string} [offline] The page that the service worker keeps for this one. Only releases have it.
  * @property {boolean} isLost The page may be served at any depth, and must find the arcade's root.
  */
@@ -41,9 +41,12 @@ export function currentPage() {
   return FILES.games.includes(name) ? name : name ? "not-found" : "arcade";
 }
 
-/** @param {string} path */
-export async function neededFile(path) {
-  const asked = early[path] ?? fetch(path);
+/**
+ * @param {string} path
+ * @param {RequestCache} [cache]
+ */
+export async function neededFile(path, cache) {
+  const asked = early[path] ?? fetch(path, { cache });
   delete early[path];
   const response = await asked;
   if (typeof response === "string") throw new Error(`${path}: ${response}`);

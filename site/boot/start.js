@@ -3,7 +3,8 @@
 
 import { FILES, byId, currentPage, loadingScreen, optionalFile, sleep } from "./files.js";
 import { prepareForOffline, takeUpdate } from "./offline.js";
-import { compile, hasGame, loadGame, shareExports } from "./programs.js";
+import { addAsset, loadPart, shareExports } from "./parts.js";
+import { compile } from "./programs.js";
 import { catalogue, offeredLanguages, useLanguage, wantedLanguages } from "./text.js";
 
 const CONFIG_WAIT_MS = 8000;
@@ -58,9 +59,9 @@ async function start() {
   base.setAttribute("href", base.href);
   if (await takeUpdate().catch(() => false)) return location.reload();
   const [config, text] = [loadConfig(), useLanguage(wantedLanguages())];
-  for (const image of FILES.images) new Image().src = image;
+  FILES.assets.forEach(addAsset);
   // The program asks for it too, and shows a failure.
-  loadGame(currentPage()).catch(() => {});
+  loadPart(currentPage().replace(/^arcade$/, "menu"));
   /** @type {Promise<{default: (options: object) => Promise<WebAssembly.Exports>}>} */
   const script = import(base.href + FILES.script);
   const [{ default: run }, module] = await Promise.all([script, compile(FILES.wasm, showStall), text]);
@@ -73,13 +74,12 @@ measureHeight();
 addEventListener("resize", measureHeight);
 // With no state, the screen asks for a newer browser. So it does where this script cannot run.
 if (isSupported()) {
-  // What src/platform/loader.rs calls.
+  // What src/platform/loader.rs and the program's split points call.
   const arcadeLoader = {
     catalogue: () => catalogue,
     languages: offeredLanguages,
     useLanguage: (/** @type {string} */ code) => useLanguage([code]),
-    hasGame,
-    loadGame,
+    loadPart,
   };
   Object.assign(window, { arcadeLoader });
   loadingScreen.dataset.state = "loading";

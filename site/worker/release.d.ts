@@ -7,9 +7,10 @@ declare const RELEASE: {
   pages: Record<
     string,
     {
+      /** The base, its script, and the parts that are no game's own. */
       program: string[];
-      /** Each game's own files, by its name. */
-      parts: Record<string, string[]>;
+      /** What each game adds to that, by its name. */
+      games: Record<string, string[]>;
       /** A catalogue's address, with `*` for its language. */
       text: string;
       art: string[];

@@ -26,12 +26,14 @@ const isPage = (response) => Boolean(response.headers.get("Content-Type")?.inclu
 /**
  * Such a file's name changes with its content, so any copy of it is right.
  * @param {string} url
+ * @param {boolean} [isRetry] The browser's cache may hold a captive portal's page.
  */
-async function staticFile(url) {
+async function staticFile(url, isRetry) {
   const own = await kept(url);
   if (own) return own;
   const response =
-    (await caches.match(url, { ignoreVary: true })) ?? (await fetch(url, { cache: "force-cache" }));
+    (await caches.match(url, { ignoreVary: true })) ??
+    (await fetch(url, { cache: isRetry ? "reload" : "force-cache" }));
   if (response.ok && !isPage(response)) await keep(url, response.clone()).catch(() => {});
   return response;
 }
@@ -42,16 +44,16 @@ async function staticFile(url) {
  * @param {string[]} used The addresses that this player has needed, in this release or the last.
  */
 async function keepPage(page, used) {
-  const { program, parts, text, art } = RELEASE.pages[page];
+  const { program, games, text, art } = RELEASE.pages[page];
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
-  const games = Object.keys(parts).filter((game) => !savesData || isPlayed(game));
+  const wanted = Object.keys(games).filter((game) => !savesData || isPlayed(game));
   const scope = text.split("*")[1];
   const languages = used.filter((url) => url.endsWith(scope)).map((url) => url.replace(/.*\/|\..*/g, ""));
   const needed = [
     ...program,
     ...languages.map((language) => text.replace("*", language)),
-    ...games.flatMap((game) => parts[game]),
+    ...wanted.flatMap((game) => games[game]),
     ...(savesData ? [] : art),
   ];
   for (const path of needed) {
@@ -179,5 +181,5 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (page) event.respondWith(keptPage(request, page));
   else if (isOperators(request.url)) event.respondWith(operatorsFile(event));
-  else if (isStatic(request.url)) event.respondWith(staticFile(request.url));
+  else if (isStatic(request.url)) event.respondWith(staticFile(request.url, request.cache === "reload"));
 });

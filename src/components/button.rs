@@ -1,76 +1,74 @@
 use super::icon::Icon;
-use super::markup::{element, words};
-use crate::platform::text::text;
 use yew::prelude::*;
 
 /// How much a button asks for attention. A screen has one `Main`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
     Main,
     /// Coins: gold, unless the site has its own colour.
     Gold,
+    #[default]
     Plain,
-    /// Only the icon shows; the label is for screen readers.
+    /// Only the picture shows; the label is for screen readers.
     Round,
 }
 
-/// A builder and not a component: every component type costs a kilobyte of download.
-pub struct Button {
-    look: Look,
-    label: String,
-    on_press: Option<Callback<()>>,
-    icon: Html,
-    detail: Option<String>,
-    test_id: Option<&'static str>,
+impl Look {
+    pub fn main_if(is_main: bool) -> Self {
+        if is_main { Self::Main } else { Self::Plain }
+    }
 }
 
-impl Button {
-    /// `label_key` is its key in the catalogue. With no `on_press` it is disabled.
-    pub fn new(look: Look, label_key: &str, on_press: impl Into<Option<Callback<()>>>) -> Self {
-        Self::labelled(look, text(label_key), on_press.into())
-    }
-
-    pub fn labelled(look: Look, label: String, on_press: Option<Callback<()>>) -> Self {
-        Self { look, label, on_press, icon: Html::default(), detail: None, test_id: None }
-    }
-
-    pub fn icon(self, icon: Icon) -> Self {
-        self.picture(icon.view())
-    }
-
-    pub fn picture(self, icon: Html) -> Self {
-        Self { icon, ..self }
-    }
-
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub label: AttrValue,
+    pub onclick: Callback<()>,
+    #[prop_or_default]
+    pub look: Look,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    /// A picture that is no icon.
+    #[prop_or_default]
+    pub children: Html,
     /// A smaller second line.
-    pub fn detail(self, detail: String) -> Self {
-        Self { detail: Some(detail), ..self }
-    }
+    #[prop_or_default]
+    pub detail: Option<AttrValue>,
+    #[prop_or_default]
+    pub disabled: bool,
+    #[prop_or_default]
+    pub test_id: Option<&'static str>,
+    #[prop_or_default]
+    pub node_ref: NodeRef,
+}
 
-    pub fn test_id(self, test_id: &'static str) -> Self {
-        Self { test_id: Some(test_id), ..self }
-    }
-
-    pub fn view(self) -> Html {
-        let class = match self.look {
-            Look::Main => "button main",
-            Look::Gold => "button gold",
-            Look::Plain => "button",
-            Look::Round => "button round",
-        };
-        let detail = self
-            .detail
-            .map(|detail| words("small", "", [" ", &detail].concat()))
-            .unwrap_or_default();
-        let (name, label) = match self.look {
-            Look::Round => (Some(self.label), Html::default()),
-            _ => (None, element("span", "", vec![self.label.into(), detail])),
-        };
-        let onclick = self.on_press.map(|on_press| on_press.reform(drop));
-        html! {
-            <button type="button" {class} aria-label={name} data-testid={self.test_id} disabled={onclick.is_none()} {onclick}>
-                {self.icon}{label}
-            </button>
-        }
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let class = match props.look {
+        Look::Main => "button main",
+        Look::Gold => "button gold",
+        Look::Plain => "button",
+        Look::Round => "button round",
+    };
+    let is_round = props.look == Look::Round;
+    html! {
+        <button
+            ref={&props.node_ref}
+            type="button"
+            {class}
+            aria-label={is_round.then(|| props.label.clone())}
+            data-testid={props.test_id}
+            disabled={props.disabled}
+            onclick={props.onclick.reform(drop)}
+        >
+            {props.icon.map_or_else(|| props.children.clone(), Icon::view)}
+            if !is_round {
+                <span>
+                    {&props.label}
+                    if let Some(detail) = &props.detail {
+                        <small>{format!(" {detail}")}</small>
+                    }
+                </span>
+            }
+        </button>
     }
 }

@@ -1,39 +1,35 @@
-use crate::platform::device::Switch;
-use crate::platform::frames::{Frames, Pace};
-use crate::platform::text::number;
-use std::rc::Rc;
-use web_sys::Node;
+use crate::platform::runtime::now_ms;
+use crate::shell::context::{use_device, use_text};
+use crate::shell::device::Switch;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 const LENGTH_MS: f64 = 700.0;
+const STEP_MS: u32 = 33;
 
 #[derive(PartialEq, Properties)]
 pub struct CountUpProps {
     pub to: u32,
+    #[prop_or_default]
+    pub test_id: Option<&'static str>,
 }
 
-/// A number that runs up from zero. It writes its own text, so Yew does not render each frame.
+/// A number that runs up from zero. A screen reader is given only its end.
 #[component]
 pub fn CountUp(props: &CountUpProps) -> Html {
-    let node = use_node_ref();
-    let target = node.clone();
-    use_effect_with(props.to, move |&to| {
-        let frames = run_up(to, move || target.get());
-        || drop(frames)
+    let (text, update) = (use_text(), use_force_update());
+    let start_ms = *use_memo((), |()| now_ms());
+    let left = match use_device().is_on(Switch::ReducedMotion) {
+        true => 0.0,
+        false => (1.0 - (now_ms() - start_ms) / LENGTH_MS).max(0.0),
+    };
+    use_effect(move || {
+        let next_step = (left > 0.0).then(|| Timeout::new(STEP_MS, move || update.force_update()));
+        || drop(next_step)
     });
-    html! { <span ref={node} role="img" aria-label={number(props.to)} /> }
-}
-
-/// Counts to `to` in whatever `target` finds, for as long as the frames are kept.
-pub fn run_up(to: u32, target: impl Fn() -> Option<Node> + 'static) -> Rc<Frames> {
-    let mut start_ms = Switch::ReducedMotion.is_on().then_some(f64::MIN);
-    let frames = Frames::new(Box::new(move |now_ms| {
-        let left = 1.0 - ((now_ms - *start_ms.get_or_insert(now_ms)) / LENGTH_MS).min(1.0);
-        if let Some(target) = target() {
-            target.set_text_content(Some(&number((f64::from(to) * (1.0 - left * left)).floor())));
-        }
-        if left > 0.0 { Pace::Gentle } else { Pace::Still }
-    }));
-    frames.wake();
-    frames
+    html! {
+        <span role="img" aria-label={text.number(props.to)} data-testid={props.test_id}>
+            {text.number((f64::from(props.to) * (1.0 - left * left)).floor())}
+        </span>
+    }
 }

@@ -1,51 +1,87 @@
-//! Parts of a heads-up display.
+//! The bar along the top of a game.
 
 use super::button::{Button, Look};
 use super::icon::Icon;
-use super::markup::{div, tag_with, words};
-use crate::platform::device;
-use crate::platform::text::text;
+use super::navigation::{HomeButton, SettingsButton};
+use crate::shell::context::{use_device, use_services, use_text};
 use yew::prelude::*;
 
-/// A figure under its caption.
-pub fn figure(
-    class: &'static str,
-    caption: String,
-    value: Html,
-    test_id: Option<&'static str>,
-) -> Html {
-    let mut value = tag_with("b", "", vec![value]);
-    if let Some(test_id) = test_id {
-        value.add_attribute("data-testid", test_id);
+#[derive(PartialEq, Properties)]
+pub struct HudProps {
+    /// The round's figures.
+    pub children: Html,
+    pub on_pause: Callback<()>,
+    #[prop_or(true)]
+    pub can_pause: bool,
+    /// Its key in the catalogue.
+    #[prop_or("hud.pause")]
+    pub pause_label: &'static str,
+    #[prop_or(Icon::PAUSE)]
+    pub pause_icon: Icon,
+    #[prop_or_default]
+    pub on_help: Option<Callback<()>>,
+}
+
+/// In a round.
+#[component]
+pub fn Hud(props: &HudProps) -> Html {
+    let text = use_text();
+    html! {
+        <header class="hud">
+            <Button
+                look={Look::Round}
+                label={text.get(props.pause_label)}
+                icon={props.pause_icon}
+                test_id="pause"
+                disabled={!props.can_pause}
+                onclick={&props.on_pause}
+            />
+            {props.children.clone()}
+            <MuteButton />
+            if let Some(onclick) = &props.on_help {
+                <HelpButton {onclick} />
+            }
+        </header>
     }
-    div(class, vec![words("small", "", caption), value.into()])
 }
 
-/// A figure for a results table, captioned by the catalogue's `caption_key`.
-pub fn statistic(caption_key: &str, value: String) -> Html {
-    figure("figure", text(caption_key), value.into(), None)
+#[derive(PartialEq, Properties)]
+pub struct StartBarProps {
+    #[prop_or_default]
+    pub children: Html,
+    pub on_help: Callback<()>,
 }
 
-pub fn mute_button() -> Html {
-    let is_muted = device::is_muted();
-    let toggle = Callback::from(move |()| device::update(&|device| device.muted = !is_muted));
+/// On a start screen.
+#[component]
+pub fn StartBar(props: &StartBarProps) -> Html {
+    html! {
+        <header class="hud">
+            <HomeButton />
+            <div class="spacer">{props.children.clone()}</div>
+            <SettingsButton />
+            <MuteButton />
+            <HelpButton onclick={&props.on_help} />
+        </header>
+    }
+}
+
+#[component]
+pub fn MuteButton() -> Html {
+    let (text, services, is_muted) = (use_text(), use_services(), use_device().muted);
+    let onclick = move |()| services.device.update(move |device| device.muted = !is_muted);
     let (label, icon) =
         if is_muted { ("hud.unmute", Icon::MUTED) } else { ("hud.mute", Icon::SOUND) };
-    Button::new(Look::Round, label, toggle).icon(icon).test_id("mute").view()
+    html! { <Button look={Look::Round} label={text.get(label)} {icon} test_id="mute" {onclick} /> }
 }
 
-pub fn pause_button(on_press: Option<Callback<()>>) -> Html {
-    Button::new(Look::Round, "hud.pause", on_press).icon(Icon::PAUSE).test_id("pause").view()
+#[derive(PartialEq, Properties)]
+pub struct HelpButtonProps {
+    pub onclick: Callback<()>,
 }
 
-pub fn help_button(on_press: Callback<()>) -> Html {
-    Button::new(Look::Round, "hud.help", on_press).icon(Icon::HELP).test_id("help").view()
-}
-
-/// The way back to the arcade's menu. An embed has none.
-pub fn exit_button(exit: Option<Callback<()>>) -> Html {
-    let button = |exit| {
-        Button::new(Look::Round, "arcade.home", Some(exit)).icon(Icon::HOME).test_id("home").view()
-    };
-    exit.map(button).unwrap_or_default()
+#[component]
+pub fn HelpButton(props: &HelpButtonProps) -> Html {
+    let label = use_text().get("hud.help");
+    html! { <Button look={Look::Round} {label} icon={Icon::HELP} test_id="help" onclick={&props.onclick} /> }
 }

@@ -1,122 +1,144 @@
-//! The arcade's front page, and its page for an unknown address.
+//! The arcade's front page.
 
-use super::button::{Button, Look};
 use super::icon::Icon;
-use super::markup::{div, element, ornament, tag_with, words};
-use super::settings;
+use super::navigation::SettingsButton;
 use crate::platform::page;
-use crate::platform::text::text;
-use crate::route::Route;
-use stylist::css;
+use crate::shell::context::use_text;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
+use yew_router::prelude::*;
+
+#[derive(PartialEq)]
+pub struct MenuCard<R> {
+    pub to: R,
+    pub name: &'static str,
+    /// How far the player has come.
+    pub progress: String,
+}
 
 #[derive(PartialEq, Properties)]
-pub struct MenuProps {
-    pub go: Callback<Route>,
-    /// How far the player has come in each of [`Route::GAMES`].
-    pub progress: [String; 3],
-    pub device_revision: u32,
+pub struct MenuProps<R: PartialEq> {
+    pub cards: Vec<MenuCard<R>>,
 }
 
 #[component]
-pub fn Menu(props: &MenuProps) -> Html {
-    let cards = Route::GAMES
-        .iter()
-        .zip(&props.progress)
-        .map(|(&game, progress)| card(game, progress.clone(), &props.go));
-    let heading = element("h1", "", vec![ornament("logo"), text("arcade.name").into()]);
-    let grid = css!(
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
-        gap: var(--u);
-        width: 100%;
-        max-width: 64rem;
-
-        @media (min-aspect-ratio: 3/2) {
-            grid-template-columns: repeat(3, minmax(0, 1fr));
-        }
-    );
-    element(
-        "main",
-        "lobby",
-        vec![
-            div("corner", vec![settings::button(Look::Round)]),
-            heading,
-            html! { <nav class={grid}>{cards.collect::<Html>()}</nav> },
-        ],
-    )
-}
-
-fn card(game: Route, progress: String, go: &Callback<Route>) -> Html {
-    let go = go.clone();
-    let onclick = move |event: MouseEvent| {
-        // With a modifier the browser opens a new tab.
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            go.emit(game);
-        }
-    };
-    let name = words("h2", "", text(&[game.name(), ".name"].concat()));
-    let play = element("span", "button main round", vec![Icon::PLAY.view()]);
-    let progress = words("p", "", progress);
-    let caption = css!(
-        display: flow-root;
-        padding: 8px 12px;
-
-        span {
-            float: right;
-        }
-
-        h2 {
-            font-size: 1.25rem;
-
-            @media (min-aspect-ratio: 3/2) {
-                font-size: min(1.25rem, 2.7vw);
-            }
-        }
-
-        p {
-            color: var(--soft-ink);
-            font-size: 0.85rem;
-        }
-    );
+pub fn Menu<R: Routable + 'static>(props: &MenuProps<R>) -> Html {
+    let text = use_text();
     html! {
-        <a class="card" href={game.href()} {onclick}>
-            {picture(game)}
-            <div class={caption}>{play}{name}{progress}</div>
-        </a>
+        <main class={classes!("lobby", style())}>
+            <div class="corner"><SettingsButton /></div>
+            <h1><i class="logo" />{text.get("arcade.name")}</h1>
+            <nav>
+                for card in &props.cards {
+                    <Link<R> key={card.name} classes="card" to={card.to.clone()}>
+                        {picture(card.name)}
+                        <div class="caption">
+                            <span class="button main round">{Icon::PLAY.view()}</span>
+                            <h2>{text.get(&format!("{}.name", card.name))}</h2>
+                            <p>{&card.progress}</p>
+                        </div>
+                    </Link<R>>
+                }
+            </nav>
+        </main>
     }
 }
 
 /// A game's picture.
-pub fn picture(game: Route) -> Html {
-    let source = page::asset_url(&["menu/", game.name(), ".svg"].concat());
-    html! { <img class="picture" src={source} alt="" width="320" height="200" draggable="false" /> }
+pub fn picture(game: &str) -> Html {
+    let src = page::asset_url(&format!("menu/{game}.svg"));
+    html! { <img class="picture" {src} alt="" width="320" height="200" draggable="false" /> }
 }
 
-pub fn not_found(exit: Option<Callback<()>>) -> Html {
-    interlude("not-found", vec![words("p", "", text("not-found.hint")), home(Look::Main, exit)])
-}
+fn style() -> StyleSource {
+    css!(
+        r#"
+        nav {
+            display: grid;
+            grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+            gap: var(--u);
+            width: 100%;
+            max-width: 64rem;
+        }
 
-/// While a game is fetched; or, with `retry`, when it could not be.
-pub fn waiting(game: Route, retry: Option<Callback<()>>, exit: Option<Callback<()>>) -> Html {
-    let mut status = tag_with("p", "", Vec::new());
-    status.add_attribute("role", "status");
-    status.add_child(text(if retry.is_some() { "boot.failed" } else { "boot.loading" }).into());
-    let action = match retry {
-        None => ornament("spinner"),
-        retry => Button::new(Look::Main, "boot.retry", retry).test_id("retry-download").view(),
-    };
-    interlude(game.name(), vec![status.into(), action, home(Look::Plain, exit)])
-}
+        .caption {
+            display: flow-root;
+            padding: 8px 12px;
+        }
 
-fn interlude(name: &str, mut body: Vec<Html>) -> Html {
-    body.insert(0, words("h1", "", text(&[name, ".name"].concat())));
-    body.insert(0, ornament("logo large"));
-    element("main", "lobby", body)
-}
+        .caption span {
+            float: right;
+        }
 
-fn home(look: Look, exit: Option<Callback<()>>) -> Html {
-    let button = |exit| Button::new(look, "arcade.home", Some(exit)).icon(Icon::HOME);
-    exit.map(|exit| button(exit).test_id("home").view()).unwrap_or_default()
+        .caption h2 {
+            font-size: 1.25rem;
+        }
+
+        .caption p {
+            color: var(--soft-ink);
+            font-size: 0.85rem;
+        }
+
+        & > .corner {
+          top: max(4px, env(safe-area-inset-top));
+          right: max(8px, env(safe-area-inset-right));
+        }
+
+        /* Clear of the button in the corner. */
+        .corner + h1 {
+          margin-right: var(--target);
+          font-size: min(2.8 * var(--u), 7.4vw);
+        }
+
+        .card {
+          overflow: hidden;
+          border: var(--outline);
+          border-radius: calc(1.4 * var(--u));
+          background: var(--paper);
+          box-shadow: 0 0.35rem var(--ink);
+          color: var(--ink);
+          text-align: left;
+          text-decoration: none;
+          transition: transform 0.12s;
+        }
+
+        .card:active {
+          box-shadow: none;
+          transform: translateY(0.3rem);
+        }
+
+        .card .picture {
+          max-height: max(calc(7 * var(--u)), 36vh);
+          border-bottom: var(--outline);
+          object-fit: cover;
+        }
+
+        @media (max-width: 496px) {
+          .card .picture {
+            max-height: max(4.5 * var(--u), var(--vh) / 3 - 7.4 * var(--u));
+          }
+        }
+
+        @media (hover: hover) {
+          .card:hover {
+            transform: translateY(-0.2rem);
+          }
+        }
+
+        .card:focus {
+            outline: 0.2rem solid #fff;
+            box-shadow: 0 0 0 0.38rem var(--ink);
+        }
+
+        @media (min-aspect-ratio: 3/2) {
+            nav {
+                grid-template-columns: repeat(3, minmax(0, 1fr));
+            }
+
+            .caption h2 {
+                font-size: min(1.25rem, 2.7vw);
+            }
+        }
+        "#
+    )
 }

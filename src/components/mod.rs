@@ -1,15 +1,40 @@
-//! What all games share.
+//! The components that all games share.
 
-pub mod button;
-pub mod count_up;
-pub mod game_canvas;
-pub mod hud;
-pub mod icon;
-pub mod markup;
-pub mod menu;
-pub mod modal;
-pub mod notices;
-pub mod pause;
-pub mod settings;
-pub mod stage;
-pub mod tutorial;
+mod burst;
+mod button;
+mod count_up;
+mod figure;
+mod game;
+mod game_canvas;
+mod game_over;
+mod hud;
+mod icon;
+pub mod lazy;
+mod live_region;
+mod menu;
+mod modal;
+mod navigation;
+mod notices;
+mod page;
+mod pause;
+mod settings;
+mod switch_row;
+mod tutorial;
+
+pub use burst::Burst;
+pub use button::{Button, Look};
+pub use count_up::CountUp;
+pub use figure::Figure;
+pub use game::{Game, ScreensProps};
+pub use game_canvas::GameCanvas;
+pub use game_over::GameOver;
+pub use hud::{Hud, MuteButton, StartBar};
+pub use icon::Icon;
+pub use live_region::LiveRegion;
+pub use menu::{Menu, MenuCard, picture};
+pub use modal::{Modal, halves};
+pub use navigation::{HomeButton, SettingsButton, use_navigation};
+pub use page::Page;
+pub use pause::Pause;
+pub use switch_row::SwitchRow;
+pub use tutorial::{Tip, Tutorial, hand};

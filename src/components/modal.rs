@@ -1,6 +1,7 @@
-use super::markup::{div, ornament};
 use crate::platform::js;
-use gloo::utils::{document, window};
+use crate::shell::context::use_services;
+use crate::shell::focus::{Layer, focused, use_focus_place};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
@@ -9,72 +10,59 @@ const FOCUSABLE: &str = "button:enabled,select,a[href],[tabindex='0']";
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {
-    /// Tells one dialog from another, and is its `data-testid`.
-    pub name: &'static str,
-    pub title: String,
-    /// What Escape does, if anything.
-    pub on_close: Option<Callback<()>>,
+    pub test_id: &'static str,
+    pub title: AttrValue,
     pub children: Html,
-}
-
-pub fn modal(
-    name: &'static str,
-    title: String,
-    on_close: Option<Callback<()>>,
-    body: Vec<Html>,
-) -> Html {
-    html! { <Modal {name} {title} {on_close}>{div("stack", body)}</Modal> }
-}
-
-/// Pieces that fly out once from the middle of their parent. `class` says what they are.
-pub fn burst(class: &'static str) -> Html {
-    div("burst", (0..10).map(|_| ornament(class)).collect())
+    /// What Escape does, if anything.
+    #[prop_or_default]
+    pub on_close: Option<Callback<()>>,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or(Layer::Dialog)]
+    pub layer: Layer,
 }
 
 /// Holds the focus while it is open, and gives it back. `<dialog>` is too new for our browsers.
 #[component]
-fn Modal(props: &ModalProps) -> Html {
-    let node = use_node_ref();
-    let dialog = node.clone();
-    use_effect_with(props.name, move |_| {
-        let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
-        // The dialog itself, so that a Space meant for the game presses no button.
-        take_focus(dialog.cast());
-        || take_focus(opener)
-    });
+pub fn Modal(props: &ModalProps) -> Html {
+    let services = use_services();
+    // The dialog itself takes the focus, so that a Space meant for the game presses no button.
+    let node = use_focus_place(props.layer);
     let (dialog, on_close) = (node.clone(), props.on_close.clone());
     use_effect(move || {
-        let on_key = move |event: &web_sys::Event| {
-            if let Some(dialog) = dialog.cast::<HtmlElement>().filter(is_topmost) {
-                handle_key(event.unchecked_ref(), &dialog, on_close.as_ref());
+        let listener = js::listen(&document(), "keydown", move |event| {
+            if let Some(element) = dialog.cast().filter(|_| services.focus.is_top(&dialog)) {
+                handle_key(event.unchecked_ref(), &element, on_close.as_ref());
             }
-        };
-        let listener = js::listen(&document(), "keydown", Box::new(on_key));
+        });
         || drop(listener)
     });
 
     html! {
         <div class="backdrop">
-            <div ref={node} class="panel" role="dialog" aria-modal="true" aria-label={props.title.clone()} tabindex="-1" data-testid={props.name}>
+            <div
+                ref={node}
+                class={classes!("panel", props.class.clone())}
+                role="dialog"
+                aria-modal="true"
+                aria-label={&props.title}
+                tabindex="-1"
+                data-testid={props.test_id}
+            >
                 <h2>{&props.title}</h2>
-                {props.children.clone()}
+                <div class="stack">{props.children.clone()}</div>
             </div>
         </div>
     }
 }
 
-/// The settings may be open over a game's own dialog.
-fn is_topmost(dialog: &HtmlElement) -> bool {
-    let all = document().query_selector_all("[aria-modal]");
-    all.is_ok_and(|all| all.item(all.length().wrapping_sub(1)).as_ref() == Some(dialog))
-}
-
-/// An embed must not pull the focus, and the scroll, away from its host page.
-fn take_focus(element: Option<HtmlElement>) {
-    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
-    if let Some(element) = element.filter(|_| !is_framed || document().has_focus().unwrap_or(false))
-    {
-        element.focus().ok();
+/// Two stacks: one above the other, or side by side on a phone that lies on its side.
+pub fn halves(first: Html, second: Html) -> Html {
+    html! {
+        <div class="halves">
+            <div class="stack">{first}</div>
+            <div class="stack">{second}</div>
+        </div>
     }
 }
 
@@ -83,7 +71,7 @@ fn handle_key(
     dialog: &HtmlElement,
     on_close: Option<&Callback<()>>,
 ) -> Option<()> {
-    let focused = document().active_element();
+    let focused = focused();
     let control = match event.key().as_str() {
         // One press closes one dialog.
         "Escape" if !event.repeat() && !event.default_prevented() => {
@@ -103,8 +91,9 @@ fn handle_key(
         "Tab" => {
             let controls = dialog.query_selector_all(FOCUSABLE).ok()?;
             let count = controls.length();
-            let current =
-                (0..count).find(|&index| controls.item(index).as_ref() == focused.as_deref());
+            let current = (0..count).find(|&index| {
+                controls.item(index).as_ref() == focused.as_ref().map(AsRef::as_ref)
+            });
             let next = if event.shift_key() {
                 current.unwrap_or(0) + count.checked_sub(1)?
             } else {

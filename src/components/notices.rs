@@ -1,10 +1,7 @@
 use super::button::{Button, Look};
 use super::icon::Icon;
-use super::markup::words;
-use crate::platform::js;
-use crate::platform::signals::{self, Signal};
-use crate::platform::text::text;
-use std::rc::Rc;
+use crate::shell::context::{use_changes, use_services, use_text};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 const SHOWN_MS: u32 = 10_000;
@@ -12,31 +9,22 @@ const SHOWN_MS: u32 = 10_000;
 /// Shows each notice in turn, until it is closed or has had its time.
 #[component]
 pub fn Notices() -> Html {
-    let closed = use_state(|| 0);
-    let render_again = use_force_update();
-    let known = signals::notices();
-    let notice = known.get(*closed).copied();
-    let close = Callback::from(move |()| closed.set(*closed + 1));
-    let expire = close.clone();
+    let (text, notices) = (use_text(), use_services().notices.clone());
+    use_changes(&notices.current.changes);
+    let notice = notices.current.get();
+    let onclick = Callback::from(move |()| notices.close());
+    let close = onclick.clone();
     use_effect_with(notice, move |notice| {
-        let timer = notice.map(|_| js::after(SHOWN_MS, Box::new(move || expire.emit(()))));
-        // A game that opens may raise one between this render and this effect.
-        if signals::notices() != known {
-            render_again.force_update();
-        }
-        let subscription = signals::subscribe(Rc::new(move |signal| {
-            if matches!(signal, Signal::Notice(_)) {
-                render_again.force_update();
-            }
-        }));
-        || drop((timer, subscription))
+        let timer = notice.map(|_| Timeout::new(SHOWN_MS, move || close.emit(())));
+        || drop(timer)
     });
-
-    let close = Button::new(Look::Round, "dialog.close", close).icon(Icon::CLOSE);
     html! {
         <div class="notices" role="status">
             if let Some(key) = notice {
-                <div class="notice" data-testid="notice">{words("p", "", text(key))}{close.view()}</div>
+                <div class="notice" data-testid="notice">
+                    <p>{text.get(key)}</p>
+                    <Button look={Look::Round} label={text.get("dialog.close")} icon={Icon::CLOSE} {onclick} />
+                </div>
             }
         </div>
     }

@@ -1,58 +1,60 @@
 use super::button::{Button, Look};
+use super::hud::HelpButton;
 use super::icon::Icon;
-use super::modal::modal;
-use super::settings;
-use crate::platform::text::text;
+use super::modal::{Modal, halves};
+use super::navigation::SettingsButton;
+use crate::shell::context::use_text;
 use yew::prelude::*;
 
-/// Why a round stands still, if it does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pause {
-    #[default]
-    Running,
-    /// The page lost focus, and play goes on when it is back.
-    Away,
-    /// By the host page. It stays until the host or the player ends it.
-    Held,
-    /// By the player. The focus does not end it.
-    Chosen,
-    /// By the player, and then by the host too. The host ends only its own part.
-    ChosenTwice,
+#[derive(PartialEq, Properties)]
+pub struct PauseProps {
+    pub on_resume: Callback<()>,
+    pub on_quit: Callback<()>,
+    /// This and the next are keys in the catalogue.
+    #[prop_or("pause.quit")]
+    pub quit_label: &'static str,
+    /// What quitting keeps or loses.
+    #[prop_or_default]
+    pub quit_detail: Option<&'static str>,
+    #[prop_or(Icon::HOME)]
+    pub quit_icon: Icon,
+    /// A picture and words, beside the buttons.
+    #[prop_or_default]
+    pub aside: Option<Html>,
+    /// For a game whose HUD has no room for Help. It and Settings then go in the corners.
+    #[prop_or_default]
+    pub on_help: Option<Callback<()>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PauseChange {
-    Choose,
-    Resume,
-    HostPause,
-    HostResume,
-    Leave,
-    Return,
-}
-
-impl Pause {
-    pub fn after(self, change: PauseChange) -> Self {
-        match (self, change) {
-            (Self::Chosen, PauseChange::HostPause) => Self::ChosenTwice,
-            (Self::ChosenTwice, PauseChange::HostResume) => Self::Chosen,
-            (_, PauseChange::Resume | PauseChange::HostResume) => Self::Running,
-            (Self::Chosen | Self::ChosenTwice | Self::Held, _) => self,
-            (_, PauseChange::Choose) => Self::Chosen,
-            (_, PauseChange::HostPause) => Self::Held,
-            (_, PauseChange::Leave) => Self::Away,
-            (_, PauseChange::Return) => Self::Running,
-        }
+#[component]
+pub fn Pause(props: &PauseProps) -> Html {
+    let text = use_text();
+    let buttons = html! {
+        <>
+            <Button look={Look::Main} label={text.get("pause.resume")} icon={Icon::PLAY} test_id="resume" onclick={&props.on_resume} />
+            <Button
+                label={text.get(props.quit_label)}
+                detail={props.quit_detail.map(|key| text.get(key))}
+                icon={props.quit_icon}
+                test_id="quit"
+                onclick={&props.on_quit}
+            />
+        </>
+    };
+    html! {
+        <Modal test_id="paused" title={text.get("pause.title")} on_close={&props.on_resume}>
+            {match props.aside.clone() {
+                Some(aside) => halves(aside, buttons),
+                None => buttons,
+            }}
+            if let Some(onclick) = &props.on_help {
+                <div class="corners aids">
+                    <HelpButton {onclick} />
+                    <SettingsButton />
+                </div>
+            } else {
+                <SettingsButton look={Look::Plain} />
+            }
+        </Modal>
     }
-}
-
-/// `quit_detail_key` says what quitting keeps or loses.
-pub fn pause_menu(on_resume: Callback<()>, on_quit: Callback<()>, quit_detail_key: &str) -> Html {
-    let resume = Button::new(Look::Main, "pause.resume", on_resume.clone()).icon(Icon::PLAY);
-    let quit = Button::new(Look::Plain, "pause.quit", on_quit).icon(Icon::HOME);
-    let buttons = vec![
-        resume.test_id("resume").view(),
-        quit.detail(text(quit_detail_key)).test_id("quit").view(),
-        settings::button(Look::Plain),
-    ];
-    modal("paused", text("pause.title"), Some(on_resume), buttons)
 }

@@ -1,98 +1,129 @@
-//! The one settings screen, which any page can open over itself.
+//! The one settings screen, which any page can open over itself. It is a download of its own.
 
 use super::button::{Button, Look};
 use super::icon::Icon;
-use super::markup::{div, element, ornament, tag_with, when, words};
-use super::modal::modal;
-use crate::platform::device::Switch;
-use crate::platform::signals::{self, Signal};
-use crate::platform::text::{self, text};
-use crate::platform::{audio, js};
-use std::cell::Cell;
+use super::lazy::View;
+use super::modal::Modal;
+use super::switch_row::SwitchRow;
+use crate::platform::runtime::spawn;
+use crate::platform::{audio, text};
+use crate::shell::context::{use_services, use_text};
+use crate::shell::device::Switch;
+use crate::shell::focus::Layer;
+use stylist::{StyleSource, css};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-const SWITCHES: [(Switch, Icon); 8] = [
-    (Switch::Music, Icon("M9 17V5l11-2v12M6.5 15a2.5 2.5 0 1 0 .01 0M17.5 13a2.5 2.5 0 1 0 .01 0")),
-    (Switch::Effects, Icon::SOUND),
-    (Switch::Vibration, Icon("M8 4h8v16H8zM3 9v6M21 9v6")),
-    (Switch::HighContrast, Icon("M12 3a9 9 0 1 0 .01 0M12 3v18M15 5v14M18 7v10")),
-    (Switch::ReducedMotion, Icon("M15 6a6 6 0 1 0 .01 0M2 9h2M2 15h2")),
-    (Switch::TapToAim, Icon("M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6")),
-    (Switch::SlowClock, Icon::CLOCK),
-    (Switch::BatterySaver, Icon::BATTERY),
+/// Each with the key of the game that it is for, if it is not for all.
+const SWITCHES: [(Switch, Option<&str>); 8] = [
+    (Switch::Music, None),
+    (Switch::Effects, None),
+    (Switch::Vibration, None),
+    (Switch::HighContrast, None),
+    (Switch::ReducedMotion, None),
+    (Switch::TapToAim, Some("coin-shooter.name")),
+    (Switch::SlowClock, Some("renewals.name")),
+    (Switch::BatterySaver, None),
 ];
 const GLOBE: Icon = Icon("M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18");
-const SLIDERS: Icon = Icon("M3 7h18M3 17h18M8 4v6M16 14v6");
 
-thread_local!(static IS_OPEN: Cell<bool> = const { Cell::new(false) });
-
-pub fn is_open() -> bool {
-    IS_OPEN.get()
+#[wasm_split(settings, fallible)]
+pub fn load() -> Result<View<SettingsProps>, SplitLoaderError> {
+    Ok(|props| html! { <Settings ..props /> })
 }
 
-pub fn set_open(is_open: bool) {
-    if IS_OPEN.replace(is_open) != is_open {
-        signals::send(&Signal::DeviceChanged);
+#[derive(PartialEq, Properties)]
+pub struct SettingsProps {
+    pub on_close: Callback<()>,
+}
+
+#[component]
+fn Settings(props: &SettingsProps) -> Html {
+    let text = use_text();
+    let switches = SWITCHES
+        .into_iter()
+        .filter(|&(switch, _)| switch != Switch::Vibration || audio::can_vibrate());
+    html! {
+        <Modal
+            test_id="settings-screen"
+            title={text.get("settings.title")}
+            class={classes!(style())}
+            layer={Layer::Settings}
+            on_close={&props.on_close}
+        >
+            <div class="corner">
+                <Button look={Look::Round} label={text.get("dialog.close")} icon={Icon::CLOSE} test_id="close-settings" onclick={&props.on_close} />
+            </div>
+            <div class="rows">
+                <LanguageRow />
+                for (switch, game) in switches {
+                    <SwitchRow key={switch.name()} {switch} detail={game.map(|key| text.get(key))} />
+                }
+            </div>
+        </Modal>
     }
-}
-
-/// Opens the screen. It does not pause, so it belongs where nothing is in play.
-pub fn button(look: Look) -> Html {
-    let open = Callback::from(|()| set_open(true));
-    Button::new(look, "settings.title", open).icon(SLIDERS).test_id("settings").view()
-}
-
-pub fn screen() -> Html {
-    let close = Callback::from(|()| set_open(false));
-    let mut rows = vec![language()];
-    for (switch, _) in SWITCHES {
-        rows.push(when(switch != Switch::Vibration || audio::can_vibrate(), || row(switch)));
-    }
-    let done = Button::new(Look::Round, "dialog.close", close.clone()).icon(Icon::CLOSE);
-    let body = vec![div("corner", vec![done.test_id("close-settings").view()]), div("rows", rows)];
-    modal("settings-screen", text("settings.title"), Some(close), body)
-}
-
-/// One switch, which a game may also show on a screen of its own.
-pub fn row(switch: Switch) -> Html {
-    let is_on = switch.is_on();
-    let icon = SWITCHES[switch as usize].1;
-    let game = match switch {
-        Switch::TapToAim => words("small", "", text("coin-shooter.name")),
-        Switch::SlowClock => words("small", "", text("renewals.name")),
-        _ => Html::default(),
-    };
-    let label =
-        element("span", "", vec![text(&["settings.", switch.name()].concat()).into(), game]);
-    let mut row = tag_with("button", "row", vec![icon.view(), label, ornament("switch")]);
-    row.add_attribute("role", "switch");
-    row.add_attribute("aria-checked", if is_on { "true" } else { "false" });
-    row.add_attribute("data-testid", switch.name());
-    super::markup::on_click(row, Callback::from(move |()| switch.set(!is_on)))
 }
 
 /// Each language is named in itself, so that whoever cannot read the page can still find theirs.
-fn language() -> Html {
-    let choose = |event: Event| {
-        let list = js::get(&event, "target");
-        js::spawn(async move {
-            text::choose(&js::get_text(&list, "value").unwrap_or_default()).await;
+#[component]
+fn LanguageRow() -> Html {
+    let (text, services) = (use_text(), use_services());
+    let onchange = move |event: Event| {
+        let (list, services) =
+            (event.target_unchecked_into::<HtmlSelectElement>(), services.clone());
+        spawn(async move {
+            services.choose_language(&list.value()).await;
             // If it could not be fetched, the list goes back to the one in use.
-            js_sys::Reflect::set(&list, &"value".into(), &text::language().into()).ok();
+            list.set_value(&services.text.get().language());
         });
     };
-    let options = text::languages().into_iter().map(|(code, name)| {
-        let mut option = tag_with("option", "", vec![name.into()]);
-        option.add_property("selected", code == text::language());
-        option.add_attribute("lang", code.clone());
-        option.add_attribute("value", code);
-        Html::from(option)
-    });
     html! {
         <label class="row">
             {GLOBE.view()}
-            {words("span", "", text("settings.language"))}
-            <select data-testid="language" onchange={choose}>{options.collect::<Html>()}</select>
+            <span>{text.get("settings.language")}</span>
+            <select data-testid="language" {onchange}>
+                for (code, name) in text::languages() {
+                    <option key={code.clone()} lang={code.clone()} value={code.clone()} selected={code == text.language()}>
+                        {name}
+                    </option>
+                }
+            </select>
         </label>
     }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        .rows {
+          display: grid;
+          grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
+          gap: 0 calc(1.2 * var(--u));
+          margin: calc(-0.8 * var(--u)) 0 calc(-0.3 * var(--u));
+        }
+
+        label.row {
+          grid-column: 1 / -1;
+        }
+
+        .row select {
+          width: 7.4em;
+          max-width: 100%;
+          min-height: var(--target);
+          padding: 0 calc(0.3 * var(--u));
+          border: var(--outline);
+          border-radius: calc(0.8 * var(--u));
+          background: #fff;
+          color: var(--ink);
+          font: inherit;
+        }
+
+        & > h2 {
+          padding-right: var(--target);
+          padding-left: var(--target);
+          font-size: min(1.45rem, 9vw);
+        }
+        "#
+    )
 }

@@ -2,6 +2,7 @@
 
 use super::{js, page};
 use arcade_protocol::outbox::{REQUEST_TIMEOUT_MS, Reply};
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -39,7 +40,7 @@ async fn exchange(request: Request<'_>, cache: &str) -> Option<Reply> {
         ("cache", cache.into()),
         ("signal", abort.signal().into()),
     ]);
-    let _deadline = js::after(REQUEST_TIMEOUT_MS, Box::new(move || abort.abort()));
+    let _deadline = Timeout::new(REQUEST_TIMEOUT_MS, move || abort.abort());
     let fetched = window().fetch_with_str_and_init(request.url, options.unchecked_ref());
     let response: Response = JsFuture::from(fetched).await.ok()?.unchecked_into();
     let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;

@@ -81,7 +81,7 @@ pub fn watch(
                 canvas.focus().ok();
             }
         };
-        listeners.push(js::listen(area, name, Box::new(handler)));
+        listeners.push(js::listen(area, name, handler));
     }
     // A click on the HUD must leave the keys with the game, and a long press must open no menu.
     for name in ["mousedown", "contextmenu"] {
@@ -91,7 +91,7 @@ pub fn watch(
                 event.prevent_default();
             }
         };
-        listeners.push(js::listen(area, name, Box::new(handler)));
+        listeners.push(js::listen(area, name, handler));
     }
     for (name, is_down) in [("keydown", true), ("keyup", false)] {
         let (receiver, canvas) = (receiver.clone(), canvas.clone());
@@ -104,7 +104,7 @@ pub fn watch(
                 canvas.focus().ok();
             }
         };
-        listeners.push(js::listen(&window(), name, Box::new(handler)));
+        listeners.push(js::listen(&window(), name, handler));
     }
     listeners
 }

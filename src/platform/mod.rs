@@ -1,23 +1,14 @@
-//! The browser, wrapped once.
+//! Thin wrappers of the browser. They know nothing of the games or of what is stored.
 
-pub mod account;
 pub mod audio;
 pub mod clipboard;
-pub mod device;
-pub mod focus;
-pub mod frames;
+pub mod emitter;
 pub mod host;
 pub mod http;
 pub mod input;
 pub mod js;
-pub mod loader;
-pub mod pacer;
 pub mod page;
-pub mod quality;
-pub mod signals;
-pub mod slot;
-pub mod sprites;
+pub mod runtime;
 pub mod storage;
-pub mod surface;
 pub mod text;
 pub mod theme;

@@ -1,24 +1,24 @@
-//! What the page was loaded with: settings, assets and the address.
+//! What the page was loaded with, and whether the player is looking at it.
 
-use super::{js, signals};
+use super::js;
 use arcade_protocol::config::{SiteConfig, parse_site};
+use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
-use std::cell::OnceCell;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, UrlSearchParams};
+use web_sys::UrlSearchParams;
+use yew::Callback;
 
 /// The operator's settings for the whole site.
 pub fn config() -> Rc<SiteConfig> {
-    thread_local!(static CONFIG: OnceCell<Rc<SiteConfig>> = const { OnceCell::new() });
-    CONFIG.with(|config| config.get_or_init(|| Rc::new(config_part(parse_site))).clone())
+    thread_local!(static CONFIG: Rc<SiteConfig> = Rc::new(config_part(parse_site)));
+    CONFIG.with(Rc::clone)
 }
 
 /// What `parse` takes from the operator's settings, or its defaults if that part is wrong.
 pub fn config_part<T: Default>(parse: fn(&str) -> Result<T, String>) -> T {
     let text = document().get_element_by_id("config").and_then(|block| block.text_content());
     parse(&text.unwrap_or_default()).unwrap_or_else(|fault| {
-        js::warn(&["config.json: ", &fault, ". The default settings are used."].concat());
+        js::warn(&format!("config.json: {fault}. The default settings are used."));
         T::default()
     })
 }
@@ -37,29 +37,49 @@ pub fn query(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
 }
 
-/// A whole number from the address. Anything else is ignored, with the notice `fault_key`.
-pub fn query_number(name: &str, fault_key: &'static str) -> Option<u32> {
-    let number = query(name)?.trim_ascii().parse().ok();
-    if number.is_none() {
-        signals::notify_once(fault_key);
-    }
-    number
+/// This page's address, without its query.
+pub fn address() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    Some(document().query_selector(selector).ok()??.unchecked_into())
+/// The window that holds this one in a frame.
+pub fn parent() -> Option<web_sys::Window> {
+    window().parent().ok().flatten().filter(|parent| *parent != window())
 }
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
 }
 
-/// Lifts the loading screen and marks the page playable, the first time that it is called.
-pub fn announce_playable() {
-    let Some(loading_screen) = document().get_element_by_id("loading") else { return };
-    loading_screen.remove();
+pub fn has_mouse() -> bool {
+    matches_media("(hover: hover) and (pointer: fine)")
+}
+
+pub fn has_focus() -> bool {
+    document().has_focus().unwrap_or(false)
+}
+
+/// Lifts the loading screen, and marks the moment for benchmarks.
+pub fn mark_playable() {
+    if let Some(loading_screen) = document().get_element_by_id("loading") {
+        loading_screen.remove();
+    }
     if let Some(performance) = window().performance() {
         performance.mark("playable").ok();
     }
-    super::host::tell("ready", &[]);
+}
+
+/// Emits `false` when the page loses the focus, is hidden or is left, and `true` when it is back,
+/// for as long as the result is kept.
+pub fn watch_presence(on_change: Callback<bool>) -> Vec<EventListener> {
+    // Safari 14 sends `pagehide` and no `visibilitychange` when the page is left.
+    let events = [("blur", false), ("pagehide", false), ("focus", true), ("pageshow", true)];
+    let mut listeners = Vec::from(events.map(|(event, is_here)| {
+        let on_change = on_change.clone();
+        js::listen(&window(), event, move |_| on_change.emit(is_here))
+    }));
+    let on_visibility = move |_: &_| on_change.emit(!document().hidden());
+    listeners.push(js::listen(&document(), "visibilitychange", on_visibility));
+    listeners
 }

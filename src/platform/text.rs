@@ -1,92 +1,104 @@
-//! The catalogue of every string that a player reads: `assets/text/`.
+//! The catalogue of every string that a player reads: `assets/text/`. The page's loader fetches it.
 
-use super::{device, js, loader, signals};
-use js_sys::Function;
-use std::cell::RefCell;
-use wasm_bindgen::{JsCast, JsValue};
+use super::js;
+use js_sys::{Array, Function, Promise};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-struct Catalogue {
-    language: String,
-    entries: JsValue,
-    /// These two are the browser's `Intl`, for that language.
-    plural: Function,
-    format: Function,
+#[wasm_bindgen(js_namespace = arcadeLoader)]
+extern "C" {
+    fn catalogue() -> JsValue;
+
+    #[wasm_bindgen(js_name = languages)]
+    fn offered_languages() -> Array;
+
+    #[wasm_bindgen(js_name = useLanguage)]
+    fn use_language(code: &str) -> Promise;
 }
 
-impl Catalogue {
-    fn loaded() -> Self {
-        let loaded = loader::catalogue();
-        if js::get(&loaded, "isFallback").is_truthy() {
-            signals::notify_once("notice.bad_language");
-        }
-        Self {
-            language: js::get_text(&loaded, "language").unwrap_or_default(),
-            entries: js::get(&loaded, "entries"),
-            plural: js::get(&loaded, "plural").unchecked_into(),
-            format: js::get(&loaded, "format").unchecked_into(),
-        }
+/// One language's words and numbers. It is cheap to clone.
+#[derive(Clone, PartialEq)]
+pub struct Text(JsValue);
+
+impl Text {
+    /// In the language that the loader has chosen.
+    pub fn current() -> Self {
+        Self(catalogue())
     }
-}
 
-thread_local!(static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::loaded()));
+    /// Fetches another language, and makes it the page's.
+    pub async fn load(language: &str) -> Option<Self> {
+        JsFuture::from(use_language(language)).await.ok().map(|_| Self::current())
+    }
 
-/// The code of the language in use.
-pub fn language() -> String {
-    CATALOGUE.with_borrow(|catalogue| catalogue.language.clone())
+    /// The language's code.
+    pub fn language(&self) -> String {
+        js::get_text(&self.0, "language").unwrap_or_default()
+    }
+
+    /// Whether the address asked for a language that is not there.
+    pub fn is_fallback(&self) -> bool {
+        js::get(&self.0, "isFallback").is_truthy()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        !self.entry(key).is_undefined()
+    }
+
+    /// The text for `key`. A count's plural forms need [`Self::count`].
+    pub fn get(&self, key: &str) -> String {
+        let entry = self.entry(key);
+        entry.as_string().or_else(|| js::get_text(&entry, "other")).unwrap_or_else(|| key.into())
+    }
+
+    /// The text with each `{name}` replaced.
+    pub fn fill(&self, key: &str, values: &[(&str, &str)]) -> String {
+        replace(&self.get(key), values)
+    }
+
+    /// The plural form for `amount`, with `{n}` replaced by it.
+    pub fn count(&self, key: &str, amount: impl Into<Amount>) -> String {
+        self.plural(key, amount.into())
+    }
+
+    /// A number as the language writes it.
+    pub fn number(&self, amount: impl Into<Amount>) -> String {
+        self.intl("format", amount.into())
+    }
+
+    /// `2027-03-31` as the language writes it. Such a date is read as UTC, so it is written so.
+    pub fn date(&self, date: &str) -> String {
+        let style = js::object(&[
+            ("day", "numeric".into()),
+            ("month", "short".into()),
+            ("year", "numeric".into()),
+            ("timeZone", "UTC".into()),
+        ]);
+        js_sys::Date::new(&date.into()).to_locale_date_string(&self.language(), &style).into()
+    }
+
+    fn plural(&self, key: &str, amount: Amount) -> String {
+        let forms = Some(self.entry(key)).filter(JsValue::is_object);
+        let form = forms.and_then(|forms| js::get_text(&forms, &self.intl("plural", amount)));
+        replace(&form.unwrap_or_else(|| self.get(key)), &[("n", &self.number(amount))])
+    }
+
+    fn entry(&self, key: &str) -> JsValue {
+        js::get(&js::get(&self.0, "entries"), key)
+    }
+
+    /// Calls one of the catalogue's functions, which are the browser's `Intl` for its language.
+    fn intl(&self, name: &str, amount: Amount) -> String {
+        let function: Function = js::get(&self.0, name).unchecked_into();
+        let answer = function.call1(&JsValue::NULL, &amount.0.into());
+        answer.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
 }
 
 /// The code and the name of each language on offer.
 pub fn languages() -> Vec<(String, String)> {
-    let part = |pair: &JsValue, index| js::get_text(pair, index).unwrap_or_default();
-    loader::languages().iter().map(|pair| (part(&pair, "0"), part(&pair, "1"))).collect()
-}
-
-/// Changes the language once its catalogue has come, and remembers it.
-pub async fn choose(code: &str) {
-    if JsFuture::from(loader::use_language(code)).await.is_err() {
-        return signals::notify_once("notice.language_failed");
-    }
-    CATALOGUE.set(Catalogue::loaded());
-    device::update(&|device| device.language = Some(language()));
-}
-
-/// The text for `key`. A count's plural forms need [`count`].
-pub fn text(key: &str) -> String {
-    let entry = CATALOGUE.with_borrow(|catalogue| js::get(&catalogue.entries, key));
-    entry.as_string().or_else(|| js::get_text(&entry, "other")).unwrap_or_else(|| key.into())
-}
-
-/// The text with each `{name}` replaced.
-pub fn fill(key: &str, values: &[(&str, &str)]) -> String {
-    replace(&text(key), values)
-}
-
-/// The plural form for `amount`, with `{n}` replaced by it.
-pub fn count(key: &str, amount: impl Into<Amount>) -> String {
-    count_amount(key, amount.into())
-}
-
-fn count_amount(key: &str, amount: Amount) -> String {
-    let form = CATALOGUE.with_borrow(|catalogue| {
-        let forms = Some(js::get(&catalogue.entries, key)).filter(JsValue::is_object)?;
-        js::get_text(&forms, &call(&catalogue.plural, amount))
-    });
-    replace(&form.unwrap_or_else(|| text(key)), &[("n", &number(amount))])
-}
-
-/// A number as the player's language writes it.
-pub fn number(amount: impl Into<Amount>) -> String {
-    write_number(amount.into())
-}
-
-fn write_number(amount: Amount) -> String {
-    CATALOGUE.with_borrow(|catalogue| call(&catalogue.format, amount))
-}
-
-fn call(function: &Function, amount: Amount) -> String {
-    let answer = function.call1(&JsValue::NULL, &amount.0.into());
-    answer.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    let field = |pair: &JsValue, index| js::get_text(pair, index).unwrap_or_default();
+    offered_languages().iter().map(|pair| (field(&pair, "0"), field(&pair, "1"))).collect()
 }
 
 /// One pass, so that a value which holds braces stays as it is.

@@ -1,29 +1,22 @@
 //! The page's look: the site's colour and font, and the player's contrast and motion.
 
-use super::device::Switch;
-use super::{host, js, page};
+use super::js;
 use arcade_protocol::config::parse_colour;
 use gloo::utils::document_element;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-/// Marks the page for the style sheets, as `data-high-contrast` and `data-reduced-motion`.
-pub fn follow_switches() {
-    for switch in [Switch::HighContrast, Switch::ReducedMotion] {
-        let name = ["data-", switch.name()].concat();
-        document_element().toggle_attribute_with_force(&name, switch.is_on()).ok();
-    }
+/// Marks the page for the style sheets, as `data-NAME`.
+pub fn mark(name: &str, is_on: bool) {
+    document_element().toggle_attribute_with_force(&format!("data-{name}"), is_on).ok();
 }
 
-pub fn apply() {
-    let config = page::config();
+pub fn apply(font: Option<String>, accent: Option<String>) {
     let style = document_element().unchecked_into::<HtmlElement>().style();
-    if let Some(font) = host::option("font").or(config.font.clone()) {
+    if let Some(font) = font {
         style.set_property("--site-font", &font).ok();
     }
-    let Some(accent) = host::option("accentColour").or(config.accent_colour.clone()) else {
-        return;
-    };
+    let Some(accent) = accent else { return };
     match parse_colour(&accent) {
         Some(channels) => {
             style.set_property("--accent", &accent).ok();

@@ -3,10 +3,14 @@ import type { AddressInfo } from "node:net";
 import type { Browser } from "@playwright/test";
 import { GAMES } from "../../scripts/site/pages.js";
 import { test } from "../support/fixtures";
-import { spriteBytes } from "../support/weight";
+import { ARCADE_BYTES, EMBED_BYTES, spriteBytes } from "../support/weight";
 import { percentile, playableAt, printTable, sleep, slowCpu } from "./measure";
 
 const PAGES = [...GAMES.map((game) => `/embed/${game}/`), "/", ...GAMES.map((game) => `/${game}/`)];
+const TARGETS = [
+  ["*Target for an embed*", `*${EMBED_BYTES / 1000} KB*`, "*5*"],
+  ["*Target for the arcade*", `*${ARCADE_BYTES / 1000} KB*`, "*6*"],
+];
 const SLOW_3G = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** Stands before the server and counts the bytes that it sends, headers and a worker's requests included. */
@@ -48,7 +52,7 @@ test("first load", async ({ browser, arcade, serve }) => {
     ],
   ];
   for (const path of PAGES) rows.push([`\`${path}\``, ...(await coldLoad(browser, arcade.url, path))]);
-  printTable("First load", ["Page", "On the wire", "Seconds to playable"], rows);
+  printTable("First load", ["Page", "On the wire", "Seconds to playable"], [...rows, ...TARGETS]);
   const { raw, compressed } = spriteBytes();
   console.log(
     `All pictures together: ${(raw / 1000).toFixed(1)} KB, and ${(compressed / 1000).toFixed(1)} KB with brotli.`,

@@ -1,6 +1,22 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { SITE } from "./static-host";
+
+/** The most that a page may fetch before it is playable: five and six seconds of slow 3G. */
+export const [EMBED_BYTES, ARCADE_BYTES] = [190_000, 235_000];
+
+/** The paths that an open page asked for before its `playable` mark, whenever they came. */
+export async function fetchedBeforePlayable(page: Page) {
+  await page.waitForLoadState("networkidle");
+  return page.evaluate(() => {
+    const [playable] = performance.getEntriesByName("playable");
+    const early = performance
+      .getEntriesByType("resource")
+      .filter((one) => one.startTime < playable.startTime);
+    return [...new Set(early.map(({ name }) => new URL(name).pathname))];
+  });
+}
 
 /** The size of one of the site's files as a server sends it, with brotli. */
 export const wireBytes = (path: string) =>

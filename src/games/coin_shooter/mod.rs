@@ -1,60 +1,71 @@
 //! Coin Bag Shooter in the browser.
 
-mod focus;
-pub(crate) mod glance;
-mod keeper;
-mod model;
+mod components;
 mod narration;
-mod opening;
-mod prospect;
+mod preview;
 mod save;
 mod scene;
-mod screens;
-mod teller;
+mod state;
 
-pub use model::Model;
+pub use state::Model;
 
-use crate::components::game_canvas::{Game, Keeper, Shell};
-use crate::components::pause::PauseChange;
+use crate::components::Game;
 use crate::platform::audio::Tune;
-use model::Action;
-use scene::ShooterScene;
-use std::rc::Rc;
-use yew::{Callback, Html};
-
-const NAME: &str = "coin-shooter";
+use crate::platform::text::Text;
+use crate::platform::{page, runtime};
+use crate::shell::device::{Device, Switch};
+use crate::shell::save::Save;
+use crate::shell::services::Services;
+use crate::shell::state::{GameState, Shell};
+use arcade_protocol::config::CoinShooterConfig;
+use arcade_rules::Points;
+use save::Profile;
+use state::Setup;
 
 impl Game for Model {
-    type Scene = ShooterScene;
+    type Scene = scene::ShooterScene;
+    type Screens = components::Screens;
 
-    const NAME: &str = NAME;
     const TUNE: &Tune = &scene::sounds::TUNE;
 
-    fn open() -> Self {
-        opening::open()
+    fn open(shell: Shell<Self>, services: &Services) -> Self {
+        let config = page::config_part(CoinShooterConfig::parse_part);
+        let variant = match &shell.player {
+            _ if config.variants.is_empty() => None,
+            Some(player) => config.variant_for(player),
+            None => config.variant_for(&services.device.guest_id()),
+        };
+        let guest = shell.player.as_ref().map(|_| Save::<Self>::peek(&services.saves, None));
+        let setup = Setup {
+            settings: config.settings(variant),
+            variant: variant.map(|variant| variant.name.clone()),
+            max_coins: config.collect_ceiling(),
+            guest: guest.filter(|guest| guest.profile.is_signing_in(runtime::utc_minute())),
+            asked_level: services.query_number("level", "notice.bad_level"),
+            fixed_seed: services.query_number("seed", "notice.bad_seed"),
+            luck: runtime::random(),
+            id_prefix: runtime::random_id(),
+        };
+        Self::new(shell, setup)
     }
 
-    fn scene(dispatch: Callback<Action>) -> ShooterScene {
-        ShooterScene::new(dispatch)
+    fn scene_props(&self, text: &Text, device: &Device) -> scene::Props {
+        scene::Props {
+            text: text.clone(),
+            is_running: self.is_running(),
+            is_frozen: !self.is_running() && self.shown_outcome().is_none(),
+            is_by_taps: device.is_on(Switch::TapToAim),
+            fire_presses: self.fire_presses,
+            shown: self.shown,
+        }
     }
 
-    fn direct(&self, scene: &mut ShooterScene) {
-        scene.follow(self);
-    }
-
-    fn keeper(self: &Rc<Self>, dispatch: Callback<Action>) -> Keeper<Self> {
-        keeper::start(self, dispatch)
-    }
-
-    fn pause(change: PauseChange) -> Action {
-        Action::Pause(change)
-    }
-
-    fn is_in_play(&self) -> bool {
-        self.is_running()
-    }
-
-    fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
-        screens::page(self, &shell, canvas)
+    fn progress(profile: &Profile, text: &Text) -> String {
+        let level = text.count("coin-shooter.level", profile.unlocked.max(1));
+        match profile.best.iter().map(|&(_, points)| points).max() {
+            None | Some(Points(0)) => level,
+            Some(best) => text
+                .fill("coin-shooter.progress", &[("level", &level), ("best", &text.number(best))]),
+        }
     }
 }

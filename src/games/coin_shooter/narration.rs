@@ -1,33 +1,34 @@
 //! The game in words, for a screen reader.
 
-use super::model::Model;
-use super::prospect::Prospect;
-use crate::platform::text::{count, fill, number, text};
+use super::Model;
+use super::preview::Preview;
+use crate::platform::text::Text;
+use crate::shell::state::GameState;
 use arcade_rules::Points;
 use arcade_rules::coin_shooter::{Ball, Cause, Event, Outcome, Round, Special};
 use arcade_rules::hex::Angle;
 
 /// What the live region holds. It is empty while a shot is shown, so that a repeat is read too.
-pub fn latest(model: &Model) -> String {
+pub fn latest(text: &Text, model: &Model) -> String {
     let Some(round) = model.round().filter(|_| !model.shown.is_busy) else { return String::new() };
     let mut said = Vec::new();
-    for script in &model.untold {
-        deeds(script, &mut said);
+    for events in model.shell.log.commands.since(model.narrated_from) {
+        tell_command(text, events, &mut said);
     }
     if let Some(outcome) = round.outcome() {
-        said.push(text(ending_key(outcome)));
+        said.push(text.get(ending_key(outcome)));
         return said.join(" ");
     }
     if model.aimed.is_none() || !said.is_empty() {
-        let [current, next] = [round.loaded_ball(), round.next_ball()].map(ball);
-        said.push(fill("coin-shooter.say.hand", &[("current", &current), ("next", &next)]));
-        said.push(count("coin-shooter.say.shots", round.shots_left()));
+        let [current, next] = [round.loaded_ball(), round.next_ball()].map(|one| ball(text, one));
+        said.push(text.fill("coin-shooter.say.hand", &[("current", &current), ("next", &next)]));
+        said.push(text.count("coin-shooter.say.shots", round.shots_left()));
         if model.offers_shuffle {
-            said.push(text("coin-shooter.say.shuffle"));
+            said.push(text.get("coin-shooter.say.shuffle"));
         }
     }
     if let Some(angle) = model.aimed {
-        aim(round, angle, &mut said);
+        aim(text, round, angle, &mut said);
     }
     said.join(" ")
 }
@@ -41,62 +42,71 @@ pub fn ending_key(outcome: Outcome) -> &'static str {
 }
 
 /// What one command did.
-fn deeds(script: &[Event], said: &mut Vec<String>) {
+fn tell_command(text: &Text, events: &[Event], said: &mut Vec<String>) {
     let (mut bags, mut points, mut shots) = (0, Points(0), 0);
-    for event in script {
+    for event in events {
         match event {
             Event::KnockedDown(link) => {
                 (bags, points) = (bags + link.bags.len() as u32, points + link.points);
                 if let Cause::Special(kind, _) = link.cause {
-                    said.push(special(kind));
+                    said.push(special(text, kind));
                 }
             }
             Event::AccuracyBonus { points: bonus, .. } => points += *bonus,
             Event::BonusShots(bonus) => shots += bonus,
-            Event::Shuffled { .. } => return said.push(text("coin-shooter.say.shuffled")),
+            Event::Shuffled { .. } => return said.push(text.get("coin-shooter.say.shuffled")),
             _ => {}
         }
     }
-    said.push(if bags == 0 { text("coin-shooter.say.no_match") } else { total(bags, points) });
+    said.push(if bags == 0 {
+        text.get("coin-shooter.say.no_match")
+    } else {
+        total(text, bags, points)
+    });
     if shots > 0 {
-        said.push(count("coin-shooter.popup.shots", shots) + ".");
+        said.push(text.count("coin-shooter.popup.shots", shots) + ".");
     }
 }
 
-pub fn total(bags: u32, points: Points) -> String {
-    let (bags, points) = (count("coin-shooter.bags", bags), count("coin-shooter.points", points));
-    fill("coin-shooter.popup.total", &[("bags", &bags), ("points", &points)])
+pub fn total(text: &Text, bags: u32, points: Points) -> String {
+    let (bags, points) =
+        (text.count("coin-shooter.bags", bags), text.count("coin-shooter.points", points));
+    text.fill("coin-shooter.popup.total", &[("bags", &bags), ("points", &points)])
 }
 
 /// Where a shot would land, and what it would meet there.
-fn aim(round: &Round, angle: Angle, said: &mut Vec<String>) {
-    let Prospect { trajectory, joins } = Prospect::of(round, angle);
+fn aim(text: &Text, round: &Round, angle: Angle, said: &mut Vec<String>) {
+    let Preview { trajectory, joins } = Preview::of(round, angle);
     let cell = trajectory.landing();
-    let [row, column] = [cell.row(), cell.column()].map(|index| number(u32::from(index) + 1));
+    let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
     let is_straight = trajectory.bounces().is_empty();
     let key = if is_straight { "coin-shooter.say.cell" } else { "coin-shooter.say.bounce_cell" };
-    said.push(fill(key, &[("row", &row), ("column", &column)]));
+    said.push(text.fill(key, &[("row", &row), ("column", &column)]));
     if round.loaded_ball() != Ball::Area {
         let key = if joins > 0 { "coin-shooter.say.joins" } else { "coin-shooter.say.alone" };
-        said.push(count(key, joins));
+        said.push(text.count(key, joins));
     }
     for (_, bag) in trajectory.touched(round.board()) {
         if let Some(kind) = bag.special {
-            said.push(special(kind));
+            said.push(special(text, kind));
         }
     }
 }
 
-fn special(special: Special) -> String {
-    text(if special == Special::Bomb { "coin-shooter.say.bomb" } else { "coin-shooter.say.row" })
+fn special(text: &Text, special: Special) -> String {
+    text.get(if special == Special::Bomb {
+        "coin-shooter.say.bomb"
+    } else {
+        "coin-shooter.say.row"
+    })
 }
 
-fn ball(ball: Ball) -> String {
+fn ball(text: &Text, ball: Ball) -> String {
     let name = match ball {
         Ball::Plain(colour) => {
             ["red", "blue", "green", "yellow", "orange", "purple", "pink"][colour as usize]
         }
         Ball::Area => "rainbow",
     };
-    text(&["coin-shooter.colour.", name].concat())
+    text.get(&format!("coin-shooter.colour.{name}"))
 }

@@ -1,14 +1,28 @@
-//! All that is kept for one player, written as one value so that points are
-//! always in exactly one place: the round's purse, or the outbox.
+//! All that is kept for one player. Points are always in exactly one place: the round's purse, or
+//! the outbox. So the latest round stays after its end.
 
-use crate::platform::slot::Saved;
-use arcade_protocol::outbox::Outbox;
+use super::Model;
+use crate::shell::outbox::{Outbox, Request};
+use crate::shell::save::{Save, SavedGame};
+use crate::shell::slot::Saved;
+use arcade_protocol::api::{CollectReply, routes};
 use arcade_rules::coin_shooter::{Command, Outcome, Round};
-use arcade_rules::{Coins, Points, read_over_default};
+use arcade_rules::{Coins, Points};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Save {
+/// On a shared phone, a sign-in later than this may be someone else's.
+const SIGN_IN_MINUTES: u32 = 30;
+
+impl SavedGame for Model {
+    const NAME: &str = "coin-shooter";
+
+    type Rules = Round;
+    type Profile = Profile;
+    type Outbox = Pending;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
     /// The highest level that may be played.
     pub unlocked: u32,
     /// The level of the next round.
@@ -19,9 +33,6 @@ pub struct Save {
     pub best: Vec<(u32, Points)>,
     pub tutorial_seen: bool,
     pub place: Place,
-    /// The latest round. It stays after its end, because it holds the purse.
-    pub round: Option<Round>,
-    pub outbox: Outbox,
     /// As the server last gave it.
     pub balance: Option<Coins>,
     /// A refused collect that the player has not yet been shown.
@@ -31,10 +42,6 @@ pub struct Save {
     /// Marks the guest's purse that was last taken over, so that it is taken once.
     pub taken_over: Option<String>,
 }
-read_over_default!(
-    Save, Ignore, needs 7: unlocked, level, clears, best, tutorial_seen, place, outbox,
-    round, balance, refusal, signing_in_minute, taken_over
-);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,20 +52,19 @@ pub enum Place {
     LevelPrompt,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refused {
     pub code: String,
     /// The server's own words, for a code that the catalogue does not know.
     pub detail: String,
     pub points_back: Points,
 }
-read_over_default!(Refused, Ignore, needs 3: code, detail, points_back);
 
-impl Saved for Save {
+impl Saved for Profile {
     const VERSION: u32 = 1;
 }
 
-impl Default for Save {
+impl Default for Profile {
     fn default() -> Self {
         Self {
             unlocked: 1,
@@ -67,8 +73,6 @@ impl Default for Save {
             best: Vec::new(),
             tutorial_seen: false,
             place: Place::Start,
-            round: None,
-            outbox: Outbox::default(),
             balance: None,
             refusal: None,
             signing_in_minute: None,
@@ -77,11 +81,7 @@ impl Default for Save {
     }
 }
 
-impl Save {
-    pub fn purse(&self) -> Points {
-        self.round.as_ref().map_or(Points(0), Round::purse)
-    }
-
+impl Profile {
     pub fn best_of(&self, level: u32) -> Points {
         self.best.iter().find(|&&(played, _)| played == level).map_or(Points(0), |&(_, best)| best)
     }
@@ -92,54 +92,76 @@ impl Save {
         }
     }
 
-    /// Makes `round` the one in play, and moves the purse into it.
-    pub fn begin(&mut self, round: Round) {
-        self.round = Some(match &self.round {
-            Some(earlier) => round.with_purse_of(earlier),
-            None => round,
-        });
-        self.place = Place::Round;
+    /// Whether this guest has just set off to sign in, and so keeps their points.
+    pub fn is_signing_in(&self, minute: u32) -> bool {
+        self.signing_in_minute.is_some_and(|began| began.abs_diff(minute) <= SIGN_IN_MINUTES)
     }
 
-    fn deposit(&mut self, points: Points) {
-        if let Some(round) = self.round.as_mut().filter(|_| points > Points(0)) {
-            round.apply(Command::Deposit(points)).ok();
-        }
-    }
-
-    /// Notes what the round that has just ended has earned.
-    pub fn finish(&mut self, outcome: Outcome) {
-        let Some(round) = &self.round else { return };
+    /// Notes what a round that has just ended has earned.
+    pub fn finish(&mut self, round: &Round) {
         let (level, score) = (round.record().level, round.score());
         if score > self.best_of(level) {
             self.best.retain(|&(played, _)| played != level);
             self.best.push((level, score));
         }
-        match outcome {
-            Outcome::Cleared => {
+        match round.outcome() {
+            Some(Outcome::Cleared) => {
                 self.unlocked = self.unlocked.max(level.saturating_add(1));
                 self.clears = self.clears.saturating_add(1);
             }
-            Outcome::Quit => self.place = Place::Start,
-            Outcome::OutOfShots | Outcome::ReachedLine => {}
+            Some(Outcome::Quit) => self.place = Place::Start,
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pending {
+    #[serde(rename = "outbox", default)]
+    pub collects: arcade_protocol::outbox::Outbox,
+}
+
+impl Outbox for Pending {
+    type Receipt = CollectReply;
+
+    fn len(&self) -> usize {
+        self.collects.pending().len()
+    }
+
+    fn oldest(&self) -> Option<Request> {
+        let collect = self.collects.pending().first()?;
+        let idempotency_key = Some(collect.key.clone());
+        Some(Request { idempotency_key, ..Request::post(routes::COLLECT, &collect.request) })
+    }
+}
+
+impl Save<Model> {
+    pub fn purse(&self) -> Points {
+        self.round.as_deref().map_or(Points(0), Round::purse)
+    }
+
+    fn deposit(&mut self, points: Points) {
+        if let Some(round) = self.round_mut().filter(|_| points > Points(0)) {
+            round.apply(Command::Deposit(points)).ok();
         }
     }
 
-    /// Moves a guest's points here. Their round comes too, unless one is in play here.
+    /// Moves a guest's points here, once. Their round comes too, unless one is in play here.
     pub fn take_over(&mut self, guest: &Self) {
         let Some(round) = &guest.round else { return };
-        if self.taken_over.replace(round.next_collect_key()) == Some(round.next_collect_key()) {
+        let (profile, mark) = (self.profile_mut(), round.next_collect_key());
+        if profile.taken_over.replace(mark.clone()) == Some(mark) {
             return;
         }
-        self.unlocked = self.unlocked.max(guest.unlocked);
-        self.tutorial_seen |= guest.tutorial_seen;
+        profile.unlocked = profile.unlocked.max(guest.profile.unlocked);
+        profile.tutorial_seen |= guest.profile.tutorial_seen;
         if self.round.as_ref().is_some_and(|own| own.outcome().is_none()) {
-            self.deposit(round.purse());
-        } else {
-            let purse = self.purse();
-            self.round = Some(round.clone());
-            self.deposit(purse);
-            (self.place, self.level, self.clears) = (guest.place, guest.level, guest.clears);
+            return self.deposit(round.purse());
         }
+        let purse = self.purse();
+        self.round = Some(round.clone());
+        self.deposit(purse);
+        let (profile, Profile { place, level, clears, .. }) = (self.profile_mut(), &*guest.profile);
+        (profile.place, profile.level, profile.clears) = (*place, *level, *clears);
     }
 }

@@ -1,78 +1,68 @@
 //! Renewal Rush in the browser.
 
 mod attention;
-pub(crate) mod glance;
-mod keeper;
-mod marks;
-mod model;
+mod components;
+mod narration;
 mod save;
 mod scene;
-mod screens;
-mod wording;
+mod state;
 
-use arcade_protocol::config::RenewalsConfig;
-pub use model::Model;
+pub use state::Model;
 
-use crate::components::game_canvas::{Game, Keeper, Shell};
-use crate::components::pause::{Pause, PauseChange};
+use crate::components::Game;
 use crate::platform::audio::Tune;
-use crate::platform::slot::Slot;
-use crate::platform::{account, js, page};
-use model::{Action, Setup};
-use scene::ChartScene;
-use std::rc::Rc;
-use yew::{Callback, Html};
-
-const NAME: &str = "renewals";
+use crate::platform::text::Text;
+use crate::platform::{page, runtime};
+use crate::shell::device::{Device, Switch};
+use crate::shell::services::Services;
+use crate::shell::state::{GameState, Shell};
+use arcade_protocol::config::RenewalsConfig;
+use save::Profile;
+use state::Setup;
 
 impl Game for Model {
-    type Scene = ChartScene;
+    type Scene = scene::ChartScene;
+    type Screens = components::Screens;
 
-    const NAME: &str = NAME;
     const TUNE: &Tune = &scene::sounds::TUNE;
 
-    fn open() -> Self {
-        let slot = slot();
-        let save = slot.load();
+    fn open(shell: Shell<Self>, services: &Services) -> Self {
+        // A save may hold a choice of clock that the device does not.
+        if shell.save.profile.slow_clock
+            && services.device.current.get().chosen(Switch::SlowClock).is_none()
+        {
+            services.device.update(|device| device.set(Switch::SlowClock, true));
+        }
         let setup = Setup {
             settings: page::config_part(RenewalsConfig::parse_part).settings(),
-            slot,
-            fixed_seed: page::query_number("seed", "notice.bad_seed"),
-            luck: js::random(),
+            fixed_seed: services.query_number("seed", "notice.bad_seed"),
+            luck: runtime::random(),
         };
-        Self::new(setup, save)
+        Self::new(shell, setup)
     }
 
-    fn scene(dispatch: Callback<Action>) -> ChartScene {
-        ChartScene::new(dispatch)
+    fn scene_props(&self, text: &Text, device: &Device) -> scene::Props {
+        scene::Props {
+            text: text.clone(),
+            is_running: self.is_running(),
+            is_playground_still: device.is_on(Switch::ReducedMotion),
+            days_per_second: self.days_per_second(),
+            count_in: self.count_in,
+            is_closing: self.is_closing,
+            chosen: self.chosen,
+            is_armed: self.is_armed,
+        }
     }
 
-    fn direct(&self, scene: &mut ChartScene) {
-        scene.follow(self);
-    }
-
-    fn keeper(self: &Rc<Self>, dispatch: Callback<Action>) -> Keeper<Self> {
-        keeper::start(self, dispatch)
-    }
-
-    fn pause(change: PauseChange) -> Action {
-        Action::Pause(change)
-    }
-
-    fn is_in_play(&self) -> bool {
-        self.is_running()
+    fn progress(profile: &Profile, text: &Text) -> String {
+        match profile.best.into_iter().max() {
+            None | Some(0) => text.get("renewals.tagline"),
+            Some(best) => text.count("start.best", best),
+        }
     }
 
     /// A customer's sheet is part of play, though the clock stands.
     fn has_music(&self) -> bool {
-        self.can_pause() && self.pause == Pause::Running
+        self.can_pause() && !self.shell.is_paused()
     }
-
-    fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
-        screens::page(self, &shell, canvas)
-    }
-}
-
-fn slot() -> Slot {
-    Slot::of_player(Model::NAME, account::player().as_deref())
 }

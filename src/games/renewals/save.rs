@@ -1,56 +1,42 @@
-//! All that is kept for one player.
+//! All that is kept for one player. A round is stored in play, and at its result.
 
-use crate::platform::slot::Saved;
-use arcade_rules::renewals::{Mode, Record, Refusal, Round};
+use super::Model;
+use crate::shell::outbox::NoOutbox;
+use crate::shell::save::SavedGame;
+use crate::shell::slot::Saved;
+use arcade_rules::renewals::{Mode, Round};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Save {
+impl SavedGame for Model {
+    const NAME: &str = "renewals";
+
+    type Rules = Round;
+    type Profile = Profile;
+    type Outbox = NoOutbox;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
     /// Classic and Advanced, then the same two on the slower clock.
     pub best: [u32; 4],
     /// Classic's and Advanced's.
     pub tutorials_seen: [bool; 2],
-    /// It changes only between rounds, so it is also the clock of `round`.
+    /// The clock of the latest round, which keeps the one that it began on.
     pub slow_clock: bool,
-    /// In play, or at its result.
-    pub round: Option<Kept>,
 }
 
-/// A round that is stored as its record. One that does not replay makes the save a damaged one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
-pub struct Kept(pub Round);
-
-impl TryFrom<Record> for Kept {
-    type Error = Refusal;
-
-    fn try_from(record: Record) -> Result<Self, Refusal> {
-        if record.mode == Mode::Playground {
-            return Err(Refusal::DamagedRecord);
-        }
-        Round::replay(record).map(Self)
-    }
-}
-
-impl From<Kept> for Record {
-    fn from(kept: Kept) -> Self {
-        kept.0.record()
-    }
-}
-
-impl Saved for Save {
+impl Saved for Profile {
     const VERSION: u32 = 1;
 }
 
-impl Save {
-    /// The best score of `mode` on the chosen clock.
-    pub fn best_of(&self, mode: Mode) -> u32 {
-        self.best[self.table(mode)]
+impl Profile {
+    pub fn best_of(&self, mode: Mode, is_slow: bool) -> u32 {
+        self.best[table(mode, is_slow)]
     }
 
-    /// Says whether `score` is a new best.
+    /// Says whether the latest round's `score` is a new best.
     pub fn enter_score(&mut self, mode: Mode, score: u32) -> bool {
-        let best = &mut self.best[self.table(mode)];
+        let best = &mut self.best[table(mode, self.slow_clock)];
         score > std::mem::replace(best, score.max(*best))
     }
 
@@ -61,10 +47,10 @@ impl Save {
     pub fn see_tutorial(&mut self, mode: Mode) {
         self.tutorials_seen[place(mode)] = true;
     }
+}
 
-    fn table(&self, mode: Mode) -> usize {
-        place(mode) + 2 * usize::from(self.slow_clock)
-    }
+fn table(mode: Mode, is_slow: bool) -> usize {
+    place(mode) + 2 * usize::from(is_slow)
 }
 
 fn place(mode: Mode) -> usize {

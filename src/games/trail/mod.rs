@@ -1,96 +1,71 @@
 //! Bubble Trail in the browser.
 
-pub(crate) mod glance;
-mod keeper;
-mod ledger;
-mod model;
-#[cfg(test)]
-mod model_tests;
+mod components;
+mod hint;
 mod narration;
-mod packs;
 mod save;
 mod scene;
-mod screens;
-mod shop;
-mod teller;
+mod state;
 
-pub use model::Model;
+pub use state::Model;
 
-use crate::components::game_canvas::{Game, Keeper, Shell};
-use crate::components::pause::PauseChange;
+use crate::components::Game;
 use crate::platform::audio::Tune;
-use crate::platform::slot::Slot;
-use crate::platform::{account, js, page, signals};
-use arcade_protocol::shop::{Account, Purse};
+use crate::platform::runtime;
+use crate::platform::text::Text;
+use crate::shell::device::Device;
+use crate::shell::save::Save;
+use crate::shell::services::Services;
+use crate::shell::state::{GameState, Shell};
+use arcade_protocol::shop::{Account, LocalAccount};
 use arcade_rules::trail::{Day, LevelId};
-use model::Action;
-use save::Save;
-use scene::TrailScene;
-use std::rc::Rc;
-use yew::{Callback, Html};
+use save::Profile;
+use state::Setup;
 
-const NAME: &str = "trail";
+const MINUTES_A_DAY: u32 = 1440;
 
 impl Game for Model {
-    type Scene = TrailScene;
+    type Scene = scene::TrailScene;
+    type Screens = components::Screens;
 
-    const NAME: &str = NAME;
     const TUNE: &Tune = &scene::sounds::TUNE;
 
-    fn open() -> Self {
-        let slot = slot();
-        let save: Save = slot.load();
-        let asked = page::query_number("level", "notice.bad_level").map(LevelId);
-        let chosen = asked.filter(|&level| save.progress.is_unlocked(level));
-        if chosen != asked {
-            signals::notify_once("notice.bad_level");
+    fn open(shell: Shell<Self>, services: &Services) -> Self {
+        let player = shell.player.as_deref().filter(|_| !services.account.has_own_back_end());
+        let account = player.map(|id| Account { player: id.into(), page_id: runtime::random_id() });
+        let setup = Setup {
+            guest: player.map(|_| Save::<Self>::peek_without_round(&services.saves, None).profile),
+            account,
+            asked_level: services.query_number("level", "notice.bad_level").map(LevelId),
+            today,
+        };
+        Self::new(shell, setup)
+    }
+
+    fn scene_props(&self, text: &Text, _: &Device) -> scene::Props {
+        let (is_running, armed, shown) = (self.is_running(), self.armed, self.shown);
+        scene::Props { text: text.clone(), is_running, armed, shown }
+    }
+
+    fn progress(Profile { progress }: &Profile, text: &Text) -> String {
+        let level = text.count("trail.level", progress.current_level().0);
+        match progress.total_stars() {
+            0 => level,
+            stars => text.fill(
+                "trail.progress",
+                &[("level", &level), ("stars", &text.count("trail.stars", stars))],
+            ),
         }
-        let mut model = Self::new(slot, save, chosen, today);
-        if let Some(player) = account::player().filter(|_| !account::has_own_back_end()) {
-            let guest: Save = guest_slot().load();
-            model.sign_in(Account { player, page_id: js::random_id() }, guest.progress);
-        }
-        model
     }
 
-    fn scene(dispatch: Callback<Action>) -> TrailScene {
-        TrailScene::new(dispatch)
+    fn is_loading(&self) -> bool {
+        self.awaits_first_pack
     }
-
-    fn direct(&self, scene: &mut TrailScene) {
-        scene.follow(self);
-    }
-
-    fn keeper(self: &Rc<Self>, dispatch: Callback<Action>) -> Keeper<Self> {
-        keeper::start(self, dispatch)
-    }
-
-    fn pause(change: PauseChange) -> Action {
-        Action::Pause(change)
-    }
-
-    fn is_in_play(&self) -> bool {
-        self.is_running()
-    }
-
-    fn view(self: &Rc<Self>, shell: Shell<Action>, canvas: Html) -> Html {
-        screens::page(self, &shell, canvas)
-    }
-}
-
-fn slot() -> Slot {
-    Slot::of_player(Model::NAME, account::player().as_deref())
-}
-
-fn guest_slot() -> Slot {
-    Slot::of_player(Model::NAME, None)
 }
 
 /// The operator's date, or the device's own until a server has told it.
-fn today(purse: &Purse) -> Day {
-    purse.today(js::minute_now()).unwrap_or_else(|| {
-        let now = js_sys::Date::new_0();
-        let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
-        Day((minutes / 1440.0).clamp(0.0, u32::MAX.into()) as u32)
-    })
+fn today(account: &LocalAccount) -> Day {
+    account
+        .today(runtime::utc_minute())
+        .unwrap_or_else(|| Day(runtime::local_minute() / MINUTES_A_DAY))
 }

@@ -1,55 +1,54 @@
 //! The game in words, for a screen reader.
 
-use super::model::Model;
-use crate::platform::text::{count, fill, number, text};
+use super::state::{Model, News};
+use crate::platform::text::Text;
+use crate::shell::state::GameState;
 use arcade_rules::hex::Colour;
 use arcade_rules::trail::{Board, Bubble, Event, Missile, Outcome, PowerUp, Reward, Round, Target};
 
 /// What the live region holds.
-pub fn latest(model: &Model) -> String {
-    match (&model.gain, &model.aim_in_words, &model.round) {
-        (Some(gain), ..) => fill("trail.say.gain", &[("reward", &reward(**gain))]),
-        (_, Some(aim), _) => aim.clone(),
-        (.., Some(round)) => {
-            let script = model.scripts.last().cloned().unwrap_or_default();
-            let turn = turn(&script, round, model.missile(round));
-            if model.scripts.is_empty() {
-                [&count("trail.level", round.level().id.0), ". ", &turn].concat()
-            } else {
-                turn
-            }
+pub fn latest(text: &Text, model: &Model) -> String {
+    match (model.news, model.round(), model.shell.log.commands.last()) {
+        (News::Gain(gain), ..) => text.fill("trail.say.gain", &[("reward", &reward(text, gain))]),
+        (_, None, _) => String::new(),
+        (News::Aim(aim), Some(round), _) => target(text, aim, round.board(), model.missile(round)),
+        (News::Hand, Some(round), _) => turn(text, &[], round, model.missile(round)),
+        (News::Turn, Some(round), Some(events)) => turn(text, events, round, model.missile(round)),
+        (News::Turn, Some(round), None) => {
+            let level = text.count("trail.level", round.level().id.0);
+            format!("{level}. {}", turn(text, &[], round, model.missile(round)))
         }
-        _ => String::new(),
     }
 }
 
 /// Where a cell is, and what a throw there would meet.
-pub fn target(target: Target, board: &Board, missile: Missile) -> String {
+fn target(text: &Text, target: Target, board: &Board, missile: Missile) -> String {
     let Target { cell, bounces, .. } = target;
-    let [row, column] = [cell.row(), cell.column()].map(|index| number(u32::from(index) + 1));
+    let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
     let key = if bounces { "trail.say.bounce_cell" } else { "trail.say.cell" };
-    let mut said = vec![fill(key, &[("row", &row), ("column", &column)])];
+    let mut said = vec![text.fill(key, &[("row", &row), ("column", &column)])];
     let beside: Vec<_> = cell.neighbours().collect();
     if let Missile::Colour(colour) = missile {
         let group = board.cluster(&beside, &|bubble| bubble.matches(colour)).len() as u32;
-        said.extend((group > 0).then(|| count("trail.say.joins", group)));
+        said.extend((group > 0).then(|| text.count("trail.say.joins", group)));
     }
-    let names: Vec<_> = beside.iter().filter_map(|&cell| board.get(cell)).map(bubble).collect();
+    let names: Vec<_> =
+        beside.iter().filter_map(|&cell| board.get(cell)).map(|one| bubble(text, one)).collect();
     if !names.is_empty() {
-        said.push(fill("trail.say.beside", &[("bubbles", &names.join(", "))]));
+        said.push(text.fill("trail.say.beside", &[("bubbles", &names.join(", "))]));
     }
     said.join(" ")
 }
 
-pub fn reward(reward: Reward) -> String {
+pub fn reward(text: &Text, reward: Reward) -> String {
     let mut parts = Vec::new();
-    parts.extend((reward.diamonds.0 > 0).then(|| count("trail.diamonds", reward.diamonds.0)));
-    parts.extend(reward.power_up.map(power_up));
+    parts.extend((reward.diamonds.0 > 0).then(|| text.count("trail.diamonds", reward.diamonds.0)));
+    parts.extend(reward.power_up.map(|one| power_up(text, one)));
     parts.join(", ")
 }
 
-pub fn power_up(power_up: PowerUp) -> String {
-    text(&["trail.power_up.", power_up_id(power_up)].concat())
+pub fn power_up(text: &Text, power_up: PowerUp) -> String {
+    text.get(&format!("trail.power_up.{}", power_up_id(power_up)))
 }
 
 /// Its word in the catalogue's keys, which is also its button's test id.
@@ -58,52 +57,52 @@ pub fn power_up_id(power_up: PowerUp) -> &'static str {
 }
 
 /// What the latest command did, and how things now stand.
-fn turn(script: &[Event], round: &Round, missile: Missile) -> String {
+fn turn(text: &Text, events: &[Event], round: &Round, missile: Missile) -> String {
     let mut said = Vec::new();
-    for event in script {
+    for event in events {
         said.push(match event {
-            Event::Popped { hits, .. } => count("trail.say.popped", hits.len() as u32),
-            Event::Fell { bubbles, .. } => count("trail.say.fell", bubbles.len() as u32),
-            Event::Thawed(bubbles) => count("trail.say.thawed", bubbles.len() as u32),
-            Event::Changed(_) => text("trail.say.changed"),
-            Event::Scrolled(_) => text("trail.say.scrolled"),
+            Event::Popped { hits, .. } => text.count("trail.say.popped", hits.len() as u32),
+            Event::Fell { bubbles, .. } => text.count("trail.say.fell", bubbles.len() as u32),
+            Event::Thawed(bubbles) => text.count("trail.say.thawed", bubbles.len() as u32),
+            Event::Changed(_) => text.get("trail.say.changed"),
+            Event::Scrolled(_) => text.get("trail.say.scrolled"),
             _ => continue,
         });
     }
-    if said.is_empty() && matches!(script.first(), Some(Event::Thrown { .. })) {
-        said.push(text("trail.say.no_match"));
+    if said.is_empty() && matches!(events.first(), Some(Event::Thrown { .. })) {
+        said.push(text.get("trail.say.no_match"));
     }
     match round.outcome() {
-        Some(Outcome::Won { stars }) => said.push(count("trail.say.won", u32::from(stars))),
-        Some(Outcome::Lost) => said.push(text("trail.over.lost")),
+        Some(Outcome::Won { stars }) => said.push(text.count("trail.say.won", u32::from(stars))),
+        Some(Outcome::Lost) => said.push(text.get("trail.over.lost")),
         None => {
             let current = match missile {
-                Missile::Colour(current) => colour(current),
-                Missile::Bomb => power_up(PowerUp::Bomb),
-                Missile::Rainbow => power_up(PowerUp::Rainbow),
+                Missile::Colour(current) => colour(text, current),
+                Missile::Bomb => power_up(text, PowerUp::Bomb),
+                Missile::Rainbow => power_up(text, PowerUp::Rainbow),
             };
-            let next = colour(round.hand().next);
-            said.push(fill("trail.say.hand", &[("current", &current), ("next", &next)]));
-            said.push(count("trail.say.throws", round.throws_left()));
-            said.push(count("trail.say.left", round.board().bubbles_left()));
+            let next = colour(text, round.hand().next);
+            said.push(text.fill("trail.say.hand", &[("current", &current), ("next", &next)]));
+            said.push(text.count("trail.say.throws", round.throws_left()));
+            said.push(text.count("trail.say.left", round.board().bubbles_left()));
         }
     }
     said.join(" ")
 }
 
-fn colour(colour: Colour) -> String {
+fn colour(text: &Text, colour: Colour) -> String {
     let name = ["red", "blue", "green", "yellow", "orange", "purple", "pink"][colour as usize];
-    text(&["trail.colour.", name].concat())
+    text.get(&format!("trail.colour.{name}"))
 }
 
-fn bubble(bubble: Bubble) -> String {
+fn bubble(text: &Text, bubble: Bubble) -> String {
     let key = match bubble {
-        Bubble::Plain(plain) => return colour(plain),
+        Bubble::Plain(plain) => return colour(text, plain),
         Bubble::Ice(_) => "trail.bubble.ice",
         Bubble::Changer(_) => "trail.bubble.changer",
         Bubble::Stone => "trail.bubble.stone",
         Bubble::Bomb => "trail.bubble.bomb",
         Bubble::Lightning => "trail.bubble.lightning",
     };
-    fill(key, &[("colour", &bubble.colour().map(colour).unwrap_or_default())])
+    text.fill(key, &[("colour", &bubble.colour().map(|one| colour(text, one)).unwrap_or_default())])
 }

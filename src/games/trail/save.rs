@@ -1,31 +1,48 @@
-//! All that is kept for one player, written as one value so that a round is
-//! always either in play or settled, and never both.
+//! All that is kept for one player. A round is stored only until it is settled.
 
-use crate::platform::slot::Saved;
-use arcade_protocol::read_over_default;
-use arcade_protocol::shop::Purse;
-use arcade_rules::trail::{Progress, Record, Round};
-use serde::Serialize;
+use super::Model;
+use crate::shell::outbox::{Outbox, Request};
+use crate::shell::save::SavedGame;
+use crate::shell::slot::Saved;
+use arcade_protocol::shop::{LocalAccount, Receipt, routes};
+use arcade_rules::trail::{Progress, Round};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Save {
-    /// Changed only by [`Save::book`], and by the server's word.
-    pub progress: Progress,
-    /// The round in play.
-    pub round: Option<Record>,
-    pub purse: Purse,
+impl SavedGame for Model {
+    const NAME: &str = "trail";
+
+    type Rules = Round;
+    type Profile = Profile;
+    type Outbox = Pending;
 }
 
-read_over_default!(Save, Ignore, needs 1: progress, round, purse);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    /// Changed only by a transaction, and by the server's word.
+    pub progress: Progress,
+}
 
-impl Saved for Save {
+impl Saved for Profile {
     const VERSION: u32 = 1;
 }
 
-impl Save {
-    /// A round that cannot be played on is dropped, and costs the player nothing else.
-    pub fn resume(&self) -> Option<Round> {
-        let round = Round::resume(self.round.as_ref()?).ok()?;
-        (round.outcome().is_none() && self.progress.is_unlocked(round.level().id)).then_some(round)
+/// The deeds that wait, with the wallet and the offers, which the server can send again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pending {
+    #[serde(rename = "purse", default)]
+    pub account: LocalAccount,
+}
+
+impl Outbox for Pending {
+    type Receipt = Receipt;
+
+    fn len(&self) -> usize {
+        self.account.pending().len()
+    }
+
+    fn oldest(&self) -> Option<Request> {
+        let deed = self.account.pending().first()?;
+        let (body, idempotency_key) = (Some(deed.body.clone()), Some(deed.key.clone()));
+        Some(Request { route: routes::DEEDS, body, idempotency_key })
     }
 }

@@ -5,7 +5,6 @@ mod tune;
 
 pub use tune::Tune;
 
-use super::device::{self, Switch};
 use super::js;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
@@ -36,8 +35,17 @@ pub const fn buzz(length_ms: u8) -> Note {
     Note::Buzz { length_ms }
 }
 
+/// What the player wants to hear and feel.
+#[derive(Clone, Copy, Default)]
+pub struct Channels {
+    pub music: bool,
+    pub effects: bool,
+    pub vibration: bool,
+}
+
 #[derive(Default)]
 struct Player {
+    channels: Channels,
     has_had_gesture: bool,
     output: Option<Output>,
     wanted: Option<&'static Tune>,
@@ -64,11 +72,16 @@ pub fn watch() -> Vec<EventListener> {
             PLAYER.with_borrow_mut(|player| player.has_had_gesture = true);
             refresh();
         };
-        js::listen(&window(), gesture, Box::new(unlock))
+        js::listen(&window(), gesture, unlock)
     };
     let mut listeners = Vec::from(["pointerup", "touchend", "click", "keydown"].map(on_gesture));
-    listeners.push(js::listen(&document(), "visibilitychange", Box::new(|_| refresh())));
+    listeners.push(js::listen(&document(), "visibilitychange", |_| refresh()));
     listeners
+}
+
+pub fn set_channels(channels: Channels) {
+    PLAYER.with_borrow_mut(|player| player.channels = channels);
+    refresh();
 }
 
 /// Plays `tune` over and over, while the settings allow it.
@@ -87,10 +100,10 @@ pub fn play(notes: &[Note], pitch: f32) {
         let output = player.output.as_ref().filter(|output| output.is_running());
         for note in notes {
             match (*note, output) {
-                (Note::Buzz { length_ms }, _) if Switch::Vibration.is_on() && can_vibrate() => {
+                (Note::Buzz { length_ms }, _) if player.channels.vibration && can_vibrate() => {
                     window().navigator().vibrate_with_duration(length_ms.into());
                 }
-                (Note::Tone(tone), Some(output)) if is_heard(Switch::Effects) => {
+                (Note::Tone(tone), Some(output)) if player.channels.effects => {
                     output.play(OscillatorType::Triangle, output.now(), pitch, &[tone]);
                 }
                 _ => {}
@@ -103,21 +116,17 @@ pub fn can_vibrate() -> bool {
     js::get(&window().navigator(), "vibrate").is_function()
 }
 
-fn is_heard(switch: Switch) -> bool {
-    switch.is_on() && !device::is_muted() && !document().hidden()
-}
-
 /// Starts or stops whatever the page and the settings now call for.
-pub fn refresh() {
+fn refresh() {
     PLAYER.with_borrow_mut(|player| {
-        let is_needed = is_heard(Switch::Effects) || is_heard(Switch::Music);
+        let is_needed = !document().hidden() && (player.channels.effects || player.channels.music);
         if player.output.is_none() && player.has_had_gesture && is_needed {
             player.output = Output::open();
         }
         let Some(output) = &player.output else { return };
         output.keep_running(is_needed);
 
-        let wanted = player.wanted.filter(|_| is_heard(Switch::Music));
+        let wanted = player.wanted.filter(|_| is_needed && player.channels.music);
         if let Some(old) = player.playing.take_if(|playing| Some(playing.tune) != wanted) {
             player.step = old.tune.step_at(output.now() - old.began);
             old.voices.iter().for_each(|voice| drop(voice.stop()));
@@ -138,7 +147,7 @@ fn start(output: &Output, tune: &'static Tune, step: u32) -> Playing {
         PLAYER.with_borrow_mut(|player| player.playing = None);
         refresh();
     };
-    let _on_end = voices.first().map(|lead| js::listen(lead, "ended", Box::new(again)));
+    let _on_end = voices.first().map(|lead| js::listen(lead, "ended", again));
     Playing { tune, began, voices, _on_end }
 }
 

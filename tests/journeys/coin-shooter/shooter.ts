@@ -18,12 +18,9 @@ export const TALL = {
 
 const PIVOT = { x: 220, y: 562 };
 
-/** Plays Coin Bag Shooter as a person would, and reads its save. */
+/** Plays a guest's Coin Bag Shooter as a person would, and reads its save. */
 export class Shooter {
-  constructor(
-    readonly page: Page,
-    private readonly saveKey = GUEST_SAVE,
-  ) {}
+  constructor(readonly page: Page) {}
 
   /** Opens the game and gets past the start screen and the tutorial. */
   static async start(page: Page, { tuning = {}, seed = 3 } = {}) {
@@ -35,7 +32,7 @@ export class Shooter {
   }
 
   async save() {
-    return JSON.parse(await this.page.evaluate((key) => localStorage[key], this.saveKey));
+    return JSON.parse(await this.page.evaluate((key) => localStorage[key], GUEST_SAVE));
   }
 
   async commands(): Promise<unknown[]> {

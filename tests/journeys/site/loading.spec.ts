@@ -1,8 +1,14 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { GAMES } from "../../../scripts/site/pages.js";
+import type { Page, Route } from "@playwright/test";
+import { GAMES } from "../../../scripts/site/games.js";
+import { CATALOGUES } from "../../../scripts/site/text.js";
 import { expect, expectSoundLayout, open, test } from "../../support/fixtures";
 import { SITE, files } from "../../support/static-host";
+import { SOLUTIONS, play, press } from "../trail/trail";
+
+const cardOf = (page: Page, game: string) =>
+  page.getByRole("link", { name: String(CATALOGUES.en[`${game}.name`]) });
 
 for (const base of ["/", "/fun/arcade/"]) {
   test(`every page is a real file that works under ${base} on a plain host`, async ({ page, host }) => {
@@ -13,7 +19,7 @@ for (const base of ["/", "/fun/arcade/"]) {
       await expect(page.getByTestId("home")).toHaveCount(0);
       expect(await page.evaluate(() => performance.getEntriesByName("playable").length)).toBe(1);
       await open(page, root);
-      await page.locator(`a[href="${game}/"]`).click();
+      await cardOf(page, game).click();
       await expect(page).toHaveURL(`${root}${game}/`);
       await page.reload();
       await page.getByTestId("home").click();
@@ -74,15 +80,132 @@ test("the menu fetches a game when it is chosen, and a failure can be tried agai
   page.on("request", (request) => fetched.push(...(request.url().match(/[a-z-]+(?=-\w+\.wasm)/) ?? [])));
   await open(page, "/");
   await page.route("**/static/trail-*.wasm", (route) => route.abort(), { times: 1 });
-  await page.locator('a[href="trail/"]').click();
+  await cardOf(page, "trail").click();
   await expect(page.getByText("could not be downloaded")).toBeVisible();
   await expectSoundLayout(page);
   await page.getByTestId("retry-download").click();
   await page.getByTestId("home").click();
-  await page.locator('a[href="trail/"]').click();
+  await cardOf(page, "trail").click();
   await page.getByTestId("start").click();
   await expect(page.getByTestId("shots")).toBeVisible();
-  expect(fetched).toEqual(["bubble-arcade", "trail", "trail"]);
+  expect(fetched.filter((name) => ["bubble-arcade", ...GAMES].includes(name))).toEqual([
+    "bubble-arcade",
+    "trail",
+    "trail",
+  ]);
+});
+
+const FAULTS: Record<string, (route: Route) => Promise<void>> = {
+  "no network": (route) => route.abort(),
+  "an error status": (route) => route.fulfill({ status: 503 }),
+  "a captive portal": (route) => route.fulfill({ contentType: "text/html", body: "<html>" }),
+};
+
+for (const [fault, answer] of Object.entries(FAULTS)) {
+  for (const file of ["settings", "shared"]) {
+    test(`an embed's ${file} part that meets ${fault} gives a message and a retry`, async ({ page }) => {
+      await page.route(`**/static/${file}-*.wasm`, answer);
+      await open(page, "/embed/coin-shooter/");
+      await page.getByTestId("settings").click();
+      await expect(page.getByText("could not be downloaded")).toBeVisible();
+      await page.unrouteAll();
+      await page.getByTestId("retry-download").click();
+      await expect(page.getByTestId("settings-screen").getByTestId("language")).toBeVisible();
+    });
+  }
+
+  test(`a game whose style sheet meets ${fault} is not shown without it`, async ({ page }) => {
+    await open(page, "/");
+    await page.route("**/static/trail-*.css", answer, { times: 1 });
+    await cardOf(page, "trail").click();
+    await page.getByTestId("retry-download").click();
+    await expect(page.getByTestId("start")).toBeVisible();
+    await expectSoundLayout(page);
+  });
+}
+
+test("a part that stalls is given up after 30 seconds, and a retry asks again", async ({ page, host }) => {
+  const stalled = /\/trail-\w+\.wasm$/;
+  let asked = 0;
+  const { url } = await host((request, response) => {
+    if (!stalled.test(request.url ?? "") || ++asked > 1) return files()(request, response);
+    response.writeHead(200, { "Content-Type": "application/wasm", "Cache-Control": "max-age=600" });
+    return response.flushHeaders();
+  });
+  await page.clock.install();
+  await open(page, url);
+  await Promise.all([page.waitForResponse(stalled), cardOf(page, "trail").click()]);
+  await page.clock.fastForward(30_000);
+  await page.getByTestId("retry-download").click();
+  await expect(page.getByTestId("start")).toBeVisible();
+  expect(asked).toBe(2);
+});
+
+test("a page asks for its part and its first levels before any wasm has come, and only once", async ({
+  page,
+  host,
+}) => {
+  const asked: string[] = [];
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  page.on("request", (request) => asked.push(request.url()));
+  // This host lets the browser cache nothing.
+  await page.goto(`${(await host(files())).url}/trail/`, { waitUntil: "domcontentloaded" });
+  const first = /\/(trail-\w+\.wasm|levels\/1\.txt)$/;
+  await expect.poll(() => asked.filter((url) => first.test(url))).toHaveLength(2);
+  release();
+  await page.getByTestId("start").click();
+  await expect(page.getByTestId("shots")).toBeVisible();
+  expect(asked.filter((url) => first.test(url))).toHaveLength(2);
+});
+
+async function shoot(page: Page) {
+  await expect(page.getByTestId("shots")).toHaveText(/^\d+$/);
+  const before = Number(await page.getByTestId("shots").textContent());
+  await page.getByTestId("board").press("Space");
+  await expect(page.getByTestId("shots")).toHaveText(String(before - 1));
+}
+
+const FIRST_SHOTS: Record<string, (page: Page) => Promise<void>> = {
+  "coin-shooter": shoot,
+  async trail(page) {
+    await expect(page.getByTestId("left")).toHaveText(/^\d+$/);
+    const before = await page.getByTestId("left").textContent();
+    await play(page, SOLUTIONS[0].moves[0]);
+    await expect(page.getByTestId("left")).not.toHaveText(before!);
+  },
+  async renewals(page) {
+    const customer = page.getByTestId("roster").getByRole("button", { name: "Plinkett" });
+    await expect(customer).toContainText(/ [1-9]\d* days? since/);
+    await customer.press("Enter");
+    await expect(customer).toContainText(" 0 days since");
+  },
+};
+
+/** From the very moment of the mark, no `fetch` gets an answer, not even one that is under way. */
+function cutNetworkAtPlayable() {
+  const { fetch } = window;
+  window.fetch = async (...request) => {
+    const response = await fetch(...request);
+    if (performance.getEntriesByName("playable").length > 0) throw new TypeError("The network is cut");
+    return response;
+  };
+}
+
+test.describe("with the network cut as soon as the page is playable", () => {
+  test.use({ hasTouch: true });
+  for (const [game, firstShot] of Object.entries(FIRST_SHOTS)) {
+    for (const path of [`/${game}/`, `/embed/${game}/`]) {
+      test(`a first shot can be made in ${path}`, async ({ page, context }) => {
+        await page.addInitScript(cutNetworkAtPlayable);
+        await open(page, `${path}?seed=7`);
+        await context.setOffline(true);
+        await press(page, "start", "dismiss");
+        await firstShot(page);
+      });
+    }
+  }
 });
 
 test("a wrong setting is named in the console, and the defaults are played", async ({ page }) => {

@@ -73,6 +73,8 @@ test("after one visit every game opens and plays with no network", async ({ page
     await open(page, network.url + path);
     await expect(page.getByTestId("start")).toBeVisible();
   }
+  await page.getByTestId("settings").click();
+  await page.getByTestId("close-settings").click();
   await page.getByTestId("start").click();
   await expect(page.getByTestId("shots")).toBeVisible();
   await open(page, `${network.url}coin-shooter/?seed=1`);
@@ -112,7 +114,11 @@ test("with Save-Data, only the game that was opened is kept", async ({ page, net
   network.workerPrelude = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });';
   await visitOnce(page, network.url, "coin-shooter/");
   expect(network.requests.filter((path) => /trail|renewals/.test(path))).toEqual([]);
+  expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-dialogs-"));
   network.isUp = false;
+  await open(page, network.url);
+  await page.getByTestId("settings").click();
+  await expect(page.getByTestId("settings-screen").getByTestId("language")).toBeVisible();
   await open(page, `${network.url}coin-shooter/?seed=1`);
   await earnPoints(page);
 });

@@ -1,27 +1,74 @@
-import { GAMES } from "../../../scripts/site/pages.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { GAMES } from "../../../scripts/site/games.js";
+import { CATALOGUES } from "../../../scripts/site/text.js";
 import { LONGEST_LANGUAGE, expect, open, test } from "../../support/fixtures";
-import { spriteBytes, wireBytes } from "../../support/weight";
+import { SITE } from "../../support/static-host";
+import {
+  ARCADE_BYTES,
+  EMBED_BYTES,
+  fetchedBeforePlayable,
+  spriteBytes,
+  wireBytes,
+} from "../../support/weight";
 
-const ARCADE = 250_000;
-/** For the headers, the settings and the operator's phrases. */
-const OVERHEAD = 5_000;
+/** For each answer. */
+const HEADERS = 400;
+/** For the page's security policy, the settings and the operator's phrases. */
+const OVERHEAD = 2_000;
+/** Less than any game's rules, scene and screens come to. */
+const SMALLEST_GAME = 15_000;
 const BUDGETS: [string, number][] = [
-  ["/", ARCADE],
-  ...GAMES.map((game): [string, number] => [`/${game}/`, ARCADE]),
-  ...GAMES.map((game): [string, number] => [`/embed/${game}/`, 160_000]),
+  ["/", ARCADE_BYTES],
+  ...GAMES.map((game): [string, number] => [`/${game}/`, ARCADE_BYTES]),
+  ...GAMES.map((game): [string, number] => [`/embed/${game}/`, EMBED_BYTES]),
 ];
 
 for (const [path, budget] of BUDGETS) {
   test(`${path} is within its budget`, async ({ page }) => {
-    const fetched = new Set<string>();
-    page.on("request", (request) => fetched.add(new URL(request.url()).pathname));
     await open(page, `${path}?lang=${LONGEST_LANGUAGE}`);
-    await page.waitForLoadState("networkidle");
-    const files = [path, ...[...fetched].filter((file) => file.startsWith("/static/"))];
-    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(
-      GAMES.includes(path.slice(1, -1)) ? 2 : 1,
+    const fetched = await fetchedBeforePlayable(page);
+    expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
+    const ours = [path, ...fetched.filter((file) => file.startsWith("/static/"))];
+    const bytes = ours.reduce(
+      (total, file) => total + wireBytes(file),
+      OVERHEAD + HEADERS * (fetched.length + 1),
     );
-    expect(files.reduce((total, file) => total + wireBytes(file), OVERHEAD)).toBeLessThan(budget);
+    console.log(`${path}: ${bytes} bytes in ${fetched.length + 1} answers`);
+    expect(bytes).toBeLessThan(budget);
+  });
+}
+
+for (const game of GAMES) {
+  test(`the code of ${game} is in its own part, and not in what the menu fetches`, async ({ page }) => {
+    const wasmOf = async (path: string) => {
+      await open(page, path);
+      return (await fetchedBeforePlayable(page)).filter((file) => file.endsWith(".wasm"));
+    };
+    const [forMenu, forGame] = [await wasmOf("/"), await wasmOf(`/${game}/`)];
+    const own = forGame.filter((file) => new RegExp(`/${game}-\\w+\\.wasm$`).test(file));
+    expect(own).toHaveLength(1);
+    expect(forMenu).not.toContain(own[0]);
+    expect(wireBytes(own[0])).toBeGreaterThan(SMALLEST_GAME);
+
+    // A text's key is stored with the code that shows it. The menu shows a few of each game's.
+    const keysIn = (files: string[]) => {
+      const content = files.map((file) => readFileSync(join(SITE, file), "latin1")).join();
+      return Object.keys(CATALOGUES.en).filter((key) => key.startsWith(`${game}.`) && content.includes(key));
+    };
+    expect(keysIn(own).length).toBeGreaterThan(2 * keysIn(forMenu).length);
+  });
+
+  test(`the embed of ${game} holds no other game`, async ({ page }) => {
+    await open(page, `/embed/${game}/`);
+    const base = (await fetchedBeforePlayable(page)).find((file) => file.endsWith(".wasm"))!;
+    const content = readFileSync(join(SITE, base), "latin1");
+    const others = GAMES.filter((other) => other !== game);
+    const keys = Object.keys(CATALOGUES.en).filter((key) =>
+      others.includes(key.replace(/\.(?!name$).*/, "")),
+    );
+    // The arcade's base, which a game with no program of its own runs, may name them for the menu.
+    expect(keys.filter((key) => content.includes(key)).length).toBeLessThan(keys.length / 20);
   });
 }
 

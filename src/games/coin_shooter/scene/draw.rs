@@ -6,7 +6,7 @@ use super::effect::{Effect, Kind};
 use super::sheet::{self, IN_CHUTE, draw_bag, draw_ball};
 use super::show::{Flight, LONG_AGO, Show, TWINKLE_MS};
 use super::{HEIGHT, PIVOT, UNIT, WIDTH};
-use crate::platform::surface::{Cast, Motion, Pose, Surface, progress, sin};
+use crate::render::surface::{Cast, Motion, Pose, Surface, progress, sin};
 use arcade_rules::coin_shooter::{Ball, CANNON, LevelSettings, ROWS_ABOVE_LINE};
 use arcade_rules::hex::{Point, ROW_HEIGHT, Trajectory};
 use std::f64::consts::{PI, TAU};
@@ -66,6 +66,7 @@ pub struct Picture<'a> {
     pub cast: &'a Cast<'a>,
     pub show: &'a Show,
     pub aim: &'a Aim,
+    pub text: &'a crate::platform::text::Text,
     pub with_flourishes: bool,
 }
 
@@ -194,9 +195,15 @@ impl Picture<'_> {
                     surface.bar(Pose::ORIGIN, Point::new(WIDTH, 14.0), "#fff");
                 });
             }
-            Kind::Popup { text, height, colour } => layer(Depth::Popup, &|| {
+            Kind::Popup { caption, height, colour } => layer(Depth::Popup, &|| {
                 let room = 2.0 * effect.at.x.min(WIDTH - effect.at.x) - 24.0;
-                surface.label(Pose::ORIGIN, text, *height, room, colour);
+                surface.label(
+                    Pose::ORIGIN,
+                    &super::write_caption(self.text, *caption),
+                    *height,
+                    room,
+                    colour,
+                );
             }),
             _ if !self.with_flourishes => {}
             Kind::Sparkles { .. } => layer(Depth::Particle, &|| {

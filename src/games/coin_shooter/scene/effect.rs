@@ -2,7 +2,8 @@
 //! motion can be handed to the compositor.
 
 use super::HEIGHT;
-use crate::platform::surface::{Pose, progress, sin};
+use super::cue::Caption;
+use crate::render::surface::{Pose, progress, sin};
 use arcade_rules::coin_shooter::Bag;
 use arcade_rules::hex::{Cell, Point};
 use std::f64::consts::PI;
@@ -63,7 +64,7 @@ pub enum Kind {
         reach: f64,
     },
     Popup {
-        text: String,
+        caption: Caption,
         height: f64,
         colour: &'static str,
     },

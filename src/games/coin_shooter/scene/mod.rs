@@ -8,19 +8,17 @@ mod sheet;
 mod show;
 pub mod sounds;
 
-pub use show::Tally;
+pub use show::Shown;
 
-use super::model::{Action, Model};
-use crate::components::pause::PauseChange;
-use crate::components::stage::Scene;
+use super::narration;
 use crate::platform::audio;
-use crate::platform::device::Switch;
-use crate::platform::frames::Pace;
 use crate::platform::input::{Input, Key, Phase, Pointer};
-use crate::platform::surface::{Cast, Layers, Surface};
-use crate::platform::text::{count, fill, number};
+use crate::platform::text::Text;
+use crate::render::Scene;
+use crate::render::frames::Pace;
+use crate::render::surface::{Cast, Layers, Surface};
 use aim::{Aim, PULSE_MS};
-use arcade_rules::coin_shooter::{CANNON, Command, Event, FIELD_HEIGHT};
+use arcade_rules::coin_shooter::{CANNON, Event, FIELD_HEIGHT, LevelSettings, Round, Settings};
 use arcade_rules::hex::{Angle, COLUMNS, Point};
 use cue::Caption;
 use draw::{Guide, Picture};
@@ -34,79 +32,55 @@ const WIDTH: f64 = COLUMNS as f64 * UNIT;
 const HEIGHT: f64 = FIELD_HEIGHT * UNIT;
 const PIVOT: Point = Point::new(CANNON.x * UNIT, CANNON.y * UNIT);
 
+#[derive(Clone)]
+pub struct Props {
+    pub text: Text,
+    pub is_running: bool,
+    /// Paused, or under a dialog in mid-round. After the end, the last bags still fall.
+    pub is_frozen: bool,
+    pub is_by_taps: bool,
+    pub fire_presses: u32,
+    /// What the HUD shows now.
+    pub shown: Shown,
+}
+
+pub enum Output {
+    Shot(Angle),
+    /// The cannon has come to rest.
+    Aimed(Angle),
+    /// A finger tapped where it should have dragged.
+    Tapped,
+    Shown(Shown),
+}
+
 pub struct ShooterScene {
-    dispatch: Callback<Action>,
+    props: Props,
+    output: Callback<Output>,
+    settings: LevelSettings,
     aim: Aim,
     show: Show,
     guide: Guide,
     layers: Layers,
     /// Shots made while another was being shown, oldest first.
     queue: Vec<Angle>,
-    /// A shot has been dispatched, and its events have not come back yet.
+    /// A shot has been made, and its events have not come back yet.
     is_waiting: bool,
-    is_running: bool,
-    /// Paused, or under a dialog in mid-round. After the end, the last bags still fall.
-    is_frozen: bool,
-    fire_presses: u32,
-    staging: u32,
-    script: Rc<[Event]>,
-    reported: Tally,
 }
 
 impl ShooterScene {
-    pub fn new(dispatch: Callback<Action>) -> Self {
-        Self {
-            dispatch,
-            aim: Aim::default(),
-            show: Show::new(write_caption),
-            guide: Guide::default(),
-            layers: Layers::default(),
-            queue: Vec::new(),
-            is_waiting: false,
-            is_running: false,
-            is_frozen: false,
-            fire_presses: 0,
-            staging: 0,
-            script: Rc::default(),
-            reported: Tally::default(),
-        }
-    }
-
-    pub fn follow(&mut self, model: &Model) {
-        (self.is_waiting, self.is_running) = (false, model.is_running());
-        self.is_frozen = !self.is_running && model.shown_outcome().is_none();
-        if !self.is_running {
-            self.aim.let_go();
-        }
-        self.aim.is_by_taps = Switch::TapToAim.is_on();
-        for _ in std::mem::replace(&mut self.fire_presses, model.fire_presses)..model.fire_presses {
-            self.queue.push(self.aim.angle());
-        }
-        let Some(round) = model.round() else { return };
-        if std::mem::replace(&mut self.staging, model.staging) != model.staging {
-            self.show.reset(round);
-            self.guide.reset(round.settings());
-            self.queue.clear();
-        } else if !Rc::ptr_eq(&self.script, &model.script) {
-            self.show.play(&model.script, round.settings());
-        }
-        self.script = model.script.clone();
-        self.reported = model.shown;
-    }
-
-    /// Aims or shoots, and tells the model of an aim that has come to rest or a tap that did nothing.
+    /// Aims or shoots, and tells of an aim that has come to rest or a tap that did nothing.
     fn steer(&mut self, input: Input) {
         let was_in_dead_zone = self.aim.is_in_dead_zone();
         let shot = self.aim.take(input);
         self.queue.extend(shot);
-        let aimed = Action::Aimed(self.aim.angle());
-        self.dispatch.emit(match input {
+        let aimed = Output::Aimed(self.aim.angle());
+        self.output.emit(match input {
             Input::KeyUp(Key::Left | Key::Right) => aimed,
             Input::Pointer(Pointer { phase: Phase::Up, .. }) if self.aim.is_by_taps => aimed,
             Input::Pointer(Pointer { phase: Phase::Up, .. })
                 if was_in_dead_zone && shot.is_none() =>
             {
-                Action::Hint
+                Output::Tapped
             }
             _ => return,
         });
@@ -118,41 +92,72 @@ impl ShooterScene {
             return;
         }
         let fires = self.show.is_ready() && !self.queue.is_empty();
-        let tally = Tally { is_busy: self.show.tally.is_busy || fires, ..self.show.tally };
-        if std::mem::replace(&mut self.reported, tally) != tally {
-            self.dispatch.emit(Action::Shown(tally));
+        let shown = Shown { is_busy: self.show.shown.is_busy || fires, ..self.show.shown };
+        if std::mem::replace(&mut self.props.shown, shown) != shown {
+            self.output.emit(Output::Shown(shown));
         }
         if fires {
             self.is_waiting = true;
-            self.dispatch.emit(Action::Play(Command::Shoot(self.queue.remove(0))));
+            self.output.emit(Output::Shot(self.queue.remove(0)));
         }
     }
 }
 
 impl Scene for ShooterScene {
-    fn logical_width(&self, _: Point) -> f64 {
+    type Rules = Round;
+    type Props = Props;
+    type Output = Output;
+
+    fn new(props: Props, output: Callback<Output>) -> Self {
+        Self {
+            props,
+            output,
+            settings: Settings::default().level(1),
+            aim: Aim::default(),
+            show: Show::new(),
+            guide: Guide::default(),
+            layers: Layers::default(),
+            queue: Vec::new(),
+            is_waiting: false,
+        }
+    }
+
+    fn set_props(&mut self, props: Props) {
+        if !props.is_running {
+            self.aim.let_go();
+        }
+        (self.is_waiting, self.aim.is_by_taps) = (false, props.is_by_taps);
+        self.queue.extend((self.props.fire_presses..props.fire_presses).map(|_| self.aim.angle()));
+        self.props = props;
+    }
+
+    fn show(&mut self, round: Option<&Rc<Round>>) {
+        let Some(round) = round else { return };
+        self.settings = *round.settings();
+        self.show.reset(round);
+        self.guide.reset(round.settings());
+        self.queue.clear();
+    }
+
+    fn play(&mut self, _: &Rc<Round>, events: &[Event]) {
+        self.show.play(events, &self.settings);
+    }
+
+    fn logical_width(&self, _: Point, _: f64) -> f64 {
         WIDTH
     }
 
     fn input(&mut self, input: Input) -> bool {
-        if !self.is_running {
+        if matches!(input, Input::KeyDown(Key::Character(_)) | Input::OtherFinger(_)) {
             return false;
         }
-        match input {
-            Input::KeyDown(Key::Escape | Key::Character('p')) => {
-                self.dispatch.emit(Action::Pause(PauseChange::Choose));
-            }
-            Input::KeyDown(Key::Character(_)) | Input::OtherFinger(_) => return false,
-            _ => {
-                self.steer(input);
-                self.report_and_fire();
-            }
-        }
+        self.steer(input);
+        self.report_and_fire();
         true
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
-        if self.is_frozen {
+        if self.props.is_frozen {
             return Pace::Still;
         }
         let is_aiming = self.aim.advance(elapsed_ms);
@@ -160,10 +165,10 @@ impl Scene for ShooterScene {
         for (notes, pitch) in self.show.sounds.drain(..) {
             audio::play(notes, pitch);
         }
-        let reported = self.reported;
+        let reported = self.props.shown;
         self.report_and_fire();
         let armed_ms = self.aim.armed_for_ms();
-        if self.reported != reported {
+        if self.props.shown != reported {
             Pace::After(0)
         } else if self.is_waiting || self.aim.is_turning() {
             Pace::Brisk
@@ -176,7 +181,7 @@ impl Scene for ShooterScene {
     }
 
     fn catch_up(&mut self, elapsed_ms: f64) {
-        if !self.is_frozen {
+        if !self.props.is_frozen {
             self.aim.advance(elapsed_ms);
             self.show.advance(elapsed_ms);
         }
@@ -184,21 +189,25 @@ impl Scene for ShooterScene {
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
         let Self { show, aim, guide, .. } = self;
-        let cast = &Cast::new(surface, show.now_ms, !self.is_frozen);
-        Picture { surface, cast, show, aim, with_flourishes }.draw(guide);
+        let cast = &Cast::new(surface, show.now_ms, !self.props.is_frozen);
+        Picture { surface, cast, show, aim, text: &self.props.text, with_flourishes }.draw(guide);
         self.layers.present(cast);
     }
 }
 
-fn write_caption(caption: Caption) -> String {
+fn write_caption(text: &Text, caption: Caption) -> String {
     match caption {
-        Caption::Total { bags, points } => super::narration::total(bags, points),
-        Caption::Combo { percent } => count("coin-shooter.popup.combo", f64::from(percent) / 100.0),
-        Caption::Chain { percent } => count("coin-shooter.popup.chain", f64::from(percent) / 100.0),
-        Caption::Streak { shots, points } => fill(
+        Caption::Total { bags, points } => narration::total(text, bags, points),
+        Caption::Combo { percent } => {
+            text.count("coin-shooter.popup.combo", f64::from(percent) / 100.0)
+        }
+        Caption::Chain { percent } => {
+            text.count("coin-shooter.popup.chain", f64::from(percent) / 100.0)
+        }
+        Caption::Streak { shots, points } => text.fill(
             "coin-shooter.popup.streak",
-            &[("shots", &number(shots)), ("points", &number(points))],
+            &[("shots", &text.number(shots)), ("points", &text.number(points))],
         ),
-        Caption::BonusShots(shots) => count("coin-shooter.popup.shots", shots),
+        Caption::BonusShots(shots) => text.count("coin-shooter.popup.shots", shots),
     }
 }

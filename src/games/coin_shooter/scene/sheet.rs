@@ -1,8 +1,8 @@
 //! The pieces in `assets/coin-shooter/sprites.svg`, and plain shapes for when it is missing.
 
 use super::PIVOT;
-use crate::platform::sprites::Sprite;
-use crate::platform::surface::{Pose, Surface, sin};
+use crate::render::sprites::Sprite;
+use crate::render::surface::{Pose, Surface, sin};
 use arcade_rules::coin_shooter::{Bag, Ball, Special};
 use arcade_rules::hex::{Colour, Point};
 use std::f64::consts::FRAC_PI_2;

@@ -20,14 +20,14 @@ pub const LONG_AGO: f64 = -1e9;
 
 /// What the HUD shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Shown {
     pub shots: u32,
     pub score: Points,
     /// A command is still being shown.
     pub is_busy: bool,
 }
 
-impl Tally {
+impl Shown {
     pub fn of(round: &Round) -> Self {
         Self { shots: round.shots_left(), score: round.score(), is_busy: false }
     }
@@ -52,16 +52,15 @@ pub struct Show {
     pub effects: Vec<Effect>,
     /// To be played and removed, each with its pitch.
     pub sounds: Vec<(&'static [Note], f32)>,
-    pub tally: Tally,
+    pub shown: Shown,
     pub is_over: bool,
     cues: Vec<(f64, Cue)>,
     popup_y: f64,
     dice: Dice,
-    write: fn(Caption) -> String,
 }
 
 impl Show {
-    pub fn new(write: fn(Caption) -> String) -> Self {
+    pub fn new() -> Self {
         Self {
             now_ms: 0.0,
             board: Board::default(),
@@ -73,12 +72,11 @@ impl Show {
             recoloured: None,
             effects: Vec::new(),
             sounds: Vec::new(),
-            tally: Tally::default(),
+            shown: Shown::default(),
             is_over: true,
             cues: Vec::new(),
             popup_y: 0.0,
             dice: Dice::new(0, 0),
-            write,
         }
     }
 
@@ -89,15 +87,15 @@ impl Show {
             board: round.board().clone(),
             loaded: (!is_over).then(|| round.loaded_ball()),
             next: (!is_over).then(|| round.next_ball()),
-            tally: Tally::of(round),
+            shown: Shown::of(round),
             is_over,
-            ..Self::new(self.write)
+            ..Self::new()
         };
     }
 
     /// Whether the ball in the cannon is the one that the rules would fire, and may be fired.
     pub fn is_ready(&self) -> bool {
-        !self.tally.is_busy && !self.is_over
+        !self.shown.is_busy && !self.is_over
     }
 
     /// A shuffle moves every bag, so it is drawn on the board frame by frame.
@@ -119,7 +117,7 @@ impl Show {
     /// Starts to show one command's events.
     pub fn play(&mut self, events: &[Event], settings: &LevelSettings) {
         self.cues.append(&mut schedule(events, settings, self.now_ms));
-        self.tally.is_busy = true;
+        self.shown.is_busy = true;
         self.advance(0.0);
     }
 
@@ -152,7 +150,7 @@ impl Show {
                 }
             }
             Cue::Event(event) => self.show(event),
-            Cue::Ready => self.tally.is_busy = false,
+            Cue::Ready => self.shown.is_busy = false,
         }
     }
 
@@ -164,20 +162,20 @@ impl Show {
                 (self.flight, self.fired_ms) =
                     (Some(Flight { ball, angle, trajectory }), self.now_ms);
                 (self.loaded, self.recoloured) = (self.next.take(), None);
-                self.tally.shots = self.tally.shots.saturating_sub(1);
+                self.shown.shots = self.shown.shots.saturating_sub(1);
                 self.sounds.push((sounds::FIRE, 1.0));
             }
             Event::BonusShots(shots) => {
-                self.tally.shots += shots;
-                let text = (self.write)(Caption::BonusShots(shots));
+                self.shown.shots += shots;
+                let caption = Caption::BonusShots(shots);
                 self.add(
-                    Kind::Popup { text, height: 22.0, colour: "#8dffb0" },
+                    Kind::Popup { caption, height: 22.0, colour: "#8dffb0" },
                     Point::new(WIDTH - 84.0, 512.0),
                     0.0,
                 );
             }
             Event::AccuracyBonus { streak, points } => {
-                self.tally.score += points;
+                self.shown.score += points;
                 self.popup(Caption::Streak { shots: streak, points }, 19.0, "#9fe3ff");
             }
             Event::Recoloured(ball) => {
@@ -194,7 +192,7 @@ impl Show {
                         cell.centre().x * 22.0,
                     );
                 }
-                self.tally.shots = self.tally.shots.saturating_sub(cost);
+                self.shown.shots = self.shown.shots.saturating_sub(cost);
                 self.sounds.push((sounds::SWIRL, 1.0));
             }
             Event::Ended(outcome) => self.end(outcome),
@@ -221,7 +219,7 @@ impl Show {
     }
 
     fn knock_down(&mut self, link: &Link, falls: usize, index: usize, radius: u32) {
-        self.tally.score += link.points;
+        self.shown.score += link.points;
         self.make_room_for(falls);
         let (count, mut glowing, mut fading) = (link.bags.len(), Vec::new(), Vec::new());
         let (mut places, mut lands_ms) = (Vec::new(), f64::MAX);
@@ -293,8 +291,7 @@ impl Show {
 
     /// Adds a line under the popups of this shot.
     fn popup(&mut self, caption: Caption, height: f64, colour: &'static str) {
-        let text = (self.write)(caption);
-        self.add(Kind::Popup { text, height, colour }, Point::new(PIVOT.x, self.popup_y), 0.0);
+        self.add(Kind::Popup { caption, height, colour }, Point::new(PIVOT.x, self.popup_y), 0.0);
         self.popup_y += height + 5.0;
     }
 

@@ -3,7 +3,7 @@ use super::*;
 use arcade_rules::coin_shooter::{Command, Record, Settings};
 
 fn show_of(round: &Round) -> Show {
-    let mut show = Show::new(|caption| format!("{caption:?}"));
+    let mut show = Show::new();
     show.reset(round);
     show
 }
@@ -34,12 +34,12 @@ fn watch_round(seed: u32, frame_ms: &dyn Fn(u32) -> Option<f64>) -> Vec<(&'stati
             Command::Shoot(Angle::from_degrees(dice.fraction() * 150.0 - 75.0))
         };
         show.play(&round.apply(command).unwrap(), &settings);
-        while show.tally.is_busy {
+        while show.shown.is_busy {
             frame += 1;
             show.advance(frame_ms(frame).unwrap_or_else(|| show.sleep_ms().unwrap() + 0.5));
             assert!(falling(&show) <= MOST_FALLING);
         }
-        assert_eq!((&show.board, show.tally), (round.board(), Tally::of(&round)));
+        assert_eq!((&show.board, show.shown), (round.board(), Shown::of(&round)));
     }
     show.advance(5000.0);
     assert!(!show.is_ready() && show.sleep_ms().is_none(), "the canvas comes to rest");
@@ -66,14 +66,14 @@ fn ten_bags_fall_the_popup_counts_them_all_and_points_wait_for_the_ball() {
     let mut show = show_of(&round);
     show.play(&round.apply(Command::Shoot(Angle::UP)).unwrap(), round.settings());
     show.advance(500.0);
-    assert_eq!((show.tally.score, show.tally.shots, show.flight.is_some()), (Points(0), 29, true));
+    assert_eq!((show.shown.score, show.shown.shots, show.flight.is_some()), (Points(0), 29, true));
     show.advance(60.0);
-    assert_eq!((falling(&show), show.tally.score), (10, Points(440)));
-    let total = "Total { bags: 22, points: Points(440) }";
+    assert_eq!((falling(&show), show.shown.score), (10, Points(440)));
+    let total = Caption::Total { bags: 22, points: Points(440) };
     assert!(
         show.effects
             .iter()
-            .any(|effect| matches!(&effect.kind, Kind::Popup { text, .. } if text == total))
+            .any(|effect| matches!(&effect.kind, Kind::Popup { caption, .. } if *caption == total))
     );
 }
 

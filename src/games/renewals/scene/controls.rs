@@ -1,11 +1,10 @@
 //! What the pointer and the keys mean.
 
 use super::super::attention::{deepest, neighbour, opens_actions};
-use super::super::model::{Action, Dialog, Model};
 use super::chart::Chart;
 use super::effect::Effect;
 use super::sounds;
-use crate::components::pause::PauseChange;
+use super::{Output, Props};
 use crate::platform::audio;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use arcade_rules::renewals::{Command, Mode, Round};
@@ -34,13 +33,13 @@ enum Press {
 }
 
 pub struct Controls {
-    dispatch: Callback<Action>,
+    output: Callback<Output>,
     press: Option<Press>,
 }
 
 impl Controls {
-    pub fn new(dispatch: Callback<Action>) -> Self {
-        Self { dispatch, press: None }
+    pub fn new(output: Callback<Output>) -> Self {
+        Self { output, press: None }
     }
 
     pub fn let_go(&mut self) {
@@ -52,11 +51,10 @@ impl Controls {
     }
 
     /// Says whether the input was used.
-    pub fn take(&mut self, input: Input, model: &Model, chart: &mut Chart) -> bool {
-        let Some(round) = model.round() else { return false };
-        let action = match input {
+    pub fn take(&mut self, input: Input, props: &Props, round: &Round, chart: &mut Chart) -> bool {
+        let output = match input {
             Input::Pointer(pointer) => match pointer.phase {
-                Phase::Down => self.press_down(pointer, model, round, chart),
+                Phase::Down => self.press_down(pointer, props, round, chart),
                 Phase::Move => None,
                 Phase::Up | Phase::Cancel => {
                     self.lift(pointer.phase);
@@ -64,17 +62,17 @@ impl Controls {
                 }
             },
             Input::OtherFinger(at) => {
-                chart.pick(round, at, true).map(|index| Action::Play(Command::Contact(index)))
+                chart.pick(round, at, true).map(|index| Output::Command(Command::Contact(index)))
             }
-            Input::KeyDown(key) => press_key(key, model, round, chart),
+            Input::KeyDown(key) => press_key(key, props, round, chart),
             Input::KeyUp(_) => None,
         };
-        action.map(|action| self.dispatch.emit(action)).is_some()
+        output.map(|output| self.output.emit(output)).is_some()
     }
 
     /// Says whether the clock must wait for a customer's actions to open.
     pub fn advance(&mut self, elapsed_ms: f64, round: &Round) -> bool {
-        let action = match &mut self.press {
+        let output = match &mut self.press {
             None => return false,
             Some(Press::Opening { .. }) => return true,
             Some(Press::Held { customer, for_ms }) => {
@@ -82,18 +80,18 @@ impl Controls {
                 if *for_ms < HOLD_MS || round.boost_wait_days() > 0 {
                     return false;
                 }
-                Action::Play(Command::Boost(*customer))
+                Output::Command(Command::Boost(*customer))
             }
             Some(Press::Lifted { customer, for_ms }) => {
                 *for_ms += elapsed_ms;
                 if *for_ms < AFTER_LIFT_MS {
                     return true;
                 }
-                Action::Open(Dialog::Actions(*customer))
+                Output::OpenActions(*customer)
             }
         };
         self.press = None;
-        self.dispatch.emit(action);
+        self.output.emit(output);
         true
     }
 
@@ -109,56 +107,55 @@ impl Controls {
     fn press_down(
         &mut self,
         pointer: Pointer,
-        model: &Model,
+        props: &Props,
         round: &Round,
         chart: &mut Chart,
-    ) -> Option<Action> {
+    ) -> Option<Output> {
         let is_classic = round.mode() == Mode::Classic;
-        let is_check_in = is_classic && !pointer.is_alternate && !model.is_armed;
+        let is_check_in = is_classic && !pointer.is_alternate && !props.is_armed;
         let customer = chart.pick(round, pointer.at, is_check_in)?;
         if pointer.is_alternate {
-            return Some(boost(round, customer, chart));
+            return Some(boost(props, round, customer, chart));
         }
         if opens_actions(round, customer) {
             self.press = Some(Press::Opening { customer });
-            return Some(Action::Play(Command::Contact(customer)));
+            return Some(Output::Command(Command::Contact(customer)));
         }
         self.press = is_check_in.then_some(Press::Held { customer, for_ms: 0.0 });
-        Some(Action::Tap(customer))
+        Some(Output::Tap(customer))
     }
 }
 
-fn press_key(key: Key, model: &Model, round: &Round, chart: &mut Chart) -> Option<Action> {
-    let chosen = model.chosen.filter(|&index| round.customers()[index].is_active());
+fn press_key(key: Key, props: &Props, round: &Round, chart: &mut Chart) -> Option<Output> {
+    let chosen = props.chosen.filter(|&index| round.customers()[index].is_active());
     let lowest = || {
         let any = || round.active().max_by_key(|(_, customer)| customer.days_since_contact);
-        deepest(round).or_else(any).map(|(index, _)| Action::Choose(index))
+        deepest(round).or_else(any).map(|(index, _)| Output::Choose(index))
     };
     match (key, chosen) {
-        (Key::Escape | Key::Character('p'), _) => Some(Action::Pause(PauseChange::Choose)),
         (Key::Left | Key::Right, _) => {
-            neighbour(round, chosen, key == Key::Right).map(Action::Choose)
+            neighbour(round, chosen, key == Key::Right).map(Output::Choose)
         }
         (Key::Up, _) => {
             let reddest = round.active().min_by_key(|(_, customer)| customer.health);
-            reddest.map(|(index, _)| Action::Choose(index))
+            reddest.map(|(index, _)| Output::Choose(index))
         }
         (Key::Down, _) | (Key::Space | Key::Enter | Key::Character('b'), None) => lowest(),
-        (Key::Space, Some(index)) => Some(Action::Play(Command::Contact(index))),
-        (Key::Enter, Some(index)) => Some(Action::Tap(index)),
-        (Key::Character('b'), Some(index)) => Some(boost(round, index, chart)),
+        (Key::Space, Some(index)) => Some(Output::Command(Command::Contact(index))),
+        (Key::Enter, Some(index)) => Some(Output::Tap(index)),
+        (Key::Character('b'), Some(index)) => Some(boost(props, round, index, chart)),
         _ => None,
     }
 }
 
 /// A boost that cannot be given is still a check-in.
-fn boost(round: &Round, customer: usize, chart: &mut Chart) -> Action {
+fn boost(props: &Props, round: &Round, customer: usize, chart: &mut Chart) -> Output {
     if round.check(Command::Boost(customer)).is_ok() {
-        return Action::Play(Command::Boost(customer));
+        return Output::Command(Command::Boost(customer));
     }
     if round.mode() == Mode::Classic {
-        chart.add(Effect::not_ready(customer));
+        chart.add(Effect::not_ready(&props.text, customer));
         audio::play(sounds::REFUSED, 1.0);
     }
-    Action::Play(Command::Contact(customer))
+    Output::Command(Command::Contact(customer))
 }

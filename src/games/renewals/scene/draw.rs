@@ -1,11 +1,11 @@
 //! The chart: each bubble is a layer of its own. The grid and the axes are in the page, behind.
 
 use super::super::attention::{DANGER_DAYS, awaits_check_in};
-use super::super::marks::Mark;
 use super::chart::{Bubble, Chart};
+use super::marks::Mark;
 
-use crate::platform::sprites::Sprite;
-use crate::platform::surface::{Cast, Lettering, Motion, Pose, Surface};
+use crate::render::sprites::Sprite;
+use crate::render::surface::{Cast, Lettering, Motion, Pose, Surface};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Action, Band, Customer, Kind, Mode, Round};
 

@@ -1,9 +1,9 @@
 //! The ripple and the few words that mark an event on its bubble.
 
-use super::super::wording::{gain, tenths};
+use super::super::narration::{gain, tenths};
 use super::draw::{OVER_BUBBLES, Picture};
-use crate::platform::surface::{Motion, Pose, progress};
-use crate::platform::text::{count, text};
+use crate::platform::text::Text;
+use crate::render::surface::{Motion, Pose, progress};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::Event;
 
@@ -26,7 +26,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub fn of(event: Event) -> Option<Self> {
+    pub fn of(text: &Text, event: Event) -> Option<Self> {
         let (customer, caption, colour) = match event {
             Event::Contacted { customer }
             | Event::Started { customer, .. }
@@ -34,25 +34,27 @@ impl Effect {
             | Event::Revealed { customer, .. }
             | Event::Wrote { customer, .. } => (customer, String::new(), NEUTRAL),
             Event::Boosted { customer, gain: amount }
-            | Event::Served { customer, gain: amount, .. } => (customer, gain(amount), GOOD),
+            | Event::Served { customer, gain: amount, .. } => (customer, gain(text, amount), GOOD),
             Event::Renewed { customer, growth: 0 } => {
-                (customer, text("renewals.popup.renewed"), GOOD)
+                (customer, text.get("renewals.popup.renewed"), GOOD)
             }
             Event::Renewed { customer, growth } => {
-                (customer, count("renewals.popup.grew", growth), GOOD)
+                (customer, text.count("renewals.popup.grew", growth), GOOD)
             }
-            Event::Referred { customer, .. } => (customer, text("renewals.popup.new"), GOOD),
-            Event::Left { customer, .. } => (customer, text("renewals.popup.gone"), BAD),
-            Event::Soured { customer, loss, .. } => (customer, ["−", &tenths(loss)].concat(), BAD),
+            Event::Referred { customer, .. } => (customer, text.get("renewals.popup.new"), GOOD),
+            Event::Left { customer, .. } => (customer, text.get("renewals.popup.gone"), BAD),
+            Event::Soured { customer, loss, .. } => {
+                (customer, ["−", &tenths(text, loss)].concat(), BAD)
+            }
             _ => return None,
         };
         Some(Self { customer, caption, colour, start_ms: 0.0, line: 0 })
     }
 
-    pub fn not_ready(customer: usize) -> Self {
+    pub fn not_ready(text: &Text, customer: usize) -> Self {
         Self {
             customer,
-            caption: text("renewals.popup.wait"),
+            caption: text.get("renewals.popup.wait"),
             colour: NEUTRAL,
             start_ms: 0.0,
             line: 0,

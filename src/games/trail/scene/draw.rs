@@ -5,7 +5,7 @@ use super::effect::Kind;
 use super::sheet::{self, GLOW, draw_bubble, draw_missile};
 use super::show::{NUDGE_MS, RELOAD_MS, SHAKE_MS, Show};
 use super::{UNIT, progress};
-use crate::platform::surface::{Pose, Surface, sin};
+use crate::render::surface::{Pose, Surface, sin};
 use arcade_rules::hex::Point;
 use arcade_rules::trail::{BLAST_RADIUS, Bubble, LAUNCHER, Missile};
 use std::f64::consts::PI;

@@ -2,7 +2,7 @@
 
 use super::sheet::{self, GLOW, SPARKLE, STAR, draw_bubble, draw_missile};
 use super::{UNIT, progress};
-use crate::platform::surface::{Pose, Surface, sin};
+use crate::render::surface::{Pose, Surface, sin};
 use arcade_rules::hex::{Point, Trajectory};
 use arcade_rules::trail::{Bubble, LAUNCHER, Missile};
 use std::f64::consts::{PI, TAU};

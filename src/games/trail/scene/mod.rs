@@ -10,18 +10,15 @@ mod timeline;
 
 pub use show::Shown;
 
-use super::model::{Action, Model};
-use super::narration;
-use crate::components::pause::PauseChange;
-use crate::components::stage::Scene;
 use crate::platform::audio;
-use crate::platform::frames::Pace;
 use crate::platform::input::{Input, Key};
-use crate::platform::surface::{Surface, progress};
-use crate::platform::text::count;
+use crate::platform::text::Text;
+use crate::render::Scene;
+use crate::render::frames::Pace;
+use crate::render::surface::{Surface, progress};
 use aim::{Aim, Intent};
 use arcade_rules::hex::{COLUMNS, Point};
-use arcade_rules::trail::{Command, Missile, PowerUp, Round};
+use arcade_rules::trail::{Command, Event, Missile, PowerUp, Round, Target};
 use effect::Effect;
 use effect::Kind;
 use show::Show;
@@ -31,79 +28,61 @@ use yew::Callback;
 /// Logical units to one bubble's diameter.
 const UNIT: f64 = 40.0;
 
+#[derive(Clone)]
+pub struct Props {
+    pub text: Text,
+    pub is_running: bool,
+    pub armed: Option<PowerUp>,
+    /// What the HUD shows now.
+    pub shown: Shown,
+}
+
+pub enum Output {
+    Command(Command),
+    Arm(PowerUp),
+    /// The keys have moved to this cell.
+    Aimed(Target),
+    Shown(Shown),
+}
+
+/// What the next throw sends.
+pub fn missile(armed: Option<PowerUp>, round: &Round) -> Missile {
+    match armed {
+        Some(PowerUp::Bomb) => Missile::Bomb,
+        Some(PowerUp::Rainbow) => Missile::Rainbow,
+        _ => Missile::Colour(round.hand().current),
+    }
+}
+
 pub struct TrailScene {
-    dispatch: Callback<Action>,
+    props: Props,
+    output: Callback<Output>,
     /// As the rules have it. Aiming uses this, and so never waits for the show.
     round: Option<Rc<Round>>,
-    missile: Missile,
     aim: Aim,
     show: Show,
-    is_running: bool,
-    has_had_frame: bool,
-    staging: u32,
-    /// How many of the model's scripts the show has been given.
-    played: usize,
-    reported: Shown,
 }
 
 impl TrailScene {
-    pub fn new(dispatch: Callback<Action>) -> Self {
-        Self {
-            dispatch,
-            round: None,
-            missile: Missile::Bomb,
-            aim: Aim::default(),
-            show: Show::default(),
-            is_running: false,
-            has_had_frame: false,
-            staging: 0,
-            played: 0,
-            reported: Shown::default(),
-        }
-    }
-
-    pub fn follow(&mut self, model: &Model) {
-        (self.is_running, self.reported) = (model.is_running(), model.shown);
-        let before = std::mem::replace(&mut self.round, model.round.clone());
-        let Some(round) = &model.round else { return };
-        self.missile = model.missile(round);
-        let is_new = std::mem::replace(&mut self.staging, model.staging) != model.staging;
-        if is_new {
-            (self.show, self.aim) = (Show::of(round), Aim::default());
-            self.played = model.scripts.len();
-        }
-        for script in model.scripts.iter().skip(self.played) {
-            self.show.play(script, &|key, amount| count(key, amount));
-        }
-        self.played = model.scripts.len();
-        if is_new || before.is_none_or(|before| before.commands_text() != round.commands_text()) {
-            self.aim.survey(round);
-        }
-        if !self.is_running {
-            self.aim.let_go();
-        }
-    }
-
     /// The next tap may come before the new state does, and must not aim at the old board.
     fn anticipate(&mut self, command: Command, mut round: Round) {
         if round.apply(command).is_ok() {
             self.aim.survey(&round);
-            self.missile = Missile::Colour(round.hand().current);
-            self.round = Some(Rc::new(round));
+            (self.props.armed, self.round) = (None, Some(Rc::new(round)));
         }
     }
 
-    fn carry_out(&mut self, intent: Intent, round: &Round) -> Option<Action> {
+    fn carry_out(&mut self, intent: Intent, round: &Round) -> Option<Output> {
         Some(match intent {
-            Intent::Throw(angle) => Action::Play(match self.missile {
+            Intent::Throw(angle) => Output::Command(match missile(self.props.armed, round) {
                 Missile::Colour(_) => Command::Throw(angle),
                 Missile::Bomb => Command::Bomb(angle),
                 Missile::Rainbow => Command::Rainbow(angle),
             }),
-            Intent::Swap => Action::Play(Command::Swap),
+            Intent::Swap => Output::Command(Command::Swap),
             Intent::Step(target) => {
                 audio::play(sounds::STEP, 1.0 + f32::from(target.cell.column()) / 11.0);
-                Action::Aimed(narration::target(target, round.board(), self.missile))
+                Output::Aimed(target)
             }
             Intent::Refuse(at) => {
                 audio::play(sounds::REFUSE, 1.0);
@@ -115,19 +94,46 @@ impl TrailScene {
 }
 
 impl Scene for TrailScene {
-    fn logical_width(&self, _: Point) -> f64 {
+    type Rules = Round;
+    type Props = Props;
+    type Output = Output;
+
+    fn new(props: Props, output: Callback<Output>) -> Self {
+        Self { props, output, round: None, aim: Aim::default(), show: Show::default() }
+    }
+
+    fn set_props(&mut self, props: Props) {
+        if !props.is_running {
+            self.aim.let_go();
+        }
+        self.props = props;
+    }
+
+    fn show(&mut self, round: Option<&Rc<Round>>) {
+        self.round = round.cloned();
+        if let Some(round) = round {
+            (self.show, self.aim) = (Show::of(round), Aim::default());
+            self.aim.survey(round);
+        }
+    }
+
+    fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
+        self.show.play(events, &|key, amount| self.props.text.count(key, amount));
+        if self.round.replace(round.clone()).as_ref() != Some(round) {
+            self.aim.survey(round);
+        }
+    }
+
+    fn logical_width(&self, _: Point, _: f64) -> f64 {
         f64::from(COLUMNS) * UNIT
     }
 
     fn input(&mut self, input: Input) -> bool {
-        let Some(round) = self.round.clone().filter(|_| self.is_running) else { return false };
-        let action = match input {
-            Input::KeyDown(Key::Escape | Key::Character('p')) => {
-                Some(Action::Pause(PauseChange::Choose))
-            }
-            Input::KeyDown(Key::Character('s')) => Some(Action::Play(Command::Swap)),
-            Input::KeyDown(Key::Character('b')) => Some(Action::Arm(PowerUp::Bomb)),
-            Input::KeyDown(Key::Character('r')) => Some(Action::Arm(PowerUp::Rainbow)),
+        let Some(round) = self.round.clone() else { return false };
+        let output = match input {
+            Input::KeyDown(Key::Character('s')) => Some(Output::Command(Command::Swap)),
+            Input::KeyDown(Key::Character('b')) => Some(Output::Arm(PowerUp::Bomb)),
+            Input::KeyDown(Key::Character('r')) => Some(Output::Arm(PowerUp::Rainbow)),
             Input::KeyDown(Key::Character(_)) | Input::KeyUp(_) | Input::OtherFinger(_) => {
                 return false;
             }
@@ -144,19 +150,16 @@ impl Scene for TrailScene {
                 intent.and_then(|intent| self.carry_out(intent, &round))
             }
         };
-        if let Some(action) = action {
-            if let Action::Play(command) = action {
+        if let Some(output) = output {
+            if let Output::Command(command) = output {
                 self.anticipate(command, Round::clone(&round));
             }
-            self.dispatch.emit(action);
+            self.output.emit(output);
         }
         true
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
-        if !std::mem::replace(&mut self.has_had_frame, true) {
-            self.dispatch.emit(Action::OnShow);
-        }
         if self.round.is_none() {
             return Pace::Still;
         }
@@ -164,8 +167,8 @@ impl Scene for TrailScene {
         for (notes, pitch) in self.show.sounds.drain(..) {
             audio::play(notes, pitch);
         }
-        if std::mem::replace(&mut self.reported, self.show.shown) != self.show.shown {
-            self.dispatch.emit(Action::Shown(self.show.shown));
+        if std::mem::replace(&mut self.props.shown, self.show.shown) != self.show.shown {
+            self.output.emit(Output::Shown(self.show.shown));
         }
         match is_moving {
             true if self.show.effects.iter().any(Effect::is_quick) => Pace::Brisk,
@@ -175,8 +178,8 @@ impl Scene for TrailScene {
     }
 
     fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
-        let Self { show, aim, missile, .. } = self;
+        let Self { show, aim, round: Some(round), props, .. } = self else { return };
         show.is_calm = !with_flourishes;
-        draw::Picture { surface, show, aim, missile: *missile }.draw();
+        draw::Picture { surface, show, aim, missile: missile(props.armed, round) }.draw();
     }
 }

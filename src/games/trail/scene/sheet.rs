@@ -1,7 +1,7 @@
 //! The pieces in `assets/trail/sprites.svg`, and plain shapes for when it is missing.
 
-use crate::platform::sprites::Sprite;
-use crate::platform::surface::{Pose, Surface};
+use crate::render::sprites::Sprite;
+use crate::render::surface::{Pose, Surface};
 use arcade_rules::hex::Colour;
 use arcade_rules::trail::{Bubble, Missile};
 

@@ -22,13 +22,13 @@ const CHEERS: [&str; 3] = ["trail.popup.good", "trail.popup.great", "trail.popup
 type Writer<'a> = &'a dyn Fn(&str, u32) -> String;
 
 impl Show {
-    pub fn play(&mut self, script: &[Event], write: Writer) {
+    pub fn play(&mut self, events: &[Event], write: Writer) {
         // A swap may be shown beside a throw; anything else would mix with it.
-        if !matches!(script, [] | [Event::Swapped(_)]) {
+        if !matches!(events, [] | [Event::Swapped(_)]) {
             self.catch_up();
         }
         let (mut time_ms, mut gone) = (0.0, 0);
-        for event in script {
+        for event in events {
             match *event {
                 Event::Thrown { missile, ref trajectory } => {
                     let cell = trajectory.landing();

@@ -1,0 +1,77 @@
+// Changes to the script that wasm-bindgen writes. Each fails the build if the script is not as expected.
+
+import { kebabCase } from "./games.js";
+import { TABLE_KIND, changeExports, importsOf } from "./wasm.js";
+
+export const TABLE = "__indirect_function_table";
+/** What `#[wasm_split]` calls to have a part fetched. The part's name follows. */
+const LOAD = "__wasm_split_load_";
+/** Where its imports are from, before and after the splitter has run. */
+const SPLIT_MODULE = String.raw`["'](?:__wasm_split_placeholder__|\./__wasm_split\.js)["']`;
+
+/** @type {(script: string, from: string | RegExp, to: string) => string} */
+function replace(script, from, to) {
+  const changed = script.replace(from, () => to);
+  if (changed === script) throw new Error(`wasm-bindgen's script has no ${from}`);
+  return changed;
+}
+
+/**
+ * Gives `#[wasm_split]` the page's loader, in place of the splitter's own, which Safari 14 cannot run.
+ * @param {string} script
+ * @param {string[]} imports The names that the wasm imports.
+ */
+function connectLoader(script, imports) {
+  const entries = imports
+    .filter((name) => name.startsWith("__wasm_split_"))
+    .map((name) =>
+      name.startsWith(LOAD)
+        ? `${name}: loadPart("${kebabCase(name.slice(LOAD.length))}"),`
+        : `${name}: (...values) => wasm.${name.replace("00_import_", "00_export_")}(...values),`,
+    );
+  if (entries.length === 0) return script;
+  script = replace(script, new RegExp(`^import .* from ${SPLIT_MODULE};?$`, "gm"), "");
+  script = replace(script, new RegExp(`${SPLIT_MODULE}: import\\d+,`, "g"), "");
+  script = replace(script, "const import0 = {", `const import0 = {${entries.join("\n")}`);
+  return `${script}
+    const loadPart = (name) => (callback, data) =>
+      arcadeLoader.loadPart(name).then((isLoaded) => wasm.${TABLE}.get(callback)(data, isLoaded));`;
+}
+
+/**
+ * A development build stays in one piece: a split point's import leads back to its own export.
+ * @param {string} script
+ * @param {Buffer} wasm
+ * @returns {import("./programs.js").Program}
+ */
+export function unsplitProgram(script, wasm) {
+  const names = importsOf(wasm).map(({ name }) => name);
+  const imports = "{ __wasm_split_placeholder__: import0, __proto__: null,";
+  return {
+    script: replace(
+      connectLoader(script, names),
+      /(?<=return ){\s+__proto__: null,(?=[^}]*import0)/,
+      imports,
+    ),
+    // Trunk has wasm-bindgen drop this export.
+    wasm: changeExports(wasm, (exports) => [...exports, { name: TABLE, kind: TABLE_KIND, index: 0 }]),
+    partFiles: [],
+  };
+}
+
+/**
+ * Gives the script the short names that wasm-opt has given the wasm. The long ones end in hashes, which do not compress.
+ * @param {string} script
+ * @param {import("./binaryen.js").Renamed} renamed
+ */
+export function releaseScript(script, { imports, exports }) {
+  const names = imports.map(([, before]) => before);
+  const unresolved = names.find((name) => name.includes("00_import_"));
+  if (unresolved) throw new Error(`The split point ${unresolved} is called, but has no part`);
+  script = connectLoader(script, names);
+  for (const [, before, after] of imports) script = replace(script, `${before}:`, `"${after}":`);
+  const shortNames = new Map(exports);
+  return replace(script, '"./app_bg.js":', '"a":').replace(/\bwasm\.(\w+)/g, (use, name) =>
+    shortNames.has(name) ? `wasm.${shortNames.get(name)}` : use,
+  );
+}

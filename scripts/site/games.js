@@ -1,0 +1,21 @@
+// The games, and the parts that belong to them.
+
+import { readdirSync } from "node:fs";
+
+/** A Rust name as it is written in addresses, folders of art and texts' keys. @param {string} name */
+export const kebabCase = (name) => name.replaceAll("_", "-");
+
+/** One for each folder of src/games. */
+export const GAMES = readdirSync("src/games", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => kebabCase(entry.name))
+  .sort();
+
+/** The part that the front page shows. */
+export const MENU = "menu";
+
+/**
+ * The game that a part is named after, as `trail` and `trail-dialogs` are.
+ * @param {string} part
+ */
+export const gameOf = (part) => GAMES.findLast((game) => `${part}-`.startsWith(`${game}-`));

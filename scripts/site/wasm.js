@@ -1,0 +1,67 @@
+// The little reading and editing of wasm files that must work with no npm package.
+
+/** @typedef {{ name: string, kind: number, index: number }} Export */
+
+export const TABLE_KIND = 1;
+const HEADER_BYTES = 8;
+const [EXPORT_SECTION, CODE_SECTION, DATA_SECTION] = [7, 10, 11];
+
+/** LEB128. @type {(value: number) => number[]} */
+const encodeNumber = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...encodeNumber(value >> 7)]);
+/** @param {Buffer} bytes */
+const withLength = (bytes) => Buffer.concat([Buffer.from(encodeNumber(bytes.length)), bytes]);
+
+/** @param {Buffer} bytes */
+function reader(bytes) {
+  let offset = 0;
+  /** @returns {number} */
+  function number() {
+    const byte = bytes.readUInt8(offset++);
+    return byte < 128 ? byte : byte - 128 + 128 * number();
+  }
+  function vector() {
+    const length = number();
+    offset += length;
+    return bytes.subarray(offset - length, offset);
+  }
+  return { number, vector, isDone: () => offset >= bytes.length };
+}
+
+/** @param {Buffer} wasm */
+function sectionsOf(wasm) {
+  const read = reader(wasm.subarray(HEADER_BYTES));
+  const sections = [];
+  while (!read.isDone()) sections.push({ id: read.number(), content: read.vector() });
+  return sections;
+}
+
+/**
+ * @param {Buffer} wasm
+ * @param {(exports: Export[]) => Export[]} change
+ */
+export function changeExports(wasm, change) {
+  const sections = sectionsOf(wasm);
+  const section = sections.find(({ id }) => id === EXPORT_SECTION);
+  if (!section) throw new Error("The wasm file has no export section");
+  const read = reader(section.content);
+  const exports = Array.from({ length: read.number() }, () => ({
+    name: read.vector().toString(),
+    kind: read.number(),
+    index: read.number(),
+  }));
+  const entries = change(exports).map(({ name, kind, index }) =>
+    Buffer.from([...withLength(Buffer.from(name)), kind, ...encodeNumber(index)]),
+  );
+  section.content = Buffer.concat([Buffer.from(encodeNumber(entries.length)), ...entries]);
+  const encoded = sections.flatMap(({ id, content }) => [Buffer.of(id), withLength(content)]);
+  return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...encoded]);
+}
+
+/** The size of the code and the data, without names and types. @param {Buffer} wasm */
+export const contentBytes = (wasm) =>
+  sectionsOf(wasm)
+    .filter(({ id }) => id === CODE_SECTION || id === DATA_SECTION)
+    .reduce((total, { content }) => total + content.length, 0);
+
+/** @param {Buffer} wasm */
+export const importsOf = (wasm) => WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));

@@ -1,0 +1,31 @@
+//! The entry points: the arcade with its routes, and one game on its own.
+
+mod arcade;
+mod menu_page;
+mod route;
+
+pub use arcade::Arcade;
+
+use crate::components::{Game, GameCanvas, Page};
+use crate::shell::context::ShellProvider;
+use gloo::utils::document;
+use yew::prelude::*;
+
+/// Shows `Root` in the page.
+pub fn start<Root: BaseComponent<Properties = ()>>() {
+    if let Some(root) = document().get_element_by_id("app") {
+        yew::Renderer::<Root>::with_root(root).render();
+    }
+}
+
+/// One game, with neither the router nor the other games in its download.
+#[component]
+pub fn Embed<G: Game>() -> Html {
+    html! {
+        <ShellProvider>
+            <Page>
+                <GameCanvas<G> />
+            </Page>
+        </ShellProvider>
+    }
+}

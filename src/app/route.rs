@@ -1,0 +1,58 @@
+use crate::games::{GAMES, GameEntry};
+use yew_router::Routable;
+
+/// Every page is a real file, so each also answers by that file's name.
+#[derive(Clone, Debug, PartialEq, Eq, Routable)]
+pub enum Route {
+    #[at("/")]
+    Menu,
+    #[at("/index.html")]
+    MenuFile,
+    #[at("/:name/")]
+    Game { name: String },
+    #[at("/:name/index.html")]
+    GameFile { name: String },
+    /// Reached only by an embed that has no program of its own, as in a development build.
+    #[at("/embed/:name/")]
+    Embed { name: String },
+    #[at("/embed/:name/index.html")]
+    EmbedFile { name: String },
+    #[not_found]
+    #[at("/404.html")]
+    NotFound,
+}
+
+impl Route {
+    pub fn is_menu(&self) -> bool {
+        matches!(self, Self::Menu | Self::MenuFile)
+    }
+
+    pub fn game(&self) -> Option<&'static GameEntry> {
+        let (Self::Game { name }
+        | Self::GameFile { name }
+        | Self::Embed { name }
+        | Self::EmbedFile { name }) = self
+        else {
+            return None;
+        };
+        GAMES.iter().find(|game| game.name == name)
+    }
+}
+
+#[test]
+fn every_spelling_of_a_page_finds_it() {
+    let page = |path| {
+        let route = Route::recognize(path).unwrap();
+        (route.is_menu(), route.game().map(|game| game.name))
+    };
+    for path in ["/trail", "/trail/", "/trail/index.html", "/embed/trail/"] {
+        assert_eq!(page(path), (false, Some("trail")), "{path}");
+    }
+    for path in ["", "/", "/index.html"] {
+        assert_eq!(page(path), (true, None), "{path}");
+    }
+    for path in ["/embed/", "/trail/5", "/chess/", "/404.html"] {
+        assert_eq!(page(path), (false, None), "{path}");
+    }
+    assert_eq!(Route::Game { name: "trail".into() }.to_path(), "/trail/");
+}

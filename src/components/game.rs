@@ -1,0 +1,48 @@
+use crate::platform::audio::Tune;
+use crate::platform::text::Text;
+use crate::render::Scene;
+use crate::shell::device::Device;
+use crate::shell::services::Services;
+use crate::shell::state::{GameState, Shell};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A whole game: its state, its canvas and its screens.
+pub trait Game: GameState<Action: From<<Self::Scene as Scene>::Output>> {
+    type Scene: Scene<Rules = Self::Rules>;
+    type Screens: BaseComponent<Properties = ScreensProps<Self>>;
+
+    const TUNE: &Tune;
+
+    /// The first state, from the player's save, the operator's settings and the address.
+    fn open(shell: Shell<Self>, services: &Services) -> Self;
+
+    /// What the scene needs to know, beside the round and its events.
+    fn scene_props(&self, text: &Text, device: &Device) -> <Self::Scene as Scene>::Props;
+
+    /// The line under the game's name on the menu.
+    fn progress(profile: &Self::Profile, text: &Text) -> String;
+
+    fn has_music(&self) -> bool {
+        self.is_running()
+    }
+
+    /// Whether a first shot still waits for a download of the game's own.
+    fn is_loading(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Properties)]
+pub struct ScreensProps<G> {
+    pub model: Rc<G>,
+    /// The canvas. It must keep its place on every screen, and its parent gives it its size.
+    pub children: Html,
+}
+
+impl<G> PartialEq for ScreensProps<G> {
+    /// The reducer makes a new state for each change.
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.model, &other.model) && self.children == other.children
+    }
+}

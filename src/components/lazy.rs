@@ -1,0 +1,97 @@
+//! Components whose code is fetched after the first download.
+//!
+//! Such a component is reached only through a function marked `#[wasm_split(part, fallible)]`,
+//! which returns its [`View`]. The build moves all that only such functions reach into their parts.
+
+use super::button::{Button, Look};
+use super::icon::Icon;
+use super::modal::Modal;
+use crate::platform::runtime::spawn;
+use crate::shell::context::{use_changes, use_services, use_text};
+use crate::shell::focus::Layer;
+use futures::future::LocalBoxFuture;
+use wasm_split_helpers::SplitLoaderError;
+use yew::prelude::*;
+
+pub type View<Props> = fn(Props) -> Html;
+pub type Load<Props> = fn() -> LocalBoxFuture<'static, Result<View<Props>, SplitLoaderError>>;
+
+pub enum Lazy<Props> {
+    Loading,
+    /// With what tries again.
+    Failed(Callback<()>),
+    Ready(View<Props>),
+}
+
+/// Loads as soon as the page is playable, or sooner if it `is_needed`. A load that has failed is
+/// tried again when it is next needed, and when the network is back.
+#[hook]
+pub fn use_lazy<Props: 'static>(load: Load<Props>, is_needed: bool) -> Lazy<Props> {
+    let services = use_services();
+    use_changes(&services.is_playable.changes);
+    let outcome = use_state(|| None);
+    let start = use_callback((), {
+        let outcome = outcome.setter();
+        move |(), ()| {
+            let outcome = outcome.clone();
+            outcome.set(None);
+            spawn(async move { outcome.set(Some(load().await.ok())) });
+        }
+    });
+    let (is_ready, has_failed) =
+        (matches!(*outcome, Some(Some(_))), matches!(*outcome, Some(None)));
+    let is_wanted = is_needed || services.is_playable.get();
+    {
+        let start = start.clone();
+        use_effect_with((is_wanted, is_needed), move |_| {
+            if is_wanted && !is_ready {
+                start.emit(());
+            }
+        });
+    }
+    use_memo(has_failed, |has_failed| {
+        let start = start.clone();
+        has_failed.then(|| services.reconnected.subscribe(move |()| start.emit(())))
+    });
+    match *outcome {
+        None => Lazy::Loading,
+        Some(None) => Lazy::Failed(start),
+        Some(Some(view)) => Lazy::Ready(view),
+    }
+}
+
+impl<Props> Lazy<Props> {
+    /// The dialog, or one that stands in for it. `on_close` is the way out of that.
+    pub fn dialog(self, props: Props, layer: Layer, on_close: Callback<()>) -> Html {
+        let on_retry = match self {
+            Self::Ready(view) => return view(props),
+            Self::Loading => None,
+            Self::Failed(retry) => Some(retry),
+        };
+        html! { <Downloading {layer} {on_retry} {on_close} /> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DownloadingProps {
+    layer: Layer,
+    /// Given once the download has failed.
+    on_retry: Option<Callback<()>>,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn Downloading(props: &DownloadingProps) -> Html {
+    let text = use_text();
+    html! {
+        <Modal test_id="downloading" title={text.get("boot.loading")} layer={props.layer} on_close={&props.on_close}>
+            if let Some(onclick) = &props.on_retry {
+                <p role="alert">{text.get("boot.failed")}</p>
+                <Button look={Look::Main} label={text.get("boot.retry")} icon={Icon::AGAIN} test_id="retry-download" {onclick} />
+            } else {
+                <i class="spinner" />
+            }
+            <Button label={text.get("dialog.close")} test_id="close-download" onclick={&props.on_close} />
+        </Modal>
+    }
+}

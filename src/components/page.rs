@@ -1,0 +1,48 @@
+use super::lazy::use_lazy;
+use super::navigation::Navigation;
+use super::notices::Notices;
+use super::settings::{self, SettingsProps};
+use crate::platform::host::HostMessage;
+use crate::shell::context::{use_player, use_services};
+use crate::shell::focus::Layer;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct PageProps {
+    pub children: Html,
+    #[prop_or_default]
+    pub go_home: Option<Callback<()>>,
+}
+
+/// What every page has around it, in the arcade or embedded.
+#[component]
+pub fn Page(props: &PageProps) -> Html {
+    let (services, player) = (use_services(), use_player());
+    let shows_settings = use_state_eq(|| false);
+    let settings = use_lazy(|| Box::pin(settings::load()), *shows_settings);
+    let open_settings = use_callback(shows_settings.setter(), |(), shows| shows.set(true));
+    let on_close = use_callback(shows_settings.setter(), |(), shows| shows.set(false));
+    // The game must not run on beneath the settings.
+    use_memo((), |()| {
+        let on_close = on_close.clone();
+        Some(services.host.as_ref()?.messages.subscribe(move |message| {
+            if matches!(message, HostMessage::Resume) {
+                on_close.emit(());
+            }
+        }))
+    });
+
+    // A new key makes a new page, so nothing of one player's is left for the next.
+    let key = player.map_or("guest".into(), |id| format!("player:{id}"));
+    html! {
+        <ContextProvider<Navigation> context={Navigation { open_settings, go_home: props.go_home.clone() }}>
+            <div class="fill">
+                <div {key} class="fill">{props.children.clone()}</div>
+            </div>
+            if *shows_settings {
+                {settings.dialog(SettingsProps { on_close: on_close.clone() }, Layer::Settings, on_close)}
+            }
+            <Notices />
+        </ContextProvider<Navigation>>
+    }
+}

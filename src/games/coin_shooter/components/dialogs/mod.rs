@@ -1,0 +1,101 @@
+//! The dialogs that a first shot does not need. They are a download of their own.
+
+mod collect;
+mod forfeit;
+mod game_over;
+mod level_up;
+mod refused;
+mod style;
+
+use super::collect_button::Collectable;
+use super::sprites;
+use crate::components::lazy::View;
+use crate::games::coin_shooter::save::Place;
+use crate::games::coin_shooter::state::{Action, Dialog, Model};
+use crate::shell::state::GameState;
+use collect::CollectDialog;
+use forfeit::ForfeitPrompt;
+use game_over::RoundResult;
+use level_up::LevelUpModal;
+use refused::RefusedDialog;
+use std::rc::Rc;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use yew::prelude::*;
+
+/// One of these dialogs, and the state that it shows.
+pub struct Later(Kind, Rc<Model>);
+
+enum Kind {
+    Refused,
+    Collect,
+    Forfeit,
+    LevelUp,
+    Result,
+}
+
+impl Later {
+    pub fn of(model: &Rc<Model>) -> Option<Self> {
+        let kind = match model.dialog {
+            _ if model.profile().refusal.is_some() => Kind::Refused,
+            Some(Dialog::Tutorial) => return None,
+            Some(Dialog::Collect) => Kind::Collect,
+            Some(Dialog::Forfeit) => Kind::Forfeit,
+            None if model.profile().place == Place::LevelPrompt => Kind::LevelUp,
+            None => model.shown_outcome().map(|_| Kind::Result)?,
+        };
+        Some(Self(kind, model.clone()))
+    }
+
+    pub fn way_out(&self) -> Action {
+        if matches!(self.0, Kind::LevelUp | Kind::Result) {
+            Action::Exit
+        } else {
+            Action::CloseDialog
+        }
+    }
+}
+
+#[wasm_split(coin_shooter_dialogs, fallible)]
+pub fn load() -> Result<View<Later>, SplitLoaderError> {
+    Ok(view)
+}
+
+fn view(Later(kind, model): Later) -> Html {
+    let (profile, shell) = (model.profile(), &model.shell);
+    match (kind, &profile.refusal, model.round()) {
+        (Kind::Refused, Some(refusal), _) => html! { <RefusedDialog refusal={refusal.clone()} /> },
+        (Kind::Collect, ..) => {
+            let (points, coins) = collect::sum(&shell.save.outbox).unwrap_or(model.receipt);
+            html! {
+                <CollectDialog
+                    status={collect::Status::of(shell)}
+                    {points}
+                    {coins}
+                    balance={profile.balance.unwrap_or_default()}
+                    remainder={model.shown_purse()}
+                    is_sending={shell.is_sending}
+                    is_unsaved={shell.is_unsaved}
+                />
+            }
+        }
+        (Kind::Forfeit, ..) => html! { <ForfeitPrompt purse={shell.save.purse()} /> },
+        (Kind::LevelUp, ..) => {
+            let (level, settings) = (profile.level, &model.setup.settings);
+            let (current, next) = (settings.level(level), settings.level(level.saturating_add(1)));
+            html! { <LevelUpModal {level} {current} {next} /> }
+        }
+        (Kind::Result, _, Some(round)) => html! {
+            <RoundResult
+                round={round.clone()}
+                best={profile.best_of(round.record().level)}
+                collectable={Collectable::of(&model)}
+            />
+        },
+        (Kind::Refused | Kind::Result, ..) => html! {},
+    }
+}
+
+/// A sack among coins.
+fn hoard() -> Html {
+    sprites("hoard", &["sprite coin", "sprite coin", "sprite yellow", "sprite coin"])
+}

@@ -1,0 +1,107 @@
+//! The stall around the canvas, and whichever screen is over it.
+
+mod collect_button;
+mod dialogs;
+mod field;
+mod hud;
+mod start;
+mod tutorial;
+
+use super::state::{Action, Dialog};
+use super::{Model, narration};
+use crate::components::lazy::use_lazy;
+use crate::components::{LiveRegion, Pause, ScreensProps};
+use crate::shell::context::use_text;
+use crate::shell::dispatch::use_dispatch;
+use crate::shell::focus::Layer;
+use crate::shell::pause::PauseChange;
+use crate::shell::state::GameState;
+use arcade_rules::coin_shooter::Command;
+use collect_button::{CollectButton, Collectable};
+use dialogs::Later;
+use field::{Hint, OverField};
+use hud::RoundHud;
+use start::StartScreen;
+use tutorial::HowToPlay;
+use yew::prelude::*;
+
+#[component]
+pub fn Screens(props: &ScreensProps<Model>) -> Html {
+    let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
+    let later = Later::of(model);
+    let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
+    let (round, collectable) = (model.round(), Collectable::of(model));
+    let is_waiting = model.is_running() && !model.shown.is_busy;
+    html! {
+        <>
+            <div class={classes!("stall", round.is_none().then_some("closed"), model.beat.then_some("beat"))}>
+                <i class="awning" />
+                if let Some(round) = round {
+                    <RoundHud
+                        level={round.record().level}
+                        score={model.shown.score}
+                        area_ball_points={round.settings().area_ball_points}
+                        can_pause={model.can_pause()}
+                    />
+                }
+                <div class="field">
+                    {props.children.clone()}
+                    if let Some(round) = round {
+                        <OverField
+                            shots={model.shown.shots}
+                            new_level={(is_waiting && round.shots_fired() == 0).then(|| round.record().level)}
+                            shuffle_cost={model.offers_shuffle.then(|| round.settings().shuffle_cost)}
+                        >
+                            if is_waiting && model.shows_hint {
+                                <Hint key={model.hints} round={round.clone()} />
+                            }
+                        </OverField>
+                    }
+                </div>
+                <div class="counter">
+                    if model.can_pause() {
+                        <CollectButton {collectable} />
+                    }
+                </div>
+            </div>
+            if round.is_none() {
+                <StartScreen
+                    profile={model.shell.save.profile.clone()}
+                    settings={model.setup.settings.level(model.profile().level)}
+                    {collectable}
+                />
+            }
+            <LiveRegion test_id="narration" text={narration::latest(&text, model)} />
+            if let Some(later) = later {
+                {{
+                    let on_close = dispatch.on(later.way_out());
+                    dialogs.dialog(later, Layer::Dialog, on_close)
+                }}
+            } else if model.dialog == Some(Dialog::Tutorial) {
+                <HowToPlay />
+            } else if model.can_pause() && model.shell.is_paused() {
+                <Pause
+                    quit_detail="coin-shooter.points_stay"
+                    on_resume={dispatch.on_pause(PauseChange::Resume)}
+                    on_quit={dispatch.on(Action::Play(Command::Quit))}
+                />
+            }
+        </>
+    }
+}
+
+/// Empty elements that the style sheets draw.
+fn sprites(class: &'static str, sprites: &[&'static str]) -> Html {
+    html! {
+        <div {class}>
+            for (place, &class) in sprites.iter().enumerate() {
+                <i key={place} {class} />
+            }
+        </div>
+    }
+}
+
+/// A row of the first `colours` bags.
+fn colour_row(colours: u32) -> Html {
+    sprites("colours", &["sprite"; 7][..colours.min(7) as usize])
+}

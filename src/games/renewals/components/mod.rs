@@ -1,0 +1,117 @@
+//! The dashboard around the canvas, and whichever screen is over it.
+
+mod actions;
+mod chart;
+mod dialogs;
+mod dock;
+mod hud;
+mod revenue;
+mod roster;
+mod start;
+mod stocks;
+mod tutorial;
+
+use super::attention::{awaits_check_in, deepest, first_to_tap};
+use super::state::{Action, Dialog};
+use super::{Model, narration};
+use crate::components::lazy::use_lazy;
+use crate::components::{LiveRegion, Pause, ScreensProps, StartBar};
+use crate::shell::context::use_text;
+use crate::shell::dispatch::use_dispatch;
+use crate::shell::focus::Layer;
+use crate::shell::pause::PauseChange;
+use crate::shell::state::GameState;
+use actions::{ActionSheet, LetGoPrompt};
+use arcade_rules::renewals::{Health, Mode};
+use chart::{Axes, LeadIn};
+use dialogs::RoundResultProps;
+use dock::{BoostButton, NewsLine, Team};
+use hud::RoundHud;
+use roster::Roster;
+use start::StartScreen;
+use stocks::Stocks;
+use tutorial::HowToPlay;
+use yew::prelude::*;
+
+#[component]
+pub fn Screens(props: &ScreensProps<Model>) -> Html {
+    let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
+    let (round, is_slow) = (model.saved_round(), model.profile().slow_clock);
+    let best = round.map_or(0, |round| model.profile().best_of(round.mode(), is_slow));
+    let is_at_result = round.is_some() && !model.can_pause() && !model.is_closing;
+    let result = use_lazy(|| Box::pin(dialogs::load()), is_at_result);
+    let dialog = match (model.dialog, round.cloned()) {
+        (Some(Dialog::Tutorial(mode)), _) => html! { <HowToPlay {mode} /> },
+        (Some(Dialog::Actions(index)), Some(round)) => html! { <ActionSheet {round} {index} /> },
+        (Some(Dialog::LetGo(index)), Some(round)) => html! { <LetGoPrompt {round} {index} /> },
+        (_, Some(round)) if is_at_result => {
+            // Under its own link, playing again is already the same portfolio.
+            let offers_same = model.setup.fixed_seed != Some(round.seed());
+            let props =
+                RoundResultProps { round, best, is_best: model.is_best, is_slow, offers_same };
+            result.dialog(props, Layer::Dialog, dispatch.on(Action::Exit))
+        }
+        _ if model.can_pause() && model.shell.is_paused() => html! {
+            <Pause quit_detail="renewals.quit_detail" on_resume={dispatch.on_pause(PauseChange::Resume)} on_quit={dispatch.on(Action::Exit)} />
+        },
+        _ => html! {},
+    };
+    let lead_in = round
+        .filter(|_| model.is_running() && model.count_in > 0)
+        .and_then(|round| first_to_tap(round));
+    html! {
+        <>
+            <div class={if round.is_some() { "dashboard" } else { "dashboard idle" }}>
+                if let Some(round) = round {
+                    <RoundHud mode={round.mode()} day={round.day()} score={round.score()} can_pause={model.can_pause()} />
+                } else {
+                    <StartBar on_help={dispatch.on(Action::Open(Dialog::Tutorial(Mode::Classic)))} />
+                }
+                <div class={if model.is_armed { "chart armed" } else { "chart" }}>
+                    <Axes is_in_round={round.is_some()} {is_slow} />
+                    {props.children.clone()}
+                    if let Some(customer) = lead_in {
+                        <LeadIn coached={(model.coaching > 0).then(|| customer.clone())} beat={model.count_in} />
+                    }
+                </div>
+                if let Some((round, listed)) = round.zip(model.listed.as_ref()) {
+                    <Roster round={listed.clone()} {best} />
+                    <div class="dock">
+                        <NewsLine round={listed.clone()} headline={model.headline} />
+                        if round.mode() == Mode::Advanced {
+                            <Team
+                                stocks={Stocks::of(round)}
+                                to_check_in={deepest(round).filter(|(_, one)| awaits_check_in(round, one)).map(|(index, _)| index)}
+                            />
+                        } else {
+                            <BoostButton
+                                days_left={round.boost_wait_days()}
+                                settings={*round.settings()}
+                                days_per_second={model.days_per_second()}
+                                is_armed={model.is_armed}
+                            />
+                        }
+                    </div>
+                    <LiveRegion
+                        test_id="remark"
+                        id={model.remark_count}
+                        text={model.remark.as_ref().map(|remark| narration::remark(&text, round, remark)).unwrap_or_default()}
+                    />
+                } else {
+                    <StartScreen profile={model.shell.save.profile.clone()} fixed_seed={model.setup.fixed_seed} />
+                }
+            </div>
+            {dialog}
+        </>
+    }
+}
+
+/// A bar that is `amount` of `whole` full.
+fn meter(class: &'static str, amount: u32, whole: u32) -> Html {
+    html! { <i {class} style={format!("--full:{}", amount * 100 / whole)} /> }
+}
+
+fn health_bar(health: Health) -> Html {
+    let class = ["health red", "health yellow", "health green"][health.band() as usize];
+    meter(class, health.hundredths(), 1000)
+}

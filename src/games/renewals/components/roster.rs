@@ -1,0 +1,98 @@
+//! The customers as a list: beside the chart where there is room, and always for a screen reader.
+
+use super::health_bar;
+use super::revenue::RevenueGraph;
+use crate::components::{Button, Figure};
+use crate::games::renewals::narration;
+use crate::games::renewals::scene::marks::{Mark, face};
+use crate::games::renewals::state::{Action, Model};
+use crate::shell::context::use_text;
+use crate::shell::dispatch::use_dispatch;
+use arcade_rules::renewals::{Customer, Item, Kind, Mode, Round};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct RosterProps {
+    pub round: Rc<Round>,
+    pub best: u32,
+}
+
+#[component]
+pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
+    let text = use_text();
+    // Classic's ten keep their places, so that no row moves from under a hurried pointer.
+    let keeps_places = round.mode() == Mode::Classic && round.active().next().is_some();
+    let row = |(index, customer): (usize, &Customer)| {
+        match customer.is_active() {
+        true => Some(html! {
+            <Row key={index} {index} customer={customer.clone()} description={narration::describe(&text, round, customer)} />
+        }),
+        false => keeps_places.then(|| html! {
+            <li key={index} class="gone" aria-hidden="true"><s>{narration::firm(&text, customer)}</s></li>
+        }),
+    }
+    };
+    // The bugs and features that somebody is known to be waiting for.
+    let backlog_item = |(place, &item): (usize, &Item)| {
+        let state = match (item.days_left, round.waiting_for(place).count() as u32) {
+            (Some(days), _) => text.count("renewals.ships_in", days),
+            (None, 0) => return None,
+            (None, waiting) => text.count("renewals.note.helps", waiting),
+        };
+        Some(html! {
+            <div key={place} class="summary">
+                {Mark::of_action(item.action).view()}
+                <span class="name">{narration::item(&text, item)}</span>
+                <small>{state}</small>
+            </div>
+        })
+    };
+    let (caption, figure) = match round.mode() {
+        Mode::Advanced => ("renewals.goodwill", f64::from(round.goodwill())),
+        _ => ("result.best", f64::from(*best)),
+    };
+    html! {
+        <div class="roster" data-testid="roster">
+            <div class="figures">
+                <Figure caption={text.get("renewals.daily")}>{text.number(round.daily_revenue())}</Figure>
+                <Figure caption={text.get("renewals.retained")}>{text.count("percent", round.retained_percent())}</Figure>
+                <Figure caption={text.get(caption)}>{text.number(figure)}</Figure>
+            </div>
+            <ul aria-label={text.get("renewals.customers")}>{for round.customers().iter().enumerate().filter_map(row)}</ul>
+            <div class="backlog">{for round.backlog().iter().enumerate().filter_map(backlog_item)}</div>
+            <RevenueGraph round={round.clone()} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    index: usize,
+    customer: Customer,
+    description: AttrValue,
+}
+
+#[component]
+fn Row(props: &RowProps) -> Html {
+    let (text, customer) = (use_text(), &props.customer);
+    let onclick = use_dispatch::<Model>().on(Action::Tap(props.index));
+    html! {
+        <li>
+            <Button label={&props.description} {onclick}>
+                <span class="summary" aria-hidden="true">
+                    {face(customer.health.band())}
+                    <span class="name">
+                        <b>{narration::firm(&text, customer)}</b>
+                        <small>{text.count("renewals.per_day", customer.value)}</small>
+                    </span>
+                    {(customer.kind == Kind::Restless).then(|| Mark::RESTLESS.view())}
+                    {(customer.margin() < 0).then(|| Mark::LOSS.view())}
+                    {customer.message.map(|message| Mark::of_topic(message.topic).view())}
+                    {Mark::of_need(customer).map(Mark::view)}
+                    {health_bar(customer.health)}
+                </span>
+            </Button>
+        </li>
+    }
+}

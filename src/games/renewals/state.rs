@@ -1,0 +1,314 @@
+//! The reducer: the save, and what is on the screen.
+
+#[cfg(test)]
+mod tests;
+
+use super::attention::{DANGER_DAYS, deepest, opens_actions, weight};
+use super::save::Profile;
+use super::scene::{Output, sounds};
+use crate::shell::effect::{Effect, round_over};
+use crate::shell::pause::{PauseChange, PauseState};
+use crate::shell::save::Save;
+use crate::shell::state::{GameState, Shell};
+use arcade_rules::renewals::{Command, Customer, Event, Mode, Outcome, Round, Settings};
+use arcade_rules::{Dice, Rules};
+use std::rc::Rc;
+
+const COUNT_IN: u32 = 3;
+/// How long a hand shows a new player the first tap, if it does not come.
+const COACHING_BEATS: u32 = 10;
+/// Short enough to tell a colleague.
+const SEEDS: u32 = 100_000;
+/// With no news, the list of customers is this many days old at most.
+const LISTING_DAYS: u32 = 6;
+
+/// What stays the same while the game is open.
+pub struct Setup {
+    pub settings: Settings,
+    pub fixed_seed: Option<u32>,
+    /// Random; each round's seed is made from it.
+    pub luck: u32,
+}
+
+#[derive(Clone)]
+pub struct Model {
+    pub(super) shell: Shell<Self>,
+    pub(super) setup: Rc<Setup>,
+    pub(super) dialog: Option<Dialog>,
+    /// The round as the list of customers shows it, which is too dear to render for every day.
+    pub(super) listed: Option<Rc<Round>>,
+    /// Beats until the clock starts.
+    pub(super) count_in: u32,
+    /// Beats for which a mode's first round still waits for its first tap, before the count-in.
+    pub(super) coaching: u32,
+    /// The customer that the keys act on.
+    pub(super) chosen: Option<usize>,
+    /// The next tap is a boost.
+    pub(super) is_armed: bool,
+    /// The latest event that is worth a line of text.
+    pub(super) headline: Option<Event>,
+    pub(super) remark: Option<Remark>,
+    pub(super) remark_count: usize,
+    /// The round has just set a new best, in this tab.
+    pub(super) is_best: bool,
+    /// The round is over, and the canvas is still showing how.
+    pub(super) is_closing: bool,
+    rounds_dealt: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Tutorial(Mode),
+    Actions(usize),
+    LetGo(usize),
+}
+
+/// What only a screen reader is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// As it was when it was chosen, so that it is read out once.
+    Chosen(Rc<Customer>),
+    CheckedIn(usize),
+    Sinking(usize),
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// With a seed, the same portfolio again.
+    Start {
+        mode: Mode,
+        seed: Option<u32>,
+        is_slow: bool,
+    },
+    Beat,
+    Play(Command),
+    /// Whatever a tap on this customer means now.
+    Tap(usize),
+    Choose(usize),
+    ToggleArmed,
+    Open(Dialog),
+    CloseDialog,
+    ShowResult,
+    Exit,
+}
+
+impl From<Output> for Action {
+    fn from(output: Output) -> Self {
+        match output {
+            Output::Command(command) => Self::Play(command),
+            Output::Tap(customer) => Self::Tap(customer),
+            Output::Choose(customer) => Self::Choose(customer),
+            Output::OpenActions(customer) => Self::Open(Dialog::Actions(customer)),
+            Output::Beat => Self::Beat,
+            Output::Closed => Self::ShowResult,
+        }
+    }
+}
+
+impl GameState for Model {
+    type Action = Action;
+
+    fn shell(&self) -> &Shell<Self> {
+        &self.shell
+    }
+
+    fn shell_mut(&mut self) -> &mut Shell<Self> {
+        &mut self.shell
+    }
+
+    fn update(&mut self, action: Action) {
+        match action {
+            Action::Start { mode, seed, is_slow } => self.start(mode, seed, is_slow),
+            Action::Beat if self.coaching > 0 => self.coaching -= 1,
+            Action::Beat => self.count_in = self.count_in.saturating_sub(1),
+            Action::Play(Command::Tick) if !self.is_running() || self.count_in > 0 => {}
+            Action::Play(command) => self.play(command),
+            Action::Tap(customer) => self.tap(customer),
+            Action::Choose(index) => self.choose(index),
+            Action::ToggleArmed => self.is_armed ^= true,
+            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::CloseDialog => self.close_dialog(),
+            Action::ShowResult => self.is_closing = false,
+            Action::Exit => {
+                if self.can_pause() {
+                    self.finish();
+                }
+                self.shell.set_round(None);
+                self.show_afresh();
+            }
+        }
+    }
+
+    /// The playground runs in its place behind the tutorial that opens a mode's first round.
+    fn round(&self) -> Option<&Rc<Round>> {
+        let is_taught = matches!(self.dialog, Some(Dialog::Tutorial(_)));
+        self.saved_round()
+            .filter(|round| !is_taught || self.profile().has_seen_tutorial(round.mode()))
+    }
+
+    fn can_pause(&self) -> bool {
+        self.saved_round().is_some_and(|round| round.outcome().is_none())
+    }
+
+    /// Days pass once the player is counted in.
+    fn is_running(&self) -> bool {
+        self.can_pause() && !self.shell.is_paused() && self.dialog.is_none()
+    }
+
+    fn on_reload(&mut self, previous: &Save<Self>) {
+        if self.shell.save.round != previous.round {
+            self.resume();
+        }
+    }
+
+    fn on_pause(&mut self) {
+        self.count_in = COUNT_IN;
+        self.listed = self.saved_round().cloned();
+    }
+}
+
+impl Model {
+    pub(super) fn new(mut shell: Shell<Self>, setup: Setup) -> Self {
+        // A link's portfolio waits for a round in play, but not for another's closing screen.
+        shell.save.round.take_if(|round| {
+            round.outcome().is_some() && setup.fixed_seed.is_some_and(|seed| seed != round.seed())
+        });
+        let mut model = Self::afresh(shell, Rc::new(setup), 0);
+        model.resume();
+        model
+    }
+
+    fn afresh(shell: Shell<Self>, setup: Rc<Setup>, rounds_dealt: u32) -> Self {
+        Self {
+            listed: shell.save.round.clone(),
+            shell,
+            setup,
+            dialog: None,
+            count_in: COUNT_IN,
+            coaching: 0,
+            chosen: None,
+            is_armed: false,
+            headline: None,
+            remark: None,
+            remark_count: 0,
+            is_best: false,
+            is_closing: false,
+            rounds_dealt,
+        }
+    }
+
+    fn show_afresh(&mut self) {
+        *self = Self::afresh(self.shell.clone(), self.setup.clone(), self.rounds_dealt);
+    }
+
+    /// A round that was left in play waits for the player.
+    fn resume(&mut self) {
+        self.show_afresh();
+        self.shell.pause = if self.can_pause() { PauseState::Chosen } else { PauseState::Running };
+    }
+
+    pub(super) fn profile(&self) -> &Profile {
+        &self.shell.save.profile
+    }
+
+    /// In play, or at its result. The playground is no player's round.
+    pub(super) fn saved_round(&self) -> Option<&Rc<Round>> {
+        self.shell.save.round.as_ref().filter(|round| round.mode() != Mode::Playground)
+    }
+
+    pub(super) fn days_per_second(&self) -> f64 {
+        let Some(round) = self.saved_round() else { return 0.0 };
+        let speed = f64::from(round.settings().ticks_per_second(round.mode()));
+        if self.profile().slow_clock { speed / 2.0 } else { speed }
+    }
+
+    fn start(&mut self, mode: Mode, seed: Option<u32>, is_slow: bool) {
+        self.rounds_dealt += 1;
+        let Setup { settings, fixed_seed, luck } = *self.setup;
+        let seed = seed.or(fixed_seed).unwrap_or(Dice::new(luck, self.rounds_dealt).below(SEEDS));
+        self.shell.save.profile_mut().slow_clock = is_slow;
+        self.shell.set_round(Some(Round::deal(mode, settings, seed)));
+        self.show_afresh();
+        self.dialog = (!self.profile().has_seen_tutorial(mode)).then_some(Dialog::Tutorial(mode));
+    }
+
+    fn close_dialog(&mut self) {
+        if let Some(Dialog::Tutorial(mode)) = self.dialog.take() {
+            if !self.profile().has_seen_tutorial(mode) && self.can_pause() {
+                self.coaching = COACHING_BEATS;
+            }
+            self.shell.save.profile_mut().see_tutorial(mode);
+            self.count_in = COUNT_IN;
+        }
+        // Whoever closed it is here, whatever the focus events said.
+        self.shell.pause = self.shell.pause.after(PauseChange::Return);
+    }
+
+    fn choose(&mut self, index: usize) {
+        let customer = self.saved_round().and_then(|round| round.customers().get(index));
+        let Some(customer) = customer else { return };
+        self.say(Remark::Chosen(Rc::new(customer.clone())));
+        self.chosen = Some(index);
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = Some(remark);
+        self.remark_count += 1;
+    }
+
+    fn tap(&mut self, index: usize) {
+        let Some(round) = self.saved_round().filter(|_| self.is_running()) else { return };
+        let opens = opens_actions(round, index);
+        let boosts = self.is_armed && round.boost_wait_days() == 0;
+        self.play(if boosts { Command::Boost(index) } else { Command::Contact(index) });
+        if opens {
+            self.dialog = Some(Dialog::Actions(index));
+        }
+    }
+
+    fn play(&mut self, command: Command) {
+        let Some((events, round)) = self.shell.play(command).zip(self.saved_round().cloned())
+        else {
+            return;
+        };
+        let sinking = deepest(&round).filter(|(_, one)| one.days_since_contact == DANGER_DAYS);
+        match (command, sinking) {
+            (Command::Tick, Some((index, _))) => {
+                self.say(Remark::Sinking(index));
+                self.shell.perform(Effect::Sound(sounds::SINKING));
+            }
+            (Command::Contact(index), _) => self.say(Remark::CheckedIn(index)),
+            (Command::Boost(_), _) => self.is_armed = false,
+            (Command::Act(..) | Command::LetGo(_), _) => self.close_dialog(),
+            _ => {}
+        }
+        self.coaching = 0;
+        // Of one day's news, the weightiest.
+        let news =
+            events.iter().filter(|event| weight(event) > 0).max_by_key(|event| weight(event));
+        self.headline = news.copied().or(self.headline);
+        if round.outcome().is_some() {
+            self.finish();
+            self.is_closing = true;
+        }
+        if !events.is_empty() || round.day() % LISTING_DAYS == 0 {
+            self.listed = Some(round);
+        }
+    }
+
+    fn finish(&mut self) {
+        let Some(round) = self.saved_round().cloned() else { return };
+        let (mode, is_slow) = (round.mode(), self.profile().slow_clock);
+        // Losing everyone is nothing to cheer, unless it beats an earlier score.
+        let is_feat =
+            round.outcome() == Some(Outcome::Survived) || self.profile().best_of(mode, is_slow) > 0;
+        self.is_best = round.outcome().is_some()
+            && self.shell.save.profile_mut().enter_score(mode, round.score().0)
+            && is_feat;
+        let event = round_over(round.summary())
+            .text("mode", if mode == Mode::Advanced { "advanced" } else { "classic" })
+            .number("seed", round.seed())
+            .flag("slowClock", is_slow);
+        self.shell.perform(Effect::Tell(event));
+    }
+}

@@ -1,0 +1,81 @@
+//! The dialogs that a first throw does not need. They are a download of their own.
+
+mod carry;
+mod game_over;
+mod list;
+mod missions;
+mod offers;
+mod purchase;
+mod rewards;
+mod style;
+mod wallet;
+
+use crate::components::lazy::View;
+use crate::games::trail::state::{Action, Dialog, Model, News};
+use crate::shell::state::Delay;
+use arcade_rules::trail::PowerUp;
+use carry::CarryPrompt;
+use game_over::{Ending, RoundResult};
+use list::Balance;
+use missions::Missions;
+use offers::Offers;
+use purchase::{BuyPrompt, OrderPrompt};
+use rewards::Rewards;
+use std::rc::Rc;
+use wallet::Wallet;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use yew::prelude::*;
+
+/// A state in which one of these dialogs is shown.
+pub struct Later(Rc<Model>);
+
+impl Later {
+    pub fn of(model: &Rc<Model>) -> Option<Self> {
+        let is_one = match model.dialog {
+            Some(Dialog::Lesson(_) | Dialog::ExtraThrows | Dialog::PackFailed(_)) => false,
+            Some(_) => true,
+            None => model.finished.is_some() && !model.shown.is_busy,
+        };
+        is_one.then(|| Self(model.clone()))
+    }
+
+    pub fn way_out(&self) -> Action {
+        if self.0.dialog.is_some() { Action::Close } else { Action::ToMap }
+    }
+}
+
+#[wasm_split(trail_dialogs, fallible)]
+pub fn load() -> Result<View<Later>, SplitLoaderError> {
+    Ok(view)
+}
+
+fn view(Later(model): Later) -> Html {
+    let (progress, today) = (model.progress(), model.today);
+    let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
+    let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
+    let balance = Balance { diamonds: owned, has_gained: matches!(model.news, News::Gain(_)) };
+    let needs_sign_in = model.shell.delay == Some(Delay::NeedsSignIn);
+    match (&model.dialog, &model.finished) {
+        (Some(Dialog::Missions), _) => html! { <Missions {profile} {today} {balance} /> },
+        (Some(Dialog::Rewards), _) => {
+            let stock = PowerUp::ALL.map(|power_up| model.stock(power_up));
+            html! { <Rewards {profile} {today} {balance} {stock} {has_account} /> }
+        }
+        (&Some(Dialog::Buy(power_up)), _) => html! { <BuyPrompt {power_up} {owned} /> },
+        (Some(Dialog::Offers), _) => html! {
+            <Offers {outbox} {balance} {has_account} {needs_sign_in} has_guest_wins={model.guest.is_some()} />
+        },
+        (Some(Dialog::Order(offer)), _) => html! { <OrderPrompt offer={offer.clone()} {owned} /> },
+        (Some(Dialog::Wallet), _) => {
+            html! { <Wallet {outbox} {balance} {needs_sign_in} refusal={model.refusal.clone()} /> }
+        }
+        (Some(Dialog::Carry), _) => html! {
+            <CarryPrompt levels={model.guest.as_ref().map_or(0, |guest| guest.progress.levels_won())} />
+        },
+        (Some(Dialog::Ending), _) => html! { <Ending stars={progress.total_stars()} /> },
+        (None, Some(finished)) => {
+            html! { <RoundResult finished={finished.clone()} is_starting={model.wanted.is_some()} /> }
+        }
+        _ => html! {},
+    }
+}

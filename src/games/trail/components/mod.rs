@@ -1,0 +1,126 @@
+//! The map or the round, and whichever dialog is over it.
+
+mod dialogs;
+mod field;
+mod hud;
+mod level_map;
+mod pending;
+mod pieces;
+mod prompts;
+mod start;
+mod tray;
+mod tutorial;
+
+use super::state::{Action, Dialog};
+use super::{Model, hint, narration};
+use crate::components::lazy::use_lazy;
+use crate::components::{Icon, LiveRegion, Pause, ScreensProps};
+use crate::shell::context::use_text;
+use crate::shell::dispatch::use_dispatch;
+use crate::shell::focus::Layer;
+use crate::shell::outbox::Outbox;
+use crate::shell::pause::PauseChange;
+use crate::shell::state::GameState;
+use arcade_rules::trail::{Lesson, MAX_EXTRA_THROWS_USES, PowerUp};
+use dialogs::Later;
+use field::OverField;
+use hud::RoundHud;
+use prompts::{ExtraThrowsPrompt, PackFailed};
+use start::MapScreen;
+use tray::Tray;
+use tutorial::HowToPlay;
+use yew::prelude::*;
+
+/// Fewer throws than this are shown as a warning.
+const LOW_THROWS: u32 = 4;
+
+#[component]
+pub fn Screens(props: &ScreensProps<Model>) -> Html {
+    let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
+    let later = Later::of(model);
+    let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
+    let (round, shown, hint) = (model.round(), model.shown, hint::hint(model));
+    let is_low = shown.throws < LOW_THROWS && shown.bubbles > 0;
+    let dialog = match (later, &model.dialog, model.open_round()) {
+        (Some(later), ..) => {
+            let on_close = dispatch.on(later.way_out());
+            dialogs.dialog(later, Layer::Dialog, on_close)
+        }
+        (_, &Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
+        (_, &Some(Dialog::PackFailed(level)), _) => html! { <PackFailed {level} /> },
+        (_, dialog, Some(round))
+            if dialog.is_some() || (round.offers_extra_throws() && !shown.is_busy) =>
+        {
+            html! {
+                <ExtraThrowsPrompt
+                    is_last_chance={round.offers_extra_throws()}
+                    bubbles={round.board().bubbles_left()}
+                    stock={model.stock(PowerUp::ExtraThrows)}
+                />
+            }
+        }
+        (.., Some(round)) if model.shell.is_paused() => html! {
+            <Pause
+                aside={prompts::question(html! { <i class="frog" /> }, text.get("trail.exit.warning"))}
+                quit_label="trail.exit"
+                quit_icon={Icon::BACK}
+                on_resume={dispatch.on_pause(PauseChange::Resume)}
+                on_quit={dispatch.on(Action::Quit)}
+                on_help={dispatch.on(Action::Open(Dialog::Lesson(round.level().lesson.unwrap_or(Lesson::Match))))}
+            />
+        },
+        _ => html! {},
+    };
+    html! {
+        <>
+            // It is there behind the map too, not laid out, because the canvas must keep its place.
+            <div
+                class="arena"
+                data-land={round.map(|round| pieces::landscape(round.level().id))}
+                data-show={if shown.is_busy { "moving" } else { "still" }}
+            >
+                if let Some(round) = round {
+                    <RoundHud
+                        score={shown.score}
+                        bubbles={shown.bubbles}
+                        stars={round.level().stars_for(shown.score)}
+                        star_scores={round.level().star_scores}
+                    />
+                }
+                <div class="glade">
+                    <i class="launcher" />
+                    <i class={if is_low { "frog sad" } else { "frog" }} />
+                    {props.children.clone()}
+                    if let Some(round) = round {
+                        <OverField
+                            level={round.level().id}
+                            throws={shown.throws}
+                            {is_low}
+                            rows_above={shown.rows_above}
+                            hint={hint.map(|hint| (hint, model.missile(round)))}
+                        />
+                    }
+                </div>
+                if let Some(round) = round {
+                    <Tray
+                        stock={PowerUp::ALL.map(|power_up| model.stock(power_up))}
+                        armed={model.armed}
+                        can_extend={round.used(PowerUp::ExtraThrows) < MAX_EXTRA_THROWS_USES}
+                        {hint}
+                    />
+                }
+            </div>
+            if round.is_none() {
+                <MapScreen
+                    profile={model.shell.save.profile.clone()}
+                    today={model.today}
+                    place={model.place()}
+                    is_starting={model.wanted.is_some()}
+                    pending={if model.dialog.is_none() { model.shell.save.outbox.len() } else { 0 }}
+                />
+            }
+            {dialog}
+            <LiveRegion test_id="speech" text={narration::latest(&text, model)} />
+        </>
+    }
+}

@@ -1,0 +1,361 @@
+//! The reducer: the save, and what is on the screen.
+
+mod packs;
+mod sync;
+#[cfg(test)]
+pub mod tests;
+mod transaction;
+
+pub use transaction::Transaction;
+
+use super::save::Profile;
+use super::scene::{Output, Shown, sounds};
+use crate::shell::effect::{Effect, round_over};
+use crate::shell::save::Save;
+use crate::shell::state::{GameState, Shell};
+use arcade_protocol::outbox::Verdict;
+use arcade_protocol::shop::{Account, LocalAccount, Offer, Receipt, TrailStats};
+use arcade_rules::Rules;
+use arcade_rules::trail::{
+    Command, Day, Lesson, Level, LevelId, Missile, PowerUp, Progress, Reward, Round, Settlement,
+    Target,
+};
+use packs::Packs;
+use std::rc::Rc;
+
+/// What stays the same while the game is open.
+pub struct Setup {
+    /// `None` unless the server keeps this player's progress.
+    pub account: Option<Account>,
+    /// With an account: what was won on this device as a guest.
+    pub guest: Option<Rc<Profile>>,
+    pub asked_level: Option<LevelId>,
+    pub today: fn(&LocalAccount) -> Day,
+}
+
+#[derive(Clone)]
+pub struct Model {
+    pub(super) shell: Shell<Self>,
+    pub(super) setup: Rc<Setup>,
+    pub(super) today: Day,
+    pub(super) shown: Shown,
+    /// The power-up that the next throw uses.
+    pub(super) armed: Option<PowerUp>,
+    /// The round that has ended, while it is on the screen.
+    pub(super) finished: Option<Finished>,
+    pub(super) dialog: Option<Dialog>,
+    /// The level that starts as soon as its pack is here.
+    pub(super) wanted: Option<LevelId>,
+    pub(super) awaits_first_pack: bool,
+    /// What the live region should tell.
+    pub(super) news: News,
+    /// The guest's wins, while they can be carried into the account.
+    pub(super) guest: Option<Rc<Profile>>,
+    /// Why the latest order was refused, as the server's code, until the player has seen it.
+    pub(super) refusal: Option<String>,
+    /// The level that the address asked for, until one is played.
+    chosen: Option<LevelId>,
+    packs: Packs,
+    /// Stats list every level, so they are fetched only when they may say something new.
+    wants_stats: bool,
+    /// Wins that the server lacks are sent again once a visit, so a refused one cannot loop.
+    has_resent_wins: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Finished {
+    pub round: Rc<Round>,
+    pub settlement: Settlement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    /// What the latest command did, or else which level has begun.
+    Turn,
+    /// What is now in hand.
+    Hand,
+    /// The cell that the keys have chosen.
+    Aim(Target),
+    /// What a claim or a purchase has just brought.
+    Gain(Reward),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Lesson(Lesson),
+    ExtraThrows,
+    PackFailed(LevelId),
+    Missions,
+    Rewards,
+    Buy(PowerUp),
+    Offers,
+    /// Asks before an offer is bought. A new list does not change its price under a finger.
+    Order(Rc<Offer>),
+    Wallet,
+    /// Asks whether a guest's wins are this player's.
+    Carry,
+    Ending,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Start(LevelId),
+    /// The levels in the pack with this index, unless it could not be fetched.
+    Pack(u32, Option<Rc<[Level]>>),
+    Retry,
+    Play(Command),
+    /// Takes a power-up in hand, or puts it back.
+    Arm(PowerUp),
+    Shown(Shown),
+    Aimed(Target),
+    Quit,
+    ToMap,
+    Transact(Transaction),
+    CarryGuest,
+    Open(Dialog),
+    Close,
+    Offers(Rc<[Offer]>),
+    /// With the account's mark when they were asked for, and the device's minute when they came.
+    Stats {
+        stats: Rc<TrailStats>,
+        mark: u32,
+        minute: u32,
+    },
+}
+
+impl From<Output> for Action {
+    fn from(output: Output) -> Self {
+        match output {
+            Output::Command(command) => Self::Play(command),
+            Output::Arm(power_up) => Self::Arm(power_up),
+            Output::Aimed(target) => Self::Aimed(target),
+            Output::Shown(shown) => Self::Shown(shown),
+        }
+    }
+}
+
+impl GameState for Model {
+    /// Nothing is timed.
+    const PAUSES_WHEN_AWAY: bool = false;
+
+    type Action = Action;
+
+    fn shell(&self) -> &Shell<Self> {
+        &self.shell
+    }
+
+    fn shell_mut(&mut self) -> &mut Shell<Self> {
+        &mut self.shell
+    }
+
+    fn update(&mut self, action: Action) {
+        self.read_clock();
+        self.act(action);
+        self.fetch_near_packs(false);
+        self.fetch_stats_if_wanted();
+    }
+
+    /// In play or at its result. With none, the map is shown.
+    fn round(&self) -> Option<&Rc<Round>> {
+        self.open_round().or(self.finished.as_ref().map(|finished| &finished.round))
+    }
+
+    fn can_pause(&self) -> bool {
+        self.open_round().is_some_and(|round| round.throws_left() > 0)
+    }
+
+    fn is_running(&self) -> bool {
+        self.can_pause() && self.dialog.is_none() && !self.shell.is_paused()
+    }
+
+    fn on_open(&mut self) {
+        if self.chosen != self.setup.asked_level {
+            self.shell.perform(Effect::Notice("notice.bad_level"));
+        }
+        self.offer_guest_wins();
+        self.fetch_near_packs(false);
+        self.fetch_stats_if_wanted();
+    }
+
+    fn on_reload(&mut self, previous: &Save<Self>) {
+        if self.shell.save.round != previous.round {
+            self.show_afresh();
+        }
+    }
+
+    fn on_retry(&mut self) {
+        self.wants_stats |= self.setup.account.is_some();
+        self.fetch_near_packs(true);
+        self.fetch_stats_if_wanted();
+    }
+
+    fn on_settled(&mut self, key: &str, verdict: &Verdict<Receipt>) {
+        self.settle(key, verdict);
+        self.fetch_stats_if_wanted();
+    }
+}
+
+impl Model {
+    pub(super) fn new(shell: Shell<Self>, setup: Setup) -> Self {
+        let progress = &shell.save.profile.progress;
+        let mut model = Self {
+            today: (setup.today)(&shell.save.outbox.account),
+            chosen: setup.asked_level.filter(|&level| progress.is_unlocked(level)),
+            wants_stats: setup.account.is_some(),
+            shell,
+            setup: Rc::new(setup),
+            shown: Shown::default(),
+            armed: None,
+            finished: None,
+            dialog: None,
+            wanted: None,
+            awaits_first_pack: false,
+            news: News::Turn,
+            guest: None,
+            refusal: None,
+            packs: Packs::default(),
+            has_resent_wins: false,
+        };
+        model.awaits_first_pack = model.open_round().is_none();
+        model.show_afresh();
+        model
+    }
+
+    pub(super) fn progress(&self) -> &Progress {
+        &self.shell.save.profile.progress
+    }
+
+    pub(super) fn account(&self) -> &LocalAccount {
+        &self.shell.save.outbox.account
+    }
+
+    /// Where the map opens, and what its Play button starts.
+    pub(super) fn place(&self) -> LevelId {
+        self.chosen.unwrap_or(self.progress().current_level())
+    }
+
+    /// The saved round, if it can be played on.
+    pub(super) fn open_round(&self) -> Option<&Rc<Round>> {
+        let round = self.shell.save.round.as_ref()?;
+        (round.outcome().is_none() && self.progress().is_unlocked(round.level().id))
+            .then_some(round)
+    }
+
+    /// How many of `power_up` are left to use.
+    pub(super) fn stock(&self, power_up: PowerUp) -> u32 {
+        let used = self.open_round().map_or(0, |round| round.used(power_up));
+        self.progress().owned(power_up).saturating_sub(used)
+    }
+
+    pub(super) fn missile(&self, round: &Round) -> Missile {
+        super::scene::missile(self.armed, round)
+    }
+
+    fn read_clock(&mut self) {
+        self.today = (self.setup.today)(self.account());
+    }
+
+    fn set_round(&mut self, round: Option<Round>) {
+        self.shell.set_round(round);
+        self.show_afresh();
+    }
+
+    fn show_afresh(&mut self) {
+        self.shown = self.open_round().map(|round| Shown::of(round)).unwrap_or_default();
+        (self.finished, self.armed, self.dialog, self.wanted) = (None, None, None, None);
+        self.news = News::Turn;
+    }
+
+    fn begin(&mut self, level: Level) {
+        self.chosen = None;
+        self.set_round(Some(Round::new(level)));
+    }
+
+    fn play(&mut self, command: Command) -> Option<()> {
+        let mut round = Round::clone(self.open_round()?);
+        let events = self.progress().play(&mut round, command).ok()?;
+        self.shell.log.commands.push(events);
+        self.shown.is_busy = true;
+        (self.armed, self.dialog, self.news) = (None, None, News::Turn);
+        let round = Rc::new(round);
+        self.shell.save.round = round.outcome().is_none().then(|| round.clone());
+        if round.outcome().is_some() {
+            let settlement = self.transact(&Transaction::Finish(round.clone()))?;
+            self.shell.perform(Effect::Tell(round_over(round.summary())));
+            self.finished = Some(Finished { round, settlement });
+        }
+        Some(())
+    }
+
+    fn open_dialog(&mut self, dialog: Option<Dialog>) {
+        if self.dialog == Some(Dialog::Wallet) {
+            self.refusal = None;
+        }
+        if matches!(self.news, News::Gain(_)) {
+            self.news = News::Hand;
+        }
+        (self.dialog, self.wanted) = (dialog, None);
+    }
+
+    fn close_dialog(&mut self) {
+        self.open_dialog(match self.dialog {
+            _ if self.round().is_some() => None,
+            Some(Dialog::Buy(_) | Dialog::Offers | Dialog::Wallet) => Some(Dialog::Rewards),
+            Some(Dialog::Order(_)) => Some(Dialog::Offers),
+            _ => None,
+        });
+    }
+
+    /// `None` if the action does not apply to this state.
+    fn act(&mut self, action: Action) -> Option<()> {
+        match action {
+            Action::Start(id) if self.open_round().is_none() && self.progress().is_unlocked(id) => {
+                self.want(id);
+            }
+            Action::Pack(index, levels) => self.take_pack(index, levels),
+            Action::Retry => self.begin(self.finished.as_ref()?.round.level().clone()),
+            Action::Play(command) => self.play(command)?,
+            Action::Arm(power_up) if self.is_running() => match (self.stock(power_up), power_up) {
+                (0, _) => self.dialog = Some(Dialog::Buy(power_up)),
+                (_, PowerUp::ExtraThrows) => self.dialog = Some(Dialog::ExtraThrows),
+                _ => {
+                    self.armed = (self.armed != Some(power_up)).then_some(power_up);
+                    self.news = News::Hand;
+                }
+            },
+            Action::Shown(shown) => self.shown = shown,
+            Action::Aimed(target) => self.news = News::Aim(target),
+            Action::Quit => {
+                self.play(Command::GiveUp);
+                self.set_round(None);
+            }
+            Action::ToMap if self.open_round().is_none() => self.set_round(None),
+            // A second press on one question must not buy a second code.
+            Action::Transact(Transaction::Redeem(_))
+                if !matches!(self.dialog, Some(Dialog::Order(_))) => {}
+            Action::Transact(transaction) => {
+                let settlement = self.transact(&transaction)?;
+                match transaction {
+                    Transaction::Buy(_) => self.close_dialog(),
+                    Transaction::Redeem(_) => self.dialog = Some(Dialog::Wallet),
+                    _ => {}
+                }
+                self.news = News::Gain(settlement.reward?);
+                self.shell.perform(Effect::Sound(sounds::GAIN));
+            }
+            Action::CarryGuest => self.carry_guest_wins()?,
+            Action::Open(dialog) => {
+                if matches!(dialog, Dialog::Offers | Dialog::Wallet) {
+                    self.wants_stats = true;
+                    self.shell.perform(Effect::Retry);
+                }
+                self.open_dialog(Some(dialog));
+            }
+            Action::Close => self.close_dialog(),
+            Action::Offers(offers) => self.shell.save.outbox_mut().account.offers = offers.to_vec(),
+            Action::Stats { stats, mark, minute } => self.take_stats(&stats, mark, minute),
+            Action::Start(_) | Action::Arm(_) | Action::ToMap => return None,
+        }
+        Some(())
+    }
+}

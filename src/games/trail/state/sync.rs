@@ -1,0 +1,118 @@
+//! What the server's answers, and a sign-in, do to the state.
+
+use super::{Action, Dialog, Model};
+use crate::games::trail::scene::sounds;
+use crate::platform::runtime;
+use crate::shell::effect::{Effect, Then};
+use crate::shell::outbox::Request;
+use crate::shell::save::Save;
+use crate::shell::state::GameState;
+use arcade_protocol::json;
+use arcade_protocol::outbox::Verdict;
+use arcade_protocol::shop::{LocalAccount, Offer, ROUND_REPEATED, Receipt, TrailStats, routes};
+use arcade_rules::trail::Progress;
+use std::rc::Rc;
+
+impl Save<Model> {
+    /// For a change that must be made to both or to neither.
+    pub(super) fn edit(&mut self) -> (&mut Progress, &mut LocalAccount) {
+        (&mut Rc::make_mut(&mut self.profile).progress, &mut Rc::make_mut(&mut self.outbox).account)
+    }
+}
+
+fn would_gain(progress: &Progress, other: &Progress) -> bool {
+    !progress.clone().keep_better_wins(other).is_empty()
+}
+
+impl Model {
+    /// A newcomer is asked at once about a guest's wins.
+    pub(super) fn offer_guest_wins(&mut self) {
+        self.guest =
+            self.setup.guest.clone().filter(|guest| would_gain(self.progress(), &guest.progress));
+        if self.guest.is_some() && self.progress().levels_won() == 0 && self.round().is_none() {
+            self.dialog = Some(Dialog::Carry);
+        }
+    }
+
+    pub(super) fn carry_guest_wins(&mut self) -> Option<()> {
+        let (guest, account) = (self.guest.take()?, self.setup.account.as_ref()?);
+        let (progress, local) = self.shell.save.edit();
+        local.carry(progress, &guest.progress, self.today, account);
+        self.dialog = None;
+        let carried = self.shell.save.profile.clone();
+        self.shell.perform(Effect::EditGuestSave(Box::new(move |save| {
+            // A guest may have won more in another tab.
+            if !would_gain(&carried.progress, &save.profile.progress) {
+                *save = Save::default();
+            }
+        })));
+        Some(())
+    }
+
+    pub(super) fn settle(&mut self, key: &str, verdict: &Verdict<Receipt>) -> Option<()> {
+        let (progress, local) = self.shell.save.edit();
+        let deed = local.settle(key, verdict, progress)?;
+        let agrees = matches!(verdict, Verdict::Confirmed(receipt) if receipt.diamonds == progress.diamonds());
+        self.wants_stats |= !agrees || deed.is_order();
+        match verdict {
+            Verdict::Refused(problem) if deed.is_order() => {
+                self.refusal = Some(problem.code.clone());
+                if self.round().is_none() {
+                    self.dialog = Some(Dialog::Wallet);
+                }
+            }
+            Verdict::Refused(problem) if problem.code == ROUND_REPEATED => {
+                self.shell.perform(Effect::Notice("trail.notice.repeated"));
+            }
+            Verdict::Refused(problem) => {
+                self.shell.perform(Effect::Warn(problem.detail.clone()));
+                self.shell.perform(Effect::Notice("trail.notice.refused"));
+            }
+            _ if deed.is_order() => self.shell.perform(Effect::Sound(sounds::GAIN)),
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// Stats wait until no deed does. A guest has only the list of offers to fetch.
+    pub(super) fn fetch_stats_if_wanted(&mut self) {
+        if !self.account().pending().is_empty() || !std::mem::take(&mut self.wants_stats) {
+            return;
+        }
+        let mark = self.account().mark();
+        let (route, then): (_, Then<Action>) = match self.setup.account {
+            Some(_) => (routes::STATS, Rc::new(move |body| read_stats(&body?, mark))),
+            None => (routes::OFFERS, Rc::new(|body| read_offers(&body?))),
+        };
+        self.shell.perform(Effect::Fetch(Request::get(route), then));
+    }
+
+    pub(super) fn take_stats(&mut self, stats: &TrailStats, mark: u32, minute: u32) {
+        let Some(account) = self.setup.account.as_ref().filter(|own| own.player == stats.player)
+        else {
+            return;
+        };
+        let (progress, local) = self.shell.save.edit();
+        let replaced = local.adopt(stats.clone(), mark, minute, progress);
+        // The server has just told the time.
+        self.today = (self.setup.today)(local);
+        match replaced {
+            // A deed done meanwhile has made them too old.
+            None => self.wants_stats = true,
+            Some(own) if self.has_resent_wins => drop(progress.keep_better_wins(&own)),
+            Some(own) => {
+                local.carry(progress, &own, self.today, account);
+                self.has_resent_wins = !local.pending().is_empty();
+            }
+        }
+    }
+}
+
+fn read_stats(body: &str, mark: u32) -> Option<Action> {
+    let stats = Rc::new(json::from_str(body).ok()?);
+    Some(Action::Stats { stats, mark, minute: runtime::utc_minute() })
+}
+
+fn read_offers(body: &str) -> Option<Action> {
+    Some(Action::Offers(json::from_str::<Vec<Offer>>(body).ok()?.into()))
+}

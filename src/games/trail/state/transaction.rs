@@ -1,0 +1,66 @@
+//! The one place where a player changes their progress. For an account, the same write queues the
+//! change for the server, as a [`Deed`].
+
+use super::Model;
+use arcade_protocol::shop::{Deed, LocalAccount, Offer};
+use arcade_rules::trail::{Day, Denial, MissionId, PowerUp, Progress, Reward, Round, Settlement};
+use std::rc::Rc;
+
+/// Something that earns or spends.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Transaction {
+    /// A round that has ended, won or lost.
+    Finish(Rc<Round>),
+    Buy(PowerUp),
+    ClaimMission(MissionId),
+    ClaimDaily,
+    /// The offer as the player was shown it.
+    Redeem(Rc<Offer>),
+}
+
+impl Model {
+    /// Says what the transaction brought, unless it is denied, and so changes nothing.
+    pub(super) fn transact(&mut self, transaction: &Transaction) -> Option<Settlement> {
+        let account = self.setup.account.as_ref();
+        let (progress, local) = self.shell.save.edit();
+        if matches!(transaction, Transaction::Redeem(_)) && (account.is_none() || local.is_full()) {
+            return None;
+        }
+        let (settlement, deed) = transaction.apply(progress, self.today).ok()?;
+        if let (Some(account), Some(deed)) = (account, deed) {
+            local.queue(deed, self.today, account);
+        }
+        Some(settlement)
+    }
+}
+
+impl Transaction {
+    fn apply(
+        &self,
+        progress: &mut Progress,
+        today: Day,
+    ) -> Result<(Settlement, Option<Deed>), Denial> {
+        let (reward, deed) = match *self {
+            Self::Finish(ref round) => {
+                let settlement = progress.settle(round, today)?;
+                // A level that was opened and left changes nothing.
+                let was_played = round.throws_left() < round.level().throws
+                    || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
+                return Ok((settlement, was_played.then(|| Deed::Round((&**round).into()))));
+            }
+            Self::Buy(power_up) => {
+                progress.buy(power_up)?;
+                (
+                    Some(Reward { power_up: Some(power_up), ..Reward::default() }),
+                    Deed::Buy(power_up),
+                )
+            }
+            Self::ClaimMission(id) => {
+                (Some(progress.claim_mission(id, today)?), Deed::ClaimMission(id))
+            }
+            Self::ClaimDaily => (Some(progress.claim_daily(today)?), Deed::ClaimDaily),
+            Self::Redeem(ref offer) => (None, LocalAccount::order(offer, progress)?),
+        };
+        Ok((Settlement { reward, ..Settlement::default() }, Some(deed)))
+    }
+}

@@ -1,0 +1,106 @@
+//! What any component can ask for.
+
+use super::device::{Device, Switch};
+use super::services::Services;
+use crate::platform::emitter::Emitter;
+use crate::platform::runtime::spawn;
+use crate::platform::text::Text;
+use crate::platform::{audio, theme};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone)]
+struct Shared {
+    services: Rc<Services>,
+    text: Text,
+    device: Rc<Device>,
+    player: Option<Rc<str>>,
+}
+
+impl PartialEq for Shared {
+    /// A page has only one set of services.
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, &self.device, &self.player) == (&other.text, &other.device, &other.player)
+    }
+}
+
+#[hook]
+fn use_shared() -> Shared {
+    use_context().expect("every component is inside a ShellProvider")
+}
+
+#[hook]
+pub fn use_services() -> Rc<Services> {
+    use_shared().services
+}
+
+/// The catalogue, in the player's language.
+#[hook]
+pub fn use_text() -> Text {
+    use_shared().text
+}
+
+/// The player's settings.
+#[hook]
+pub fn use_device() -> Rc<Device> {
+    use_shared().device
+}
+
+/// The signed-in player's id; `None` for a guest.
+#[hook]
+pub fn use_player() -> Option<Rc<str>> {
+    use_shared().player
+}
+
+/// Renders the component again whenever `changes` emits. It must be the same emitter each time.
+#[hook]
+pub fn use_changes(changes: &Emitter<()>) {
+    let update = use_force_update();
+    use_memo((), |()| changes.subscribe(move |()| update.force_update()));
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShellProviderProps {
+    pub children: Html,
+}
+
+/// Shows its children once it is known whose saves to open, and where they are.
+#[component]
+pub fn ShellProvider(props: &ShellProviderProps) -> Html {
+    let services = use_state(|| None::<Rc<Services>>);
+    let update = use_force_update();
+    {
+        let services = services.setter();
+        use_effect_with((), |()| {
+            spawn(async move { services.set(Some(Rc::new(Services::connect().await))) });
+        });
+    }
+    use_memo(services.is_some(), |_| {
+        let services = services.as_ref()?;
+        let Services { text, device, account, .. } = &**services;
+        let subscriptions =
+            [&text.changes, &device.current.changes, &account.player.changes].map(|changes| {
+                let update = update.clone();
+                changes.subscribe(move |()| update.force_update())
+            });
+        Some((subscriptions, services.listen()))
+    });
+    let device = services.as_ref().map(|services| services.device.current.get());
+    use_effect_with(device.clone(), |device| _ = device.as_deref().map(apply));
+
+    let Some((services, device)) = (*services).clone().zip(device) else { return html! {} };
+    let (text, player) = (services.text.get(), services.account.player.get());
+    html! {
+        <ContextProvider<Shared> context={Shared { services, text, device, player }}>
+            {props.children.clone()}
+        </ContextProvider<Shared>>
+    }
+}
+
+/// Carries out the settings that act on the whole page.
+fn apply(device: &Device) {
+    audio::set_channels(device.channels());
+    for switch in [Switch::HighContrast, Switch::ReducedMotion] {
+        theme::mark(switch.name(), device.is_on(switch));
+    }
+}

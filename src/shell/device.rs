@@ -1,0 +1,152 @@
+//! What is remembered about the device, whoever is playing on it.
+
+use super::slot::{Saved, Saves, Slot, to_json};
+use crate::platform::audio::Channels;
+use crate::platform::emitter::Observable;
+use crate::platform::page;
+use crate::platform::runtime::{random_id, spawn};
+use crate::platform::storage::Written;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Device {
+    pub muted: bool,
+    /// The lowest quality, by choice.
+    saves_battery: bool,
+    /// The other switches that the player has turned on or off, by name.
+    on: Vec<String>,
+    off: Vec<String>,
+    /// The loaders read this too, to fetch the text before anything else is there.
+    pub language: Option<String>,
+    /// Stands in for a guest's id in A/B experiments. It is never sent anywhere.
+    pub guest_id: String,
+    /// Who was last known to be signed in, for a start with no network.
+    pub last_player: Option<String>,
+}
+
+impl Saved for Device {
+    const VERSION: u32 = 1;
+}
+
+/// A choice on the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Music,
+    Effects,
+    Vibration,
+    HighContrast,
+    ReducedMotion,
+    TapToAim,
+    SlowClock,
+    BatterySaver,
+}
+
+impl Switch {
+    /// It is stored under this name, which is also its text's key and its `data-testid`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Music => "music",
+            Self::Effects => "effects",
+            Self::Vibration => "vibration",
+            Self::HighContrast => "high-contrast",
+            Self::ReducedMotion => "reduced-motion",
+            Self::TapToAim => "tap-to-aim",
+            Self::SlowClock => "slow-clock",
+            Self::BatterySaver => "battery-saver",
+        }
+    }
+}
+
+impl Device {
+    /// What the player has chosen, if they have.
+    pub fn chosen(&self, switch: Switch) -> Option<bool> {
+        let is_in = |names: &[String]| names.iter().any(|name| name == switch.name());
+        match switch {
+            Switch::BatterySaver => Some(self.saves_battery),
+            _ => is_in(&self.on).then_some(true).or(is_in(&self.off).then_some(false)),
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.chosen(switch).unwrap_or_else(|| match switch {
+            Switch::Music | Switch::Effects | Switch::Vibration => true,
+            Switch::HighContrast => page::matches_media("(prefers-contrast: more)"),
+            Switch::ReducedMotion => page::matches_media("(prefers-reduced-motion: reduce)"),
+            Switch::TapToAim | Switch::SlowClock | Switch::BatterySaver => false,
+        })
+    }
+
+    pub fn set(&mut self, switch: Switch, is_on: bool) {
+        if switch == Switch::BatterySaver {
+            return self.saves_battery = is_on;
+        }
+        let Self { on, off, .. } = self;
+        let (to, from) = if is_on { (on, off) } else { (off, on) };
+        from.retain(|name| name != switch.name());
+        to.retain(|name| name != switch.name());
+        to.push(switch.name().into());
+        // Whoever turns a sound on wants to hear it.
+        self.muted &= !(is_on && matches!(switch, Switch::Music | Switch::Effects));
+    }
+
+    pub fn channels(&self) -> Channels {
+        Channels {
+            music: self.is_on(Switch::Music) && !self.muted,
+            effects: self.is_on(Switch::Effects) && !self.muted,
+            vibration: self.is_on(Switch::Vibration),
+        }
+    }
+}
+
+pub struct DeviceStore {
+    pub current: Observable<Rc<Device>>,
+    saves: Rc<Saves>,
+}
+
+impl DeviceStore {
+    const NAME: &str = "device";
+
+    pub fn open(saves: Rc<Saves>) -> Self {
+        let mut slot = Slot::new(&saves, Self::NAME);
+        let current = Observable::new(Rc::new(slot.load()));
+        slot.report();
+        Self { current, saves }
+    }
+
+    pub fn update(&self, change: impl Fn(&mut Device) + 'static) {
+        self.apply(Box::new(change));
+    }
+
+    /// The change is made to what is stored too, and not copied there, so that other tabs' changes stay.
+    fn apply(&self, change: Box<dyn Fn(&mut Device)>) {
+        let mut device = self.current.get();
+        change(Rc::make_mut(&mut device));
+        self.current.set(device);
+
+        let mut slot = Slot::new(&self.saves, Self::NAME);
+        spawn(async move {
+            loop {
+                let stored: Device = slot.load();
+                let mut device = stored.clone();
+                change(&mut device);
+                if device == stored
+                    || slot.write(to_json(Device::VERSION, &device)).await != Written::Overtaken
+                {
+                    break;
+                }
+            }
+        });
+    }
+
+    pub fn guest_id(&self) -> String {
+        let id = random_id();
+        self.update(move |device| {
+            if device.guest_id.is_empty() {
+                device.guest_id.clone_from(&id);
+            }
+        });
+        self.current.get().guest_id.clone()
+    }
+}

@@ -1,0 +1,127 @@
+//! Where the keys go. They always have a place: the top dialog, or else the screen's main button,
+//! or else the board.
+
+use super::context::use_services;
+use crate::platform::{js, page};
+use gloo::events::EventListener;
+use gloo::utils::{body, document, window};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+/// From the lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Board,
+    Screen,
+    Dialog,
+    /// They may be open over a game's own dialog.
+    Settings,
+}
+
+/// Places for the focus, of which the latest in the highest layer counts.
+#[derive(Default)]
+struct Stack<T>(Vec<(Layer, T)>);
+
+impl<T: PartialEq> Stack<T> {
+    fn push(&mut self, layer: Layer, place: T) {
+        self.0.push((layer, place));
+    }
+
+    fn remove(&mut self, place: &T) {
+        self.0.retain(|(_, other)| other != place);
+    }
+
+    fn top(&self) -> Option<&T> {
+        self.0.iter().max_by_key(|(layer, _)| layer).map(|(_, place)| place)
+    }
+}
+
+pub struct Focus {
+    places: RefCell<Stack<NodeRef>>,
+    /// Until the player has touched the page, the focus is left where the browser put it.
+    is_engaged: Rc<Cell<bool>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Focus {
+    pub fn new() -> Self {
+        let is_engaged = Rc::new(Cell::new(false));
+        let _listeners = ["focusin", "pointerdown"].map(|event| {
+            let is_engaged = is_engaged.clone();
+            js::listen(&window(), event, move |_| is_engaged.set(true))
+        });
+        Self { places: RefCell::default(), is_engaged, _listeners }
+    }
+
+    pub fn is_top(&self, place: &NodeRef) -> bool {
+        self.places.borrow().top() == Some(place)
+    }
+
+    /// Gives the keys a place again, if the control that had them has gone or is disabled.
+    pub fn restore(&self) {
+        let is_lost = |element: HtmlElement| element == body() || element.has_attribute("disabled");
+        if focused().is_none_or(is_lost) {
+            self.go_to_top();
+        }
+    }
+
+    pub fn go_to_top(&self) {
+        if self.is_engaged.get() && page::has_focus() {
+            let top = self.places.borrow().top().and_then(NodeRef::cast::<HtmlElement>);
+            top.map(|element| element.focus());
+        }
+    }
+}
+
+pub fn focused() -> Option<HtmlElement> {
+    document().active_element().map(JsCast::unchecked_into)
+}
+
+/// An embed must not pull the focus, and the scroll, away from its host page.
+fn take(element: Option<HtmlElement>) {
+    element
+        .filter(|_| page::parent().is_none() || page::has_focus())
+        .map(|element| element.focus());
+}
+
+/// An element that has the focus when nothing else should. A screen's takes it on coming, and a
+/// dialog's also gives it back on going.
+#[hook]
+pub fn use_focus_place(layer: Layer) -> NodeRef {
+    let (services, node) = (use_services(), use_node_ref());
+    let place = node.clone();
+    use_effect_with((), move |()| {
+        let (focus, opener) = (&services.focus, focused().filter(|_| layer >= Layer::Dialog));
+        focus.places.borrow_mut().push(layer, place.clone());
+        match layer {
+            _ if !focus.is_top(&place) => {}
+            Layer::Board | Layer::Screen => focus.go_to_top(),
+            Layer::Dialog | Layer::Settings => take(place.cast()),
+        }
+        move || {
+            let was_top = services.focus.is_top(&place);
+            services.focus.places.borrow_mut().remove(&place);
+            take(opener.filter(|_| was_top));
+        }
+    });
+    node
+}
+
+#[test]
+fn the_focus_belongs_to_the_latest_place_in_the_highest_layer() {
+    let mut stack = Stack::default();
+    stack.push(Layer::Board, "board");
+    stack.push(Layer::Dialog, "pause");
+    stack.push(Layer::Settings, "settings");
+    stack.push(Layer::Dialog, "refusal");
+    stack.push(Layer::Screen, "play");
+    let order = [(); 5].map(|()| {
+        let top = *stack.top().unwrap();
+        stack.remove(&top);
+        top
+    });
+    assert_eq!(order, ["settings", "refusal", "pause", "play", "board"]);
+}

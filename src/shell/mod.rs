@@ -1,0 +1,25 @@
+//! What every game needs and none should write: who is playing, saves, the outbox, the event log,
+//! pause and focus.
+
+pub mod account;
+pub mod announcer;
+mod api;
+mod autosave;
+pub mod context;
+pub mod device;
+pub mod dispatch;
+pub mod effect;
+mod effect_runner;
+pub mod focus;
+pub mod log;
+pub mod notices;
+pub mod outbox;
+pub mod pause;
+pub mod save;
+pub mod services;
+pub mod sign_in;
+pub mod slot;
+pub mod state;
+#[cfg(test)]
+pub mod tests;
+pub mod use_game;

@@ -1,0 +1,128 @@
+//! Sends a save's pending requests, oldest first, until the server has settled each.
+
+use crate::platform::runtime::{Runtime, Timer};
+use arcade_protocol::outbox::{Courier, Reply, Step, Verdict};
+use futures::future::LocalBoxFuture;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use yew::Callback;
+
+/// A request to the API. With a body it is a POST.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    pub route: &'static str,
+    pub body: Option<String>,
+    pub idempotency_key: Option<String>,
+}
+
+impl Request {
+    pub fn get(route: &'static str) -> Self {
+        Self { route, ..Self::default() }
+    }
+
+    pub fn post(route: &'static str, body: &impl Serialize) -> Self {
+        Self { route, body: serde_json::to_string(body).ok(), idempotency_key: None }
+    }
+}
+
+/// The API, in one player's name.
+pub trait Network {
+    /// `None` if no whole reply came.
+    fn send<'a>(&'a self, request: &'a Request) -> LocalBoxFuture<'a, Option<Reply>>;
+}
+
+/// The part of a save that holds requests which the server has not settled.
+pub trait Outbox: Serialize + DeserializeOwned + Default + Clone + Eq + 'static {
+    /// The body of a reply that confirms a request.
+    type Receipt: DeserializeOwned + Clone;
+
+    fn len(&self) -> usize;
+
+    /// It must have an idempotency key, since it may be sent many times.
+    fn oldest(&self) -> Option<Request>;
+}
+
+/// For a game that tells the server nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoOutbox {}
+
+impl Outbox for NoOutbox {
+    type Receipt = ();
+
+    fn len(&self) -> usize {
+        0
+    }
+
+    fn oldest(&self) -> Option<Request> {
+        None
+    }
+}
+
+#[derive(Clone)]
+pub enum Delivery<Receipt> {
+    Sending,
+    Answered { key: String, verdict: Verdict<Receipt> },
+}
+
+/// Stops retrying when it is dropped.
+pub struct Sender<O: Outbox> {
+    network: Rc<dyn Network>,
+    runtime: Rc<dyn Runtime>,
+    on_delivery: Callback<Delivery<O::Receipt>>,
+    /// As it is stored. `None` from a request's settling until that is stored too.
+    outbox: RefCell<Option<Rc<O>>>,
+    courier: RefCell<Courier>,
+    timer: Cell<Option<Timer>>,
+}
+
+impl<O: Outbox> Sender<O> {
+    pub fn new(
+        network: Rc<dyn Network>,
+        runtime: Rc<dyn Runtime>,
+        on_delivery: Callback<Delivery<O::Receipt>>,
+    ) -> Rc<Self> {
+        let (outbox, courier, timer) = Default::default();
+        Rc::new(Self { network, runtime, on_delivery, outbox, courier, timer })
+    }
+
+    /// Give it only an outbox that has been stored: what is sent must survive a crash.
+    pub fn set_outbox(self: &Rc<Self>, stored: Rc<O>) {
+        self.outbox.replace(Some(stored));
+        self.send_next();
+    }
+
+    /// Cuts our own backoff short, but not the server's `Retry-After`.
+    pub fn retry(self: &Rc<Self>) {
+        self.courier.borrow_mut().hurry();
+        self.send_next();
+    }
+
+    fn send_next(self: &Rc<Self>) {
+        let Some(request) = self.outbox.borrow().as_deref().and_then(O::oldest) else { return };
+        let step = self.courier.borrow_mut().next(self.runtime.now_ms());
+        match step {
+            Step::Send => self.runtime.spawn(Box::pin(self.clone().send(request))),
+            Step::Wait { ms } => {
+                let sender = Rc::downgrade(self);
+                let wake = move || sender.upgrade().iter().for_each(Self::send_next);
+                self.timer.set(Some(self.runtime.after(ms, Box::new(wake))));
+            }
+            Step::Busy => {}
+        }
+    }
+
+    async fn send(self: Rc<Self>, request: Request) {
+        self.on_delivery.emit(Delivery::Sending);
+        let verdict = Verdict::read(self.network.send(&request).await.as_ref());
+        let (now_ms, jitter) = (self.runtime.now_ms(), self.runtime.jitter());
+        self.courier.borrow_mut().answered(&verdict, now_ms, jitter);
+        if verdict.is_final() {
+            self.outbox.take();
+        }
+        let key = request.idempotency_key.unwrap_or_default();
+        self.on_delivery.emit(Delivery::Answered { key, verdict });
+        self.send_next();
+    }
+}

@@ -1,0 +1,234 @@
+//! One player's save of one game: a profile, a round and an outbox, each of which can fail alone.
+//!
+//! All three are one JSON object under one key, so that taking points and queuing their request
+//! is one write. A long history makes that object dear to write for every shot. So while nothing
+//! but the round changes, a large save's round goes under a second key, marked with the revision
+//! of the object that it follows. The next whole write outdates it, so a crash between any two
+//! writes leaves a state that the game has really been in.
+
+use super::outbox::Outbox;
+use super::slot::{DAMAGED, Saved, Saves, Slot, to_json};
+use crate::platform::storage::Written;
+use arcade_protocol::json;
+use arcade_rules::Rules;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// A save of up to this many bytes is always written whole.
+const SMALL_BYTES: usize = 8 * 1024;
+/// Of what is under the second key.
+const ROUND_VERSION: u32 = 1;
+
+/// What a game stores. The profile and the outbox each read and write their own keys of the object.
+pub trait SavedGame: 'static {
+    /// The game's name in addresses, stored keys, `assets/`, `styles/` and the catalogue.
+    const NAME: &str;
+
+    type Rules: Rules;
+    /// What outlasts a round. Its version is the whole save's.
+    type Profile: Saved + Clone + Eq;
+    type Outbox: Outbox;
+}
+
+pub struct Save<G: SavedGame> {
+    pub profile: Rc<G::Profile>,
+    pub round: Option<Rc<G::Rules>>,
+    pub outbox: Rc<G::Outbox>,
+}
+
+impl<G: SavedGame> Save<G> {
+    /// For a look only. Whoever opens the save deals with any damage.
+    pub fn peek(saves: &Rc<Saves>, player: Option<&str>) -> Self {
+        SaveFile::new(saves, player).read()
+    }
+
+    /// [`Self::peek`], without the code and the time that replaying a round takes.
+    pub fn peek_without_round(saves: &Rc<Saves>, player: Option<&str>) -> Self {
+        Self::read_without_round(&mut Slot::new(saves, &name_of::<G>(player))).0
+    }
+
+    pub fn profile_mut(&mut self) -> &mut G::Profile {
+        Rc::make_mut(&mut self.profile)
+    }
+
+    pub fn round_mut(&mut self) -> Option<&mut G::Rules> {
+        self.round.as_mut().map(Rc::make_mut)
+    }
+
+    pub fn outbox_mut(&mut self) -> &mut G::Outbox {
+        Rc::make_mut(&mut self.outbox)
+    }
+
+    /// Whether nothing but the round may differ.
+    pub fn matches_but_for_round(&self, other: &Self) -> bool {
+        self.profile == other.profile && self.outbox == other.outbox
+    }
+
+    fn read_without_round(slot: &mut Slot) -> (Self, Option<String>) {
+        let Some(json) = slot.read(G::Profile::VERSION, G::Profile::migrate) else {
+            return Default::default();
+        };
+        let profile = Rc::new(slot.parse(&json, DAMAGED).unwrap_or_default());
+        let outbox = slot.parse(&json, "notice.damaged_outbox").unwrap_or_default();
+        (Self { profile, round: None, outbox: Rc::new(outbox) }, Some(json))
+    }
+}
+
+impl<G: SavedGame> Default for Save<G> {
+    fn default() -> Self {
+        Self { profile: Rc::default(), round: None, outbox: Rc::default() }
+    }
+}
+
+impl<G: SavedGame> Clone for Save<G> {
+    fn clone(&self) -> Self {
+        let Self { profile, round, outbox } = self;
+        Self { profile: profile.clone(), round: round.clone(), outbox: outbox.clone() }
+    }
+}
+
+impl<G: SavedGame> PartialEq for Save<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.matches_but_for_round(other) && self.round == other.round
+    }
+}
+
+fn name_of<G: SavedGame>(player: Option<&str>) -> String {
+    match player {
+        Some(player) => format!("{}:player:{player}", G::NAME),
+        None => format!("{}:guest", G::NAME),
+    }
+}
+
+#[derive(Serialize)]
+struct Whole<'a, P, R, O> {
+    #[serde(flatten)]
+    profile: &'a P,
+    #[serde(flatten)]
+    round: RoundFields<R>,
+    #[serde(flatten)]
+    outbox: &'a O,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoundFields<R> {
+    round: Option<R>,
+    #[serde(default)]
+    revision: u32,
+}
+
+#[derive(Default, Deserialize)]
+struct Revision {
+    revision: u32,
+}
+
+/// Where a [`Save`] is stored.
+pub struct SaveFile<G: SavedGame> {
+    whole: Slot,
+    round: Slot,
+    /// As this tab last read or wrote it.
+    known: Save<G>,
+    /// The highest that either key has had.
+    revision: u32,
+    /// The save is large, and is stored whole at `revision`.
+    takes_round_alone: bool,
+}
+
+impl<G: SavedGame> SaveFile<G> {
+    pub fn new(saves: &Rc<Saves>, player: Option<&str>) -> Self {
+        let name = name_of::<G>(player);
+        Self {
+            whole: Slot::new(saves, &name),
+            round: Slot::new(saves, &format!("round:{name}")),
+            known: Save::default(),
+            revision: 0,
+            takes_round_alone: false,
+        }
+    }
+
+    /// Reads the save, and tells the player if any of it was unusable.
+    pub fn load(&mut self) -> Save<G> {
+        let save = self.read();
+        self.whole.report();
+        self.round.report();
+        save
+    }
+
+    fn read(&mut self) -> Save<G> {
+        let (save, whole) = Save::read_without_round(&mut self.whole);
+        let later = self.round.read(ROUND_VERSION, G::Profile::migrate);
+        let [own, followed] = [&whole, &later].map(|json| {
+            let json = json.as_deref().unwrap_or_default();
+            json::from_str::<Revision>(json).unwrap_or_default().revision
+        });
+        let follows = own > 0 && followed == own;
+        let round = (later.filter(|_| follows))
+            .and_then(|json| read_round(&mut self.round, &json))
+            .or_else(|| read_round(&mut self.whole, whole.as_ref()?));
+        self.known = Save { round: round.flatten().map(Rc::new), ..save };
+        self.revision = own.max(followed);
+        self.takes_round_alone = own > 0
+            && own == self.revision
+            && whole.is_some_and(|json| json.len() > SMALL_BYTES)
+            && !self.whole.is_damaged();
+        self.known.clone()
+    }
+
+    pub fn keys(&self) -> [String; 2] {
+        [&self.whole, &self.round].map(|slot| slot.key().into())
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.whole.is_damaged() || self.round.is_damaged()
+    }
+
+    /// Whether another tab has written since this one last read or wrote.
+    pub fn has_changed(&self) -> bool {
+        self.round.has_changed() || self.whole.has_changed()
+    }
+
+    pub async fn write(&mut self, save: &Save<G>) -> Written {
+        let written = if self.takes_round_alone && save.matches_but_for_round(&self.known) {
+            self.round.write(to_json(ROUND_VERSION, &self.round_fields(save))).await
+        } else if self.round.has_changed() {
+            Written::Overtaken
+        } else {
+            self.write_whole(save).await
+        };
+        self.takes_round_alone &= written == Written::Stored;
+        self.known = save.clone();
+        written
+    }
+
+    async fn write_whole(&mut self, save: &Save<G>) -> Written {
+        self.revision = self.revision.wrapping_add(1);
+        let json = self.to_json(save);
+        self.takes_round_alone = json.len() > SMALL_BYTES;
+        let written = self.whole.write(json.clone()).await;
+        if written != Written::Refused || save.outbox.len() <= self.known.outbox.len() {
+            return written;
+        }
+        // Storage is full, and still holds the points that the new request has taken. After a
+        // reload they would be spent twice. Without its round, the save may fit.
+        let lean = self.to_json(&Save { round: None, ..save.clone() });
+        self.whole.write(lean).await;
+        self.whole.write(json).await
+    }
+
+    fn round_fields(&self, save: &Save<G>) -> RoundFields<<G::Rules as Rules>::Record> {
+        RoundFields { round: save.round.as_deref().map(Rules::to_record), revision: self.revision }
+    }
+
+    fn to_json(&self, save: &Save<G>) -> String {
+        let (profile, outbox) = (&*save.profile, &*save.outbox);
+        to_json(G::Profile::VERSION, &Whole { profile, round: self.round_fields(save), outbox })
+    }
+}
+
+/// `None` if it is damaged or from newer rules, and `Some(None)` if no round was in play.
+fn read_round<R: Rules>(slot: &mut Slot, json: &str) -> Option<Option<R>> {
+    const NOTICE: &str = "notice.damaged_round";
+    let fields: RoundFields<R::Record> = slot.parse(json, NOTICE)?;
+    let round = fields.round.map(R::from_record).transpose();
+    round.map_err(|refusal| slot.mark_damaged(&refusal.to_string(), NOTICE)).ok()
+}

@@ -1,0 +1,129 @@
+//! One page with the game open, wired as `use_game` wires it.
+
+use super::counter::{Action, Model};
+use super::fakes::{Clock, Disk, Server};
+use crate::shell::autosave::{Autosave, Store};
+use crate::shell::notices::Notices;
+use crate::shell::outbox::Sender;
+use crate::shell::save::{Save, SaveFile};
+use crate::shell::slot::Saves;
+use crate::shell::state::{Change, Message, Shell, State};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use yew::Reducible;
+
+pub const KEY: &str = "bubble-arcade:counter:player:p";
+
+impl Store<Model> for RefCell<Rc<State<Model>>> {
+    fn state(&self) -> State<Model> {
+        State::clone(&self.borrow())
+    }
+
+    fn dispatch(&self, change: Change<Model>) {
+        self.replace_with(|state| state.clone().reduce(change));
+    }
+}
+
+/// What outlasts a tab.
+#[derive(Default)]
+pub struct World {
+    pub disk: Rc<Disk>,
+    pub server: Rc<Server>,
+}
+
+impl World {
+    pub fn stored(&self) -> Save<Model> {
+        Save::peek(&Saves::new(self.disk.clone(), Rc::default()), Some("p"))
+    }
+
+    pub fn open(&self) -> Tab {
+        let (clock, notices) = (Rc::new(Clock::new()), Rc::new(Notices::default()));
+        let mut file = SaveFile::new(&Saves::new(self.disk.clone(), notices.clone()), Some("p"));
+        let model = Model { shell: Shell::new(Some("p"), file.load()), shows_receipt: false };
+        let store = Rc::new(RefCell::new(Rc::new(State::new(model))));
+        let on_delivery = {
+            let store = store.clone();
+            move |delivery| store.dispatch(Change::Message(Message::Delivery(delivery)))
+        };
+        let sender = Sender::new(self.server.clone(), clock.clone(), on_delivery.into());
+        let effects = Rc::new(Cell::new(0));
+        let on_saved = {
+            let (sender, effects) = (sender.clone(), effects.clone());
+            move |model: Rc<Model>| {
+                sender.set_outbox(model.shell.save.outbox.clone());
+                assert!(
+                    effects.replace(model.shell.effects.end()) <= effects.get(),
+                    "an effect was undone"
+                );
+            }
+        };
+        let autosave = Autosave::start(file, store.clone(), clock.clone(), on_saved.into());
+        let tab = Tab { clock, notices, autosave, sender, effects, store };
+        tab.run();
+        tab
+    }
+
+    /// A tab in a new round. A long history makes its save a large one.
+    pub fn start(&self, has_long_history: bool) -> Tab {
+        let tab = self.open();
+        tab.act(&[
+            Action::Rename("x".repeat(if has_long_history { 20_000 } else { 1 })),
+            Action::Start,
+        ]);
+        tab
+    }
+}
+
+pub struct Tab {
+    pub clock: Rc<Clock>,
+    pub notices: Rc<Notices>,
+    pub autosave: Rc<Autosave<Model>>,
+    pub sender: Rc<Sender<super::counter::Pending>>,
+    /// How many have been released.
+    pub effects: Rc<Cell<usize>>,
+    store: Rc<RefCell<Rc<State<Model>>>>,
+}
+
+impl Tab {
+    pub fn model(&self) -> Rc<Model> {
+        self.store.state().model
+    }
+
+    pub fn score(&self) -> u32 {
+        self.model().shell.save.round.as_ref().unwrap().score
+    }
+
+    pub fn act(&self, actions: &[Action]) {
+        for action in actions {
+            self.send(Message::Action(action.clone()));
+        }
+    }
+
+    pub fn send(&self, message: Message<Model>) {
+        self.store.dispatch(Change::Message(message));
+        self.run();
+    }
+
+    /// Runs all that can run, with a render after each change.
+    pub fn run(&self) {
+        loop {
+            let rendered = self.store.borrow().clone();
+            self.autosave.update();
+            self.clock.run_tasks();
+            if Rc::ptr_eq(&rendered, &self.store.borrow()) {
+                return;
+            }
+        }
+    }
+
+    pub fn wait(&self, ms: f64) {
+        self.clock.pass(ms);
+        self.run();
+    }
+
+    /// The browser tells it of another tab's write.
+    pub fn hear(&self) {
+        self.autosave.reload();
+        self.run();
+    }
+}

@@ -1,0 +1,99 @@
+//! Runs a game's reducer in a component, with its saving, sending and effects.
+
+use super::autosave::{Autosave, Store};
+use super::context::use_services;
+use super::dispatch::Dispatch;
+use super::effect_runner::EffectRunner;
+use super::pause::PauseChange;
+use super::save::SaveFile;
+use super::services::Services;
+use super::state::{Change, GameState, Message, Shell, State};
+use crate::platform::host::HostMessage;
+use crate::platform::page;
+use crate::platform::runtime::Browser;
+use std::any::Any;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Makes a game's first state, around a shell that holds the player's save.
+pub type Open<G> = fn(Shell<G>, &Services) -> G;
+
+/// The current player's game.
+#[hook]
+pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>) {
+    let services = use_services();
+    // Handed from the first render to the first effect.
+    let opened = use_mut_ref(|| None);
+    let state = use_reducer(|| {
+        let player = services.account.player.get();
+        let mut file = SaveFile::new(&services.saves, player.as_deref());
+        let model = open(Shell::new(player.as_deref(), file.load()), &services);
+        opened.replace(Some(file));
+        State::new(model)
+    });
+    let autosave = use_mut_ref(|| None);
+    {
+        let (state, autosave) = (state.clone(), autosave.clone());
+        use_effect_with((), move |()| {
+            let connection = opened.take().map(|file| connect(file, state, services)).unzip();
+            autosave.replace(connection.0);
+            move || {
+                autosave.take().inspect(Autosave::flush);
+                drop(connection.1);
+            }
+        });
+    }
+    use_effect(move || _ = autosave.borrow().as_ref().inspect(|autosave| autosave.update()));
+    (state.model.clone(), Dispatch(state.dispatcher()))
+}
+
+impl<G: GameState> Store<G> for UseReducerHandle<State<G>> {
+    fn state(&self) -> State<G> {
+        // Through a copy, because a handle keeps every state that it has been asked for.
+        State::clone(&self.clone())
+    }
+
+    fn dispatch(&self, change: Change<G>) {
+        UseReducerHandle::dispatch(self, change);
+    }
+}
+
+/// Returns the game's autosave, and its listeners, which last as long as they are kept.
+fn connect<G: GameState>(
+    file: SaveFile<G>,
+    state: UseReducerHandle<State<G>>,
+    services: Rc<Services>,
+) -> (Rc<Autosave<G>>, Box<dyn Any>) {
+    let (keys, dispatch) = (file.keys(), Dispatch(state.dispatcher()));
+    let runner = EffectRunner::new(&*state.model, services.clone(), dispatch.clone());
+    let on_saved = Callback::from(move |model: Rc<G>| runner.catch_up(&model));
+    let autosave = Autosave::start(file, Rc::new(state), Rc::new(Browser), on_saved);
+
+    let stored = services.saves.storage.changes().subscribe({
+        let autosave = autosave.clone();
+        move |key| {
+            if keys.contains(key) {
+                autosave.reload();
+            }
+        }
+    });
+    let presence = page::watch_presence(Callback::from({
+        let (autosave, dispatch) = (autosave.clone(), dispatch.clone());
+        move |is_here| {
+            let change = if is_here { PauseChange::Return } else { PauseChange::Leave };
+            dispatch.message(Message::Pause(change));
+            // A page that is being left is not rendered again.
+            autosave.flush();
+        }
+    }));
+    let retry = dispatch.on_message(Message::Retry);
+    let reconnected = services.reconnected.subscribe(move |()| retry.emit(()));
+    let commands = services.host.as_ref().map(|host| {
+        host.messages.subscribe(move |message| match message {
+            HostMessage::Pause => dispatch.message(Message::Pause(PauseChange::HostPause)),
+            HostMessage::Resume => dispatch.message(Message::Pause(PauseChange::HostResume)),
+            _ => {}
+        })
+    });
+    (autosave, Box::new((stored, presence, reconnected, commands)))
+}
