@@ -1,7 +1,7 @@
 // Changes to the script that wasm-bindgen writes. Each fails the build if the script is not as expected.
 
 import { kebabCase } from "./games.js";
-import { TABLE_KIND, changeExports, importsOf } from "./wasm.js";
+import { TABLE_KIND, changeExports, importsOf, withoutRelocations } from "./wasm.js";
 
 export const TABLE = "__indirect_function_table";
 /** What `#[wasm_split]` calls to have a part fetched. The part's name follows. */
@@ -54,7 +54,10 @@ export function unsplitProgram(script, wasm) {
       imports,
     ),
     // Trunk has wasm-bindgen drop this export.
-    wasm: changeExports(wasm, (exports) => [...exports, { name: TABLE, kind: TABLE_KIND, index: 0 }]),
+    wasm: changeExports(withoutRelocations(wasm), (exports) => [
+      ...exports,
+      { name: TABLE, kind: TABLE_KIND, index: 0 },
+    ]),
     partFiles: [],
   };
 }

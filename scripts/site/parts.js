@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { kebabCase } from "./games.js";
 import { run } from "./run.js";
-import { changeExports, contentBytes, importsOf } from "./wasm.js";
+import { changeExports, contentBytes, importsOf, withoutRelocations } from "./wasm.js";
 
 /**
  * @typedef {object} Module
@@ -29,7 +29,11 @@ export async function split(compiled, folder) {
   const wasm = readFileSync(compiled);
   const imports = importsOf(wasm).map(({ name }) => name);
   const splitPoints = imports.filter((name) => SPLIT_POINT.test(name));
-  if (splitPoints.length === 0) return { base: compiled, modules: [] };
+  if (splitPoints.length === 0) {
+    const base = join(folder, "base.wasm");
+    writeFileSync(base, withoutRelocations(keepOnly([], wasm)));
+    return { base, modules: [] };
+  }
   const all = await runSplitter(keepOnly(splitPoints, wasm), folder);
   const reached = reachedParts(all, splitPoints);
   const unreached = splitPoints.filter((name) => !reached.has(partOf(name)));

@@ -1,10 +1,11 @@
 // The little reading and editing of wasm files that must work with no npm package.
 
 /** @typedef {{ name: string, kind: number, index: number }} Export */
+/** @typedef {{ id: number, content: Buffer }} Section */
 
 export const TABLE_KIND = 1;
 const HEADER_BYTES = 8;
-const [EXPORT_SECTION, CODE_SECTION, DATA_SECTION] = [7, 10, 11];
+const [CUSTOM_SECTION, EXPORT_SECTION, CODE_SECTION, DATA_SECTION] = [0, 7, 10, 11];
 
 /** LEB128. @type {(value: number) => number[]} */
 const encodeNumber = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...encodeNumber(value >> 7)]);
@@ -35,6 +36,12 @@ function sectionsOf(wasm) {
   return sections;
 }
 
+/** @type {(wasm: Buffer, sections: Section[]) => Buffer} */
+function withSections(wasm, sections) {
+  const encoded = sections.flatMap(({ id, content }) => [Buffer.of(id), withLength(content)]);
+  return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...encoded]);
+}
+
 /**
  * @param {Buffer} wasm
  * @param {(exports: Export[]) => Export[]} change
@@ -53,8 +60,14 @@ export function changeExports(wasm, change) {
     Buffer.from([...withLength(Buffer.from(name)), kind, ...encodeNumber(index)]),
   );
   section.content = Buffer.concat([Buffer.from(encodeNumber(entries.length)), ...entries]);
-  const encoded = sections.flatMap(({ id, content }) => [Buffer.of(id), withLength(content)]);
-  return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...encoded]);
+  return withSections(wasm, sections);
+}
+
+/** Only the splitter needs them, and the other tools pass them on. @param {Buffer} wasm */
+export function withoutRelocations(wasm) {
+  const isKept = (/** @type {Section} */ { id, content }) =>
+    id !== CUSTOM_SECTION || !/^(linking$|reloc\.)/.test(reader(content).vector().toString());
+  return withSections(wasm, sectionsOf(wasm).filter(isKept));
 }
 
 /** The size of the code and the data, without names and types. @param {Buffer} wasm */

@@ -17,7 +17,7 @@ pub struct PageProps {
 /// What every page has around it, in the arcade or embedded.
 #[component]
 pub fn Page(props: &PageProps) -> Html {
-    let (services, player) = (use_services(), use_player());
+    let services = use_services();
     let shows_settings = use_state_eq(|| false);
     let settings = use_lazy(|| Box::pin(settings::load()), *shows_settings);
     let open_settings = use_callback(shows_settings.setter(), |(), shows| shows.set(true));
@@ -32,17 +32,26 @@ pub fn Page(props: &PageProps) -> Html {
         }))
     });
 
-    // A new key makes a new page, so nothing of one player's is left for the next.
-    let key = player.map_or("guest".into(), |id| format!("player:{id}"));
     html! {
         <ContextProvider<Navigation> context={Navigation { open_settings, go_home: props.go_home.clone() }}>
-            <div class="fill">
-                <div {key} class="fill">{props.children.clone()}</div>
-            </div>
+            <PerPlayer>{props.children.clone()}</PerPlayer>
             if *shows_settings {
                 {settings.dialog(SettingsProps { on_close: on_close.clone() }, Layer::Settings, on_close)}
             }
             <Notices />
         </ContextProvider<Navigation>>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct PerPlayerProps {
+    children: Html,
+}
+
+/// Mounts its children anew for each player, so nothing of one player's is left for the next.
+/// It is a component because Yew ignores the keys of elements when it compares children.
+#[component]
+fn PerPlayer(props: &PerPlayerProps) -> Html {
+    let key = use_player().map_or("guest".into(), |id| format!("player:{id}"));
+    html! { <div {key} class="fill">{props.children.clone()}</div> }
 }

@@ -34,7 +34,6 @@ for (const [path, budget] of BUDGETS) {
       (total, file) => total + wireBytes(file),
       OVERHEAD + HEADERS * (fetched.length + 1),
     );
-    console.log(`${path}: ${bytes} bytes in ${fetched.length + 1} answers`);
     expect(bytes).toBeLessThan(budget);
   });
 }
