@@ -5,7 +5,9 @@ use arcade_protocol::config::{SiteConfig, parse_site};
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use std::rc::Rc;
-use web_sys::UrlSearchParams;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, ResizeObserver, UrlSearchParams};
 use yew::Callback;
 
 /// The operator's settings for the whole site.
@@ -82,4 +84,32 @@ pub fn watch_presence(on_change: Callback<bool>) -> Vec<EventListener> {
     let on_visibility = move |_: &_| on_change.emit(!document().hidden());
     listeners.push(js::listen(&document(), "visibilitychange", on_visibility));
     listeners
+}
+
+pub fn computed_style(element: &Element, property: &str) -> String {
+    let style = window().get_computed_style(element).ok().flatten();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+/// Stops when it is dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+    _listener: EventListener,
+}
+
+/// Emits when `element` changes size, or the screen its pixel ratio.
+pub fn watch_size(element: &Element, on_change: Callback<()>) -> Option<SizeWatch> {
+    let on_resize = on_change.clone();
+    let _callback = Closure::<dyn Fn()>::new(move || on_change.emit(()));
+    let observer = ResizeObserver::new(_callback.as_ref().unchecked_ref()).ok()?;
+    observer.observe(element);
+    let _listener = js::listen(&window(), "resize", move |_| on_resize.emit(()));
+    Some(SizeWatch { observer, _callback, _listener })
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

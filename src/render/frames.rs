@@ -2,32 +2,27 @@
 
 use crate::platform::runtime;
 use gloo::utils::window;
-use js_sys::Function;
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
+use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
 
-/// The time between frames at [`Pace::Gentle`].
-pub const GENTLE_FRAME_MS: f64 = 33.0;
+/// The time between frames at [`Pace::Half`].
+pub const HALF_PACE_MS: f64 = 32.0;
 
 /// When the next frame is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
     Still,
-    /// None for this many milliseconds: until then, only the compositor has anything to move.
-    /// Zero says that a new state is on its way, so this frame is not worth drawing.
-    After(u32),
-    /// Thirty a second, on a timer: waking for a frame costs as much as drawing one.
-    Gentle,
+    /// Thirty a second, on a timer: waking for a frame costs about as much as drawing one.
+    Half,
     /// Every frame of the screen.
-    Brisk,
+    Full,
 }
 
 impl Pace {
-    /// Sleeps for at least `ms`.
-    pub fn after(ms: f64) -> Self {
-        Self::After(ms.clamp(0.0, 60_000.0).ceil() as u32)
+    pub fn full_if(is_moving: bool) -> Self {
+        if is_moving { Self::Full } else { Self::Still }
     }
 }
 
@@ -54,46 +49,31 @@ impl Frames {
         })
     }
 
-    /// Asks for the screen's next frame. Any number of asks merge into one.
+    /// Asks for the screen's next frame, unless a frame is on its way.
     pub fn wake(&self) {
-        self.ask(Pace::Brisk, 0.0);
-    }
-
-    /// Calls back at once, unless the screen's next frame has been asked for.
-    pub fn hurry(&self) {
-        if self.request.get().0 != Pace::Brisk {
-            self.cancel();
-            self.callback.as_ref().unchecked_ref::<Function>().call0(&JsValue::NULL).ok();
-        }
+        self.ask(Pace::Full, 0.0);
     }
 
     fn ask(&self, pace: Pace, last_frame_ms: f64) {
-        if pace == Pace::Still || self.request.get().0 == Pace::Brisk {
-            return;
-        }
-        self.cancel();
         let callback = self.callback.as_ref().unchecked_ref();
-        let handle = if pace == Pace::Brisk {
-            window().request_animation_frame(callback)
-        } else {
-            let gap_ms = if let Pace::After(ms) = pace { ms.into() } else { GENTLE_FRAME_MS };
-            let wait_ms = (last_frame_ms + gap_ms - runtime::now_ms()).clamp(0.0, gap_ms).ceil();
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait_ms as i32)
+        let handle = match (self.request.get().0, pace) {
+            (Pace::Still, Pace::Full) => window().request_animation_frame(callback),
+            (Pace::Still, Pace::Half) => {
+                let wait_ms = (last_frame_ms + HALF_PACE_MS - runtime::now_ms()).clamp(0.0, HALF_PACE_MS);
+                window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait_ms as i32)
+            }
+            _ => return,
         };
         self.request.set(handle.map_or((Pace::Still, 0), |handle| (pace, handle)));
-    }
-
-    fn cancel(&self) {
-        match self.request.replace((Pace::Still, 0)) {
-            (Pace::Still, _) => {}
-            (Pace::Gentle | Pace::After(_), handle) => window().clear_timeout_with_handle(handle),
-            (Pace::Brisk, handle) => _ = window().cancel_animation_frame(handle),
-        }
     }
 }
 
 impl Drop for Frames {
     fn drop(&mut self) {
-        self.cancel();
+        match self.request.get() {
+            (Pace::Still, _) => {}
+            (Pace::Half, handle) => window().clear_timeout_with_handle(handle),
+            (Pace::Full, handle) => _ = window().cancel_animation_frame(handle),
+        }
     }
 }

@@ -1,12 +1,24 @@
 //! Runs a game's scene on a canvas.
+//!
+//! A [`Scene`] turns a command's events into [`Step`]s on its [`Timeline`], and for each frame
+//! lists what it shows on a [`Frame`]. The [`Stage`] asks for frames only while something moves.
 
-pub mod frames;
+pub mod board;
+mod canvas;
+mod frame;
+mod frames;
 mod quality;
 mod scene;
-pub mod sprites;
+mod shape;
 mod stage;
-pub mod surface;
+mod timeline;
+mod tween;
 
+pub use canvas::load_sheet;
+pub use frame::Frame;
+pub use frames::Pace;
 pub use scene::Scene;
-pub use sprites::load as load_sheet;
+pub use shape::{Lettering, Pose, Shape, Sprite};
 pub use stage::{Options, Stage};
+pub use timeline::{Step, Timeline};
+pub use tween::{Animation, Ease, progress, sin};

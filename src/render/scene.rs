@@ -1,5 +1,5 @@
+use super::frame::Frame;
 use super::frames::Pace;
-use super::surface::Surface;
 use crate::platform::input::Input;
 use arcade_rules::Rules;
 use arcade_rules::hex::Point;
@@ -8,6 +8,9 @@ use yew::Callback;
 
 /// The part of a game that moves. It is given rounds and their events, and knows no reducer.
 pub trait Scene: 'static {
+    /// The width and height of the game's `sprites.svg`.
+    const SHEET: Point;
+
     type Rules: Rules;
     /// What it needs to know beside the round.
     type Props: Clone;
@@ -18,14 +21,14 @@ pub trait Scene: 'static {
 
     fn set_props(&mut self, props: Self::Props);
 
-    /// Jumps to where `round` stands.
+    /// Jumps to where `round` stands, which may be any point of any round.
     fn show(&mut self, round: Option<&Rc<Self::Rules>>);
 
     /// Starts to show the events of one of the commands that led to `round`.
     fn play(&mut self, round: &Rc<Self::Rules>, events: &[<Self::Rules as Rules>::Event]);
 
     /// How many logical units wide the canvas is, at this size and font size in CSS pixels.
-    fn logical_width(&self, css_size: Point, font_size: f64) -> f64;
+    fn logical_width(css_size: Point, font_size: f64) -> f64;
 
     /// Says whether the input was used.
     fn input(&mut self, input: Input) -> bool;
@@ -33,9 +36,8 @@ pub trait Scene: 'static {
     /// Moves time on, and says how soon the next frame is wanted.
     fn advance(&mut self, elapsed_ms: f64) -> Pace;
 
-    /// Moves time on and does nothing else, because news has come during a [`Pace::After`].
-    fn catch_up(&mut self, _elapsed_ms: f64) {}
+    fn draw(&mut self, frame: &mut Frame);
 
-    /// Lists everything that is shown. `with_flourishes` is false where shakes and particles are unwanted or too slow.
-    fn draw(&mut self, surface: &Surface, with_flourishes: bool);
+    /// Draws plain shapes in the sprites' places, for when their sheet cannot be loaded.
+    fn draw_plain_sheet(frame: &mut Frame);
 }

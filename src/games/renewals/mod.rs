@@ -46,6 +46,7 @@ impl Game for Model {
             text: text.clone(),
             is_running: self.is_running(),
             is_playground_still: device.is_on(Switch::ReducedMotion),
+            wants_contrast: device.is_on(Switch::HighContrast),
             days_per_second: self.days_per_second(),
             count_in: self.count_in,
             is_closing: self.is_closing,

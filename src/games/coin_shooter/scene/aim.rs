@@ -1,6 +1,7 @@
 //! Where the cannon points, and when a gesture is a shot.
 
-use super::{PIVOT, WIDTH};
+use super::PIVOT;
+use crate::render::board::WIDTH;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use arcade_rules::hex::{Angle, Point};
 
@@ -35,10 +36,6 @@ impl Aim {
     /// For how long the cannon has been armed, if it is.
     pub fn armed_for_ms(&self) -> Option<f64> {
         self.armed_ms.filter(|&ms| ms >= 0.0)
-    }
-
-    pub fn is_turning(&self) -> bool {
-        self.turning.is_some()
     }
 
     /// Whether a finger is down that has not armed the cannon.

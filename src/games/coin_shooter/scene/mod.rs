@@ -1,12 +1,11 @@
 //! The canvas: turns input into commands, and the rules' events into motion.
 
 mod aim;
-mod cue;
 mod draw;
-mod effect;
 mod sheet;
 mod show;
 pub mod sounds;
+mod steps;
 
 pub use show::Shown;
 
@@ -14,21 +13,17 @@ use super::narration;
 use crate::platform::audio;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use crate::platform::text::Text;
-use crate::render::Scene;
-use crate::render::frames::Pace;
-use crate::render::surface::{Cast, Layers, Surface};
-use aim::{Aim, PULSE_MS};
-use arcade_rules::coin_shooter::{CANNON, Event, FIELD_HEIGHT, LevelSettings, Round, Settings};
-use arcade_rules::hex::{Angle, COLUMNS, Point};
-use cue::Caption;
-use draw::{Guide, Picture};
+use crate::render::board::{UNIT, WIDTH};
+use crate::render::{Frame, Pace, Scene};
+use aim::Aim;
+use arcade_rules::coin_shooter::{CANNON, Event, FIELD_HEIGHT, Round};
+use arcade_rules::hex::{Angle, Point};
+use draw::Guide;
 use show::Show;
 use std::rc::Rc;
+use steps::Caption;
 use yew::Callback;
 
-/// Logical units to one bag's diameter.
-const UNIT: f64 = 40.0;
-const WIDTH: f64 = COLUMNS as f64 * UNIT;
 const HEIGHT: f64 = FIELD_HEIGHT * UNIT;
 const PIVOT: Point = Point::new(CANNON.x * UNIT, CANNON.y * UNIT);
 
@@ -56,11 +51,9 @@ pub enum Output {
 pub struct ShooterScene {
     props: Props,
     output: Callback<Output>,
-    settings: LevelSettings,
     aim: Aim,
     show: Show,
     guide: Guide,
-    layers: Layers,
     /// Shots made while another was being shown, oldest first.
     queue: Vec<Angle>,
     /// A shot has been made, and its events have not come back yet.
@@ -104,6 +97,8 @@ impl ShooterScene {
 }
 
 impl Scene for ShooterScene {
+    const SHEET: Point = sheet::SIZE;
+
     type Rules = Round;
     type Props = Props;
     type Output = Output;
@@ -112,11 +107,9 @@ impl Scene for ShooterScene {
         Self {
             props,
             output,
-            settings: Settings::default().level(1),
             aim: Aim::default(),
-            show: Show::new(),
+            show: Show::of(None),
             guide: Guide::default(),
-            layers: Layers::default(),
             queue: Vec::new(),
             is_waiting: false,
         }
@@ -132,18 +125,16 @@ impl Scene for ShooterScene {
     }
 
     fn show(&mut self, round: Option<&Rc<Round>>) {
-        let Some(round) = round else { return };
-        self.settings = *round.settings();
-        self.show.reset(round);
-        self.guide.reset(round.settings());
+        self.show = Show::of(round.map(Rc::as_ref));
+        round.inspect(|round| self.guide.reset(round.settings()));
         self.queue.clear();
     }
 
-    fn play(&mut self, _: &Rc<Round>, events: &[Event]) {
-        self.show.play(events, &self.settings);
+    fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
+        self.show.play(round, events, &|caption| write_caption(&self.props.text, caption));
     }
 
-    fn logical_width(&self, _: Point, _: f64) -> f64 {
+    fn logical_width(_: Point, _: f64) -> f64 {
         WIDTH
     }
 
@@ -162,36 +153,17 @@ impl Scene for ShooterScene {
         }
         let is_aiming = self.aim.advance(elapsed_ms);
         self.show.advance(elapsed_ms);
-        for (notes, pitch) in self.show.sounds.drain(..) {
-            audio::play(notes, pitch);
-        }
-        let reported = self.props.shown;
+        self.show.board.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
         self.report_and_fire();
-        let armed_ms = self.aim.armed_for_ms();
-        if self.props.shown != reported {
-            Pace::After(0)
-        } else if self.is_waiting || self.aim.is_turning() {
-            Pace::Brisk
-        } else if self.show.is_shuffling() || is_aiming && armed_ms.is_none() {
-            Pace::Gentle
-        } else {
-            let pulse_left_ms = armed_ms.filter(|_| is_aiming).map(|ms| PULSE_MS - ms);
-            self.show.sleep_ms().or(pulse_left_ms).map_or(Pace::Still, Pace::after)
-        }
+        Pace::full_if(is_aiming || !self.show.board.timeline.is_idle())
     }
 
-    fn catch_up(&mut self, elapsed_ms: f64) {
-        if !self.props.is_frozen {
-            self.aim.advance(elapsed_ms);
-            self.show.advance(elapsed_ms);
-        }
+    fn draw(&mut self, frame: &mut Frame) {
+        draw::draw(frame, &self.show, &self.aim, &mut self.guide);
     }
 
-    fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
-        let Self { show, aim, guide, .. } = self;
-        let cast = &Cast::new(surface, show.now_ms, !self.props.is_frozen);
-        Picture { surface, cast, show, aim, text: &self.props.text, with_flourishes }.draw(guide);
-        self.layers.present(cast);
+    fn draw_plain_sheet(frame: &mut Frame) {
+        sheet::draw_plain(frame);
     }
 }
 

@@ -1,9 +1,8 @@
 //! Where each bubble is, between one day and the next.
-//!
-//! The bubbles' courses are planned a little way ahead. The compositor carries them along the
-//! plan, and a tap is judged by the same plan.
 
-use super::effect::Effect;
+#[cfg(test)]
+mod tests;
+
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{CONTRACT_DAYS, Mode, Round, SILENCE_DAYS};
 
@@ -21,12 +20,6 @@ const NUDGE_MS: f64 = 90.0;
 const OVERHANG: f64 = 10.0;
 /// Each pass parts every pair once, which can push either into a third.
 const SPREAD_PASSES: u32 = 8;
-const PLAN_STEP_MS: f64 = 40.0;
-/// Enough for several days, so that a bubble that only drifts is seldom given a new course.
-const PLAN_STEPS: usize = 45;
-const LONGEST_SLEEP_MS: f64 = 400.0;
-/// A course holds for this long after the chart should have woken.
-const LATENESS_MS: f64 = 200.0;
 /// A stall is not made up for, so days never come in a burst.
 const LONGEST_LEAD_DAYS: f64 = 1.5;
 
@@ -51,14 +44,8 @@ pub struct Chart {
     size: Point,
     /// In the order of drawing: the largest first, so that none is hidden.
     pub bubbles: Vec<Bubble>,
-    pub effects: Vec<Effect>,
     /// Days, with the part of the next one that has passed.
     clock: f64,
-    /// Time runs on while the days wait.
-    pub now_ms: f64,
-    /// The bubbles at each step from `planned_ms`. Empty when it needs to be made again.
-    plan: Vec<Vec<Bubble>>,
-    planned_ms: f64,
     days_per_ms: f64,
     /// Advanced's customers pay more, and are drawn to a smaller scale.
     is_advanced: bool,
@@ -76,13 +63,11 @@ impl Chart {
     pub fn resize(&mut self, size: Point) {
         if std::mem::replace(&mut self.size, size) != size {
             self.spread(1.0);
-            self.plan.clear();
         }
     }
 
     /// Takes in a change to the round, with its newcomers and changes of size.
     pub fn follow(&mut self, round: &Round) {
-        self.plan.clear();
         for (index, customer) in round.active() {
             let known = self.bubbles.iter().position(|bubble| bubble.customer == index);
             if known.is_some_and(|place| self.bubbles[place].value == customer.value) {
@@ -102,102 +87,27 @@ impl Chart {
             };
             self.bubbles.insert(place, bubble);
         }
-        self.step(round, self.clock, 0.0);
-    }
-
-    /// Its caption takes the first line that is free.
-    pub fn add(&mut self, mut effect: Effect) {
-        let top = |customer| {
-            let bubble = self.bubbles.iter().find(|bubble| bubble.customer == customer);
-            bubble.map_or(Point::default(), |one| {
-                self.centre(one) - Point::new(0.0, self.radius(one))
-            })
-        };
-        let own = top(effect.customer);
-        while self.effects.iter().any(|other| effect.crowds(other, top(other.customer) - own)) {
-            effect.line += 1;
-        }
-        effect.start_ms = self.now_ms;
-        self.effects.push(effect);
+        self.step(round, 0.0);
     }
 
     /// Sets the speed of the days from now on.
     pub fn set_speed(&mut self, days_per_second: f64) {
-        let days_per_ms = days_per_second / 1000.0;
-        if std::mem::replace(&mut self.days_per_ms, days_per_ms) != days_per_ms {
-            self.plan.clear();
-        }
+        self.days_per_ms = days_per_second / 1000.0;
     }
 
-    /// How long it is until the next day is due: zero once it is, and for ever while days wait.
-    pub fn ms_to_tomorrow(&self, round: &Round) -> f64 {
-        let days = (f64::from(round.day() + 1) - self.clock).max(0.0);
-        if self.days_per_ms > 0.0 { days / self.days_per_ms } else { f64::INFINITY }
+    pub fn is_day_due(&self, round: &Round) -> bool {
+        self.days_per_ms > 0.0 && self.clock >= f64::from(round.day() + 1)
     }
 
-    pub fn planned_until_ms(&self) -> f64 {
-        self.planned_ms + PLAN_STEPS as f64 * PLAN_STEP_MS
-    }
-
-    /// Makes sure that the plan will last until the chart wakes, and returns the most that may be.
-    pub fn look_ahead(&mut self, round: &Round) -> f64 {
-        let ahead_ms = self.sleep_ms(round) + LATENESS_MS;
-        if self.plan.is_empty() || self.now_ms + ahead_ms > self.planned_until_ms() {
-            self.make_plan(round);
-        }
-        ahead_ms
-    }
-
-    pub fn sleep_ms(&self, round: &Round) -> f64 {
-        self.ms_to_tomorrow(round).min(LONGEST_SLEEP_MS)
-    }
-
-    fn make_plan(&mut self, round: &Round) {
-        self.planned_ms = self.now_ms;
-        self.plan.clear();
-        self.plan.push(self.bubbles.clone());
-        for step in 1..=PLAN_STEPS {
-            let clock = self.clock + step as f64 * PLAN_STEP_MS * self.days_per_ms;
-            self.step(round, clock, PLAN_STEP_MS);
-            self.plan.push(self.bubbles.clone());
-        }
-        self.bubbles = self.plan[0].clone();
-    }
-
-    /// The bubble that is `index` in the order of drawing, as the plan has it at `ms`.
-    pub fn bubble_at(&self, index: usize, ms: f64) -> Bubble {
-        let steps = ((ms - self.planned_ms) / PLAN_STEP_MS).clamp(-1.0, PLAN_STEPS as f64);
-        let step = (steps.max(0.0) as usize).min(PLAN_STEPS - 1);
-        let (from, to) = (self.plan[step][index], self.plan[step + 1][index]);
-        let share = steps - step as f64;
-        let mix = |from: f64, to: f64| from + (to - from) * share;
-        Bubble {
-            days_to_renewal: mix(from.days_to_renewal, to.days_to_renewal),
-            days_down: mix(from.days_down, to.days_down),
-            presence: mix(from.presence, to.presence).clamp(0.0, 1.0),
-            nudge: from.nudge.towards(to.nudge, share),
-            ..from
-        }
-    }
-
-    /// Moves everything along the plan.
     pub fn advance(&mut self, round: &Round, elapsed_ms: f64) {
-        if self.plan.is_empty() {
-            self.make_plan(round);
-        }
-        let now_ms = self.now_ms + elapsed_ms;
         let latest = f64::from(round.day()) + LONGEST_LEAD_DAYS;
-        (self.now_ms, self.clock) =
-            (now_ms, latest.min(self.clock + elapsed_ms * self.days_per_ms));
-        for index in 0..self.bubbles.len() {
-            self.bubbles[index] = self.bubble_at(index, now_ms);
-        }
-        self.effects.retain(|effect| effect.end_ms() > now_ms);
+        self.clock = latest.min(self.clock + elapsed_ms * self.days_per_ms);
+        self.step(round, elapsed_ms);
     }
 
-    /// Moves the bubbles on by `elapsed_ms`, to where they are when the days are at `clock`.
-    fn step(&mut self, round: &Round, clock: f64, elapsed_ms: f64) {
-        let lead = (clock - f64::from(round.day())).max(0.0);
+    /// Moves the bubbles on by `elapsed_ms`, to where the clock has them.
+    fn step(&mut self, round: &Round, elapsed_ms: f64) {
+        let lead = (self.clock - f64::from(round.day())).max(0.0);
         for bubble in &mut self.bubbles {
             let customer = &round.customers()[bubble.customer];
             if !customer.is_active() {
@@ -274,6 +184,12 @@ impl Chart {
         self.place(bubble) + bubble.nudge
     }
 
+    /// The centre and radius of a customer's bubble.
+    pub fn circle_of(&self, customer: usize) -> Option<(Point, f64)> {
+        let bubble = self.bubbles.iter().find(|bubble| bubble.customer == customer)?;
+        Some((self.centre(bubble), self.radius(bubble)))
+    }
+
     fn place(&self, bubble: &Bubble) -> Point {
         let across = 1.0 - bubble.days_to_renewal / f64::from(CONTRACT_DAYS);
         let down = bubble.days_down / f64::from(SILENCE_DAYS);
@@ -310,6 +226,3 @@ impl Chart {
     }
 }
 
-#[cfg(test)]
-#[path = "chart_tests.rs"]
-mod tests;

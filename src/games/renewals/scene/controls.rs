@@ -2,7 +2,7 @@
 
 use super::super::attention::{deepest, neighbour, opens_actions};
 use super::chart::Chart;
-use super::effect::Effect;
+use super::effect::Effects;
 use super::sounds;
 use super::{Output, Props};
 use crate::platform::audio;
@@ -46,15 +46,11 @@ impl Controls {
         self.press = None;
     }
 
-    pub fn is_pressed(&self) -> bool {
-        self.press.is_some()
-    }
-
     /// Says whether the input was used.
-    pub fn take(&mut self, input: Input, props: &Props, round: &Round, chart: &mut Chart) -> bool {
+    pub fn take(&mut self, input: Input, props: &Props, round: &Round, chart: &Chart, effects: &mut Effects) -> bool {
         let output = match input {
             Input::Pointer(pointer) => match pointer.phase {
-                Phase::Down => self.press_down(pointer, props, round, chart),
+                Phase::Down => self.press_down(pointer, props, round, chart, effects),
                 Phase::Move => None,
                 Phase::Up | Phase::Cancel => {
                     self.lift(pointer.phase);
@@ -64,7 +60,7 @@ impl Controls {
             Input::OtherFinger(at) => {
                 chart.pick(round, at, true).map(|index| Output::Command(Command::Contact(index)))
             }
-            Input::KeyDown(key) => press_key(key, props, round, chart),
+            Input::KeyDown(key) => press_key(key, props, round, chart, effects),
             Input::KeyUp(_) => None,
         };
         output.map(|output| self.output.emit(output)).is_some()
@@ -109,13 +105,13 @@ impl Controls {
         pointer: Pointer,
         props: &Props,
         round: &Round,
-        chart: &mut Chart,
+        chart: &Chart, effects: &mut Effects,
     ) -> Option<Output> {
         let is_classic = round.mode() == Mode::Classic;
         let is_check_in = is_classic && !pointer.is_alternate && !props.is_armed;
         let customer = chart.pick(round, pointer.at, is_check_in)?;
         if pointer.is_alternate {
-            return Some(boost(props, round, customer, chart));
+            return Some(boost(props, round, customer, chart, effects));
         }
         if opens_actions(round, customer) {
             self.press = Some(Press::Opening { customer });
@@ -126,7 +122,7 @@ impl Controls {
     }
 }
 
-fn press_key(key: Key, props: &Props, round: &Round, chart: &mut Chart) -> Option<Output> {
+fn press_key(key: Key, props: &Props, round: &Round, chart: &Chart, effects: &mut Effects) -> Option<Output> {
     let chosen = props.chosen.filter(|&index| round.customers()[index].is_active());
     let lowest = || {
         let any = || round.active().max_by_key(|(_, customer)| customer.days_since_contact);
@@ -143,18 +139,18 @@ fn press_key(key: Key, props: &Props, round: &Round, chart: &mut Chart) -> Optio
         (Key::Down, _) | (Key::Space | Key::Enter | Key::Character('b'), None) => lowest(),
         (Key::Space, Some(index)) => Some(Output::Command(Command::Contact(index))),
         (Key::Enter, Some(index)) => Some(Output::Tap(index)),
-        (Key::Character('b'), Some(index)) => Some(boost(props, round, index, chart)),
+        (Key::Character('b'), Some(index)) => Some(boost(props, round, index, chart, effects)),
         _ => None,
     }
 }
 
 /// A boost that cannot be given is still a check-in.
-fn boost(props: &Props, round: &Round, customer: usize, chart: &mut Chart) -> Output {
+fn boost(props: &Props, round: &Round, customer: usize, chart: &Chart, effects: &mut Effects) -> Output {
     if round.check(Command::Boost(customer)).is_ok() {
         return Output::Command(Command::Boost(customer));
     }
     if round.mode() == Mode::Classic {
-        chart.add(Effect::not_ready(&props.text, customer));
+        effects.mark_not_ready(chart, &props.text, customer);
         audio::play(sounds::REFUSED, 1.0);
     }
     Output::Command(Command::Contact(customer))

@@ -1,11 +1,12 @@
 //! The ripple and the few words that mark an event on its bubble.
 
 use super::super::narration::{gain, tenths};
-use super::draw::{OVER_BUBBLES, Picture};
+use super::chart::Chart;
 use crate::platform::text::Text;
-use crate::render::surface::{Motion, Pose, progress};
+use crate::render::{Animation, Ease, Frame, Lettering, Pose, Shape, Step, Timeline};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::Event;
+use std::convert::Infallible;
 
 const RIPPLE_MS: f64 = 400.0;
 const CAPTION_MS: f64 = 1100.0;
@@ -15,92 +16,84 @@ const GOOD: &str = "#6bf0a0";
 const BAD: &str = "#ff9a9a";
 const NEUTRAL: &str = "#8fd6ff";
 
-pub struct Effect {
-    pub customer: usize,
-    caption: String,
-    colour: &'static str,
-    /// On the chart's clock.
-    pub start_ms: f64,
-    /// How many lines the caption is lowered, to clear its neighbours.
-    pub line: u32,
+/// It keeps to its customer's bubble, as that moves.
+struct Effect {
+    customer: usize,
+    shape: Shape,
+    /// For a caption: how far it is lowered, to clear its neighbours. A ripple has none.
+    drop: Option<f64>,
 }
 
-impl Effect {
-    pub fn of(text: &Text, event: Event) -> Option<Self> {
+#[derive(Default)]
+pub struct Effects(Timeline<Effect, Infallible>);
+
+impl Effects {
+    pub fn mark(&mut self, chart: &Chart, text: &Text, event: Event) {
         let (customer, caption, colour) = match event {
             Event::Contacted { customer }
             | Event::Started { customer, .. }
             | Event::Troubled { customer }
             | Event::Revealed { customer, .. }
-            | Event::Wrote { customer, .. } => (customer, String::new(), NEUTRAL),
-            Event::Boosted { customer, gain: amount }
-            | Event::Served { customer, gain: amount, .. } => (customer, gain(text, amount), GOOD),
-            Event::Renewed { customer, growth: 0 } => {
-                (customer, text.get("renewals.popup.renewed"), GOOD)
+            | Event::Wrote { customer, .. } => (customer, None, NEUTRAL),
+            Event::Boosted { customer, gain: amount } | Event::Served { customer, gain: amount, .. } => {
+                (customer, Some(gain(text, amount)), GOOD)
             }
-            Event::Renewed { customer, growth } => {
-                (customer, text.count("renewals.popup.grew", growth), GOOD)
-            }
-            Event::Referred { customer, .. } => (customer, text.get("renewals.popup.new"), GOOD),
-            Event::Left { customer, .. } => (customer, text.get("renewals.popup.gone"), BAD),
-            Event::Soured { customer, loss, .. } => {
-                (customer, ["−", &tenths(text, loss)].concat(), BAD)
-            }
-            _ => return None,
+            Event::Renewed { customer, growth: 0 } => (customer, Some(text.get("renewals.popup.renewed")), GOOD),
+            Event::Renewed { customer, growth } => (customer, Some(text.count("renewals.popup.grew", growth)), GOOD),
+            Event::Referred { customer, .. } => (customer, Some(text.get("renewals.popup.new")), GOOD),
+            Event::Left { customer, .. } => (customer, Some(text.get("renewals.popup.gone")), BAD),
+            Event::Soured { customer, loss, .. } => (customer, Some(format!("−{}", tenths(text, loss))), BAD),
+            _ => return,
         };
-        Some(Self { customer, caption, colour, start_ms: 0.0, line: 0 })
+        self.add(chart, customer, caption, colour);
     }
 
-    pub fn not_ready(text: &Text, customer: usize) -> Self {
-        Self {
-            customer,
-            caption: text.get("renewals.popup.wait"),
-            colour: NEUTRAL,
-            start_ms: 0.0,
-            line: 0,
-        }
+    /// A boost was tried too soon.
+    pub fn mark_not_ready(&mut self, chart: &Chart, text: &Text, customer: usize) {
+        self.add(chart, customer, Some(text.get("renewals.popup.wait")), NEUTRAL);
     }
 
-    /// Whether the two captions would collide, on bubbles that are `gap` apart.
-    pub fn crowds(&self, other: &Self, gap: Point) -> bool {
-        let lines = f64::from(other.line) - f64::from(self.line);
-        !(self.caption.is_empty() || other.caption.is_empty())
-            && gap.x.abs() < CAPTION_WIDTH
-            && (gap.y + lines * LINE_HEIGHT).abs() < LINE_HEIGHT
+    fn add(&mut self, chart: &Chart, customer: usize, caption: Option<String>, colour: &'static str) {
+        let Some((_, radius)) = chart.circle_of(customer) else { return };
+        let (widest, growth) = (radius + 21.0, 18.0 / (radius + 21.0));
+        let ripple = Animation::new(RIPPLE_MS, Pose { size: 1.0 - growth, ..Pose::ORIGIN }).growing(growth, Ease::Linear);
+        let shape = Shape::ring(widest, 4.0, colour);
+        self.0.play(Step::Animate(Effect { customer, shape, drop: None }, ripple.fading_out(1.0)));
+
+        let Some(words) = caption else { return };
+        let place = |customer, drop| top_of(chart, customer) + Point::new(0.0, drop);
+        let is_free = |&drop: &f64| {
+            let others = self.0.poses().filter_map(|(other, _)| Some(place(other.customer, other.drop?)));
+            let mut gaps = others.map(|other| other - place(customer, drop));
+            gaps.all(|gap| gap.x.abs() >= CAPTION_WIDTH || gap.y.abs() >= LINE_HEIGHT - 0.5)
+        };
+        let drop = (0..).map(|line| f64::from(line) * LINE_HEIGHT).find(is_free);
+        let shape = Shape::text(words, Lettering::new(19.0, CAPTION_WIDTH, colour));
+        let rise = Animation::new(CAPTION_MS, Pose::ORIGIN).moving(Point::new(0.0, -16.0), Ease::Linear);
+        self.0.play(Step::Animate(Effect { customer, shape, drop }, rise.fading_out(0.25)));
     }
 
-    /// When its ripple and its caption are both gone.
-    pub fn end_ms(&self) -> f64 {
-        self.start_ms + if self.caption.is_empty() { RIPPLE_MS } else { CAPTION_MS }
+    pub fn advance(&mut self, elapsed_ms: f64) {
+        self.0.advance(elapsed_ms);
+        self.0.next_cue();
     }
 
-    /// `centre_at` says where its bubble will be.
-    pub fn draw(&self, picture: &Picture, centre_at: &dyn Fn(f64) -> Point, radius: f64) {
-        let Picture { surface, cast, chart, with_flourishes, .. } = *picture;
-        if with_flourishes && chart.now_ms < self.start_ms + RIPPLE_MS {
-            let widest = radius + 21.0;
-            let pose_at = |ms: f64| {
-                let left = 1.0 - progress(ms - self.start_ms, RIPPLE_MS);
-                Pose { size: 1.0 - 18.0 * left / widest, opacity: left, ..Pose::at(centre_at(ms)) }
+    pub fn draw(&self, frame: &mut Frame, chart: &Chart) {
+        for (Effect { customer, shape, drop }, pose) in self.0.poses() {
+            let Some((centre, radius)) = chart.circle_of(*customer) else { continue };
+            let at = match drop {
+                None if frame.is_calm => continue,
+                None => centre,
+                Some(drop) => {
+                    let (margin, rise) = (CAPTION_WIDTH / 2.0, if frame.is_calm { 0.0 } else { pose.at.y });
+                    Point::new(centre.x.min(frame.size.x - margin).max(margin), (centre.y - radius + rise).max(14.0) + drop)
+                }
             };
-            cast.show(Motion::new(OVER_BUBBLES, chart.planned_until_ms(), &pose_at), &|| {
-                surface.circle(Pose::ORIGIN, widest, self.colour, 4.0);
-            });
-        }
-        if !self.caption.is_empty() {
-            let pose_at = |ms: f64| {
-                let (centre, age) = (centre_at(ms), progress(ms - self.start_ms, CAPTION_MS));
-                let rise = if with_flourishes { 16.0 * age } else { 0.0 };
-                let margin = CAPTION_WIDTH / 2.0;
-                let at = Point::new(
-                    centre.x.min(surface.size().x - margin).max(margin),
-                    (centre.y - radius - rise).max(14.0) + f64::from(self.line) * LINE_HEIGHT,
-                );
-                Pose { opacity: 4.0 * (1.0 - age), ..Pose::at(at) }
-            };
-            cast.show(Motion::new(OVER_BUBBLES + 1, chart.planned_until_ms(), &pose_at), &|| {
-                surface.label(Pose::ORIGIN, &self.caption, 19.0, CAPTION_WIDTH, self.colour);
-            });
+            frame.draw(shape.clone(), Pose { at, ..pose });
         }
     }
+}
+
+fn top_of(chart: &Chart, customer: usize) -> Point {
+    chart.circle_of(customer).map_or(Point::default(), |(centre, radius)| centre - Point::new(0.0, radius))
 }

@@ -1,6 +1,6 @@
 //! The badges and faces in `assets/renewals/sprites.svg`. The chart and the screens show the same ones.
 
-use crate::render::sprites::Sprite;
+use crate::render::Sprite;
 use arcade_rules::renewals::{Action, Band, Customer, Mind, Topic};
 use yew::{Html, html};
 

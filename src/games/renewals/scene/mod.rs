@@ -11,14 +11,12 @@ use super::narration::listed;
 use crate::platform::input::Input;
 use crate::platform::text::Text;
 use crate::platform::{audio, runtime};
-use crate::render::Scene;
-use crate::render::frames::{GENTLE_FRAME_MS, Pace};
-use crate::render::surface::{Cast, Layers, Surface};
+use crate::render::{Frame, Pace, Scene, Shape};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{Command, Event, FIRMS, Mode, Round, Settings};
 use chart::Chart;
 use controls::Controls;
-use effect::Effect;
+use effect::Effects;
 use std::rc::Rc;
 use yew::Callback;
 
@@ -31,6 +29,7 @@ pub struct Props {
     pub text: Text,
     pub is_running: bool,
     pub is_playground_still: bool,
+    pub wants_contrast: bool,
     pub days_per_second: f64,
     /// Beats until the clock starts.
     pub count_in: u32,
@@ -59,10 +58,10 @@ pub struct ChartScene {
     /// With no round to show, it is a playground that runs by itself.
     round: Rc<Round>,
     chart: Chart,
-    layers: Layers,
+    effects: Effects,
     controls: Controls,
     /// Each firm's.
-    names: Vec<String>,
+    names: Vec<Shape>,
     /// Since the last beat of the count-in, or since the round ended.
     waited_ms: f64,
     /// What was due has been sent, and the new state has not come back yet.
@@ -73,8 +72,9 @@ fn playground() -> Rc<Round> {
     Rc::new(Round::deal(Mode::Playground, Settings::default(), runtime::random()))
 }
 
-fn firms(text: &Text) -> Vec<String> {
-    (0..FIRMS as usize).map(|firm| listed(text, "firm", firm)).collect()
+fn names(props: &Props) -> Vec<Shape> {
+    let firms = (0..FIRMS as usize).map(|firm| listed(&props.text, "firm", firm));
+    firms.map(|firm| draw::name(firm, props.wants_contrast)).collect()
 }
 
 impl ChartScene {
@@ -89,9 +89,8 @@ impl ChartScene {
         }
     }
 
-    /// Plays the day if it is due, and returns the time to sleep for.
-    fn run_playground(&mut self) -> f64 {
-        if self.chart.ms_to_tomorrow(&self.round) == 0.0 {
+    fn run_playground(&mut self) {
+        if self.chart.is_day_due(&self.round) {
             Rc::make_mut(&mut self.round).apply(Command::Tick).ok();
             self.chart.follow(&self.round);
         }
@@ -99,34 +98,32 @@ impl ChartScene {
             self.show(None);
         }
         self.chart.set_speed(self.round.settings().classic_speed.into());
-        self.chart.sleep_ms(&self.round)
     }
 
-    /// Sends what is due, and returns the time to sleep for.
-    fn run_round(&mut self, elapsed_ms: f64) -> f64 {
+    /// Sends whatever is due.
+    fn run_round(&mut self, elapsed_ms: f64) {
         let Self { props, round, .. } = self;
         let is_choosing = self.controls.advance(elapsed_ms, round);
         let days_wait = is_choosing || props.is_closing || props.count_in > 0;
         self.chart.set_speed(if days_wait { 0.0 } else { props.days_per_second });
-        let (output, wait_ms) = if props.is_closing {
-            (Output::Closed, CLOSING_MS - self.waited_ms)
+        self.waited_ms += elapsed_ms;
+        let (output, is_due) = if props.is_closing {
+            (Output::Closed, self.waited_ms >= CLOSING_MS)
         } else if props.count_in > 0 {
-            (Output::Beat, BEAT_MS - self.waited_ms)
+            (Output::Beat, self.waited_ms >= BEAT_MS)
         } else {
-            (Output::Command(Command::Tick), self.chart.ms_to_tomorrow(round))
+            (Output::Command(Command::Tick), self.chart.is_day_due(round))
         };
-        if self.is_waiting {
-            return GENTLE_FRAME_MS;
-        }
-        if wait_ms <= 0.0 {
+        if is_due && !self.is_waiting {
             (self.waited_ms, self.is_waiting) = (0.0, true);
             self.output.emit(output);
         }
-        self.chart.sleep_ms(round).min(wait_ms)
     }
 }
 
 impl Scene for ChartScene {
+    const SHEET: Point = draw::SHEET;
+
     type Rules = Round;
     type Props = Props;
     type Output = Output;
@@ -136,12 +133,12 @@ impl Scene for ChartScene {
         chart.reset(&round);
         Self {
             controls: Controls::new(output.clone()),
-            names: firms(&props.text),
+            names: names(&props),
             props,
             output,
             round,
             chart,
-            layers: Layers::default(),
+            effects: Effects::default(),
             waited_ms: 0.0,
             is_waiting: false,
         }
@@ -151,8 +148,8 @@ impl Scene for ChartScene {
         let before = std::mem::replace(&mut self.props, props);
         let props = &self.props;
         self.is_waiting = false;
-        if props.text != before.text {
-            self.names = firms(&props.text);
+        if props.text != before.text || props.wants_contrast != before.wants_contrast {
+            self.names = names(props);
         }
         if !props.is_running {
             self.controls.let_go();
@@ -172,53 +169,44 @@ impl Scene for ChartScene {
     fn show(&mut self, round: Option<&Rc<Round>>) {
         (self.round, self.waited_ms) = (round.cloned().unwrap_or_else(playground), 0.0);
         self.chart.reset(&self.round);
+        self.effects = Effects::default();
     }
 
     fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
         self.round = round.clone();
         self.chart.follow(round);
         for &event in events {
-            Effect::of(&self.props.text, event)
-                .into_iter()
-                .for_each(|effect| self.chart.add(effect));
+            self.effects.mark(&self.chart, &self.props.text, event);
             audio::play(sounds::of(event), 1.0);
         }
     }
 
     /// A unit is a sixteenth of the chart's font size, `--u`, which is how the style sheet places the axes.
-    fn logical_width(&self, css_size: Point, font_size: f64) -> f64 {
+    fn logical_width(css_size: Point, font_size: f64) -> f64 {
         css_size.x * 16.0 / font_size.max(1.0)
     }
 
     fn input(&mut self, input: Input) -> bool {
-        self.controls.take(input, &self.props, &self.round, &mut self.chart)
+        self.controls.take(input, &self.props, &self.round, &self.chart, &mut self.effects)
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
         if !self.is_moving() {
             return Pace::Still;
         }
-        self.catch_up(elapsed_ms);
-        let sleep_ms =
-            if self.is_playground() { self.run_playground() } else { self.run_round(elapsed_ms) };
-        // How long a press lasts decides what it means.
-        if self.controls.is_pressed() { Pace::Gentle } else { Pace::after(sleep_ms) }
+        self.chart.advance(&self.round, elapsed_ms);
+        self.effects.advance(elapsed_ms);
+        if self.is_playground() { self.run_playground() } else { self.run_round(elapsed_ms) }
+        Pace::Full
     }
 
-    fn catch_up(&mut self, elapsed_ms: f64) {
-        if self.is_moving() {
-            self.waited_ms += elapsed_ms;
-            self.chart.advance(&self.round, elapsed_ms);
-        }
+    fn draw(&mut self, frame: &mut Frame) {
+        self.chart.resize(frame.size);
+        draw::draw(frame, &self.chart, &self.round, &self.names, self.props.chosen);
+        self.effects.draw(frame, &self.chart);
     }
 
-    fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
-        self.chart.resize(surface.size());
-        let ahead_ms = self.chart.look_ahead(&self.round);
-        let cast = &Cast::new(surface, self.chart.now_ms, self.is_moving()).lasting(ahead_ms);
-        let Self { chart, names, round, .. } = self;
-        draw::Picture { surface, cast, chart, round, names, with_flourishes }
-            .draw(self.props.chosen);
-        self.layers.present(cast);
+    fn draw_plain_sheet(frame: &mut Frame) {
+        draw::draw_plain_sheet(frame);
     }
 }

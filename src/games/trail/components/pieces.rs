@@ -2,7 +2,7 @@
 
 use crate::games::trail::scene::sheet::{self, SIDE};
 use crate::platform::text::Text;
-use crate::render::sprites::Sprite;
+use crate::render::Sprite;
 use arcade_rules::hex::Point;
 use arcade_rules::trail::{LevelId, PowerUp};
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! Which allowed cell the pointer or the keys have chosen.
 
-use super::UNIT;
+use crate::render::board::UNIT;
 use crate::platform::input::{Key, Phase, Pointer};
 use arcade_rules::hex::{Angle, COLUMNS, Point, Trajectory};
 use arcade_rules::trail::{FIELD_HEIGHT, LAUNCHER, Round, Target, Targets};

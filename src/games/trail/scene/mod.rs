@@ -2,31 +2,24 @@
 
 mod aim;
 mod draw;
-mod effect;
 pub mod sheet;
 mod show;
 pub mod sounds;
-mod timeline;
+mod steps;
 
 pub use show::Shown;
 
 use crate::platform::audio;
 use crate::platform::input::{Input, Key};
 use crate::platform::text::Text;
-use crate::render::Scene;
-use crate::render::frames::Pace;
-use crate::render::surface::{Surface, progress};
+use crate::render::board::{UNIT, WIDTH};
+use crate::render::{Frame, Pace, Scene};
 use aim::{Aim, Intent};
-use arcade_rules::hex::{COLUMNS, Point};
+use arcade_rules::hex::Point;
 use arcade_rules::trail::{Command, Event, Missile, PowerUp, Round, Target};
-use effect::Effect;
-use effect::Kind;
 use show::Show;
 use std::rc::Rc;
 use yew::Callback;
-
-/// Logical units to one bubble's diameter.
-const UNIT: f64 = 40.0;
 
 #[derive(Clone)]
 pub struct Props {
@@ -85,8 +78,7 @@ impl TrailScene {
                 Output::Aimed(target)
             }
             Intent::Refuse(at) => {
-                audio::play(sounds::REFUSE, 1.0);
-                self.show.add(0.0, at, Kind::Refusal);
+                self.show.board.timeline.play(steps::refusal(at * UNIT, self.show.is_calm));
                 return None;
             }
         })
@@ -94,12 +86,14 @@ impl TrailScene {
 }
 
 impl Scene for TrailScene {
+    const SHEET: Point = sheet::SIZE;
+
     type Rules = Round;
     type Props = Props;
     type Output = Output;
 
     fn new(props: Props, output: Callback<Output>) -> Self {
-        Self { props, output, round: None, aim: Aim::default(), show: Show::default() }
+        Self { props, output, round: None, aim: Aim::default(), show: Show::of(None) }
     }
 
     fn set_props(&mut self, props: Props) {
@@ -111,10 +105,8 @@ impl Scene for TrailScene {
 
     fn show(&mut self, round: Option<&Rc<Round>>) {
         self.round = round.cloned();
-        if let Some(round) = round {
-            (self.show, self.aim) = (Show::of(round), Aim::default());
-            self.aim.survey(round);
-        }
+        (self.show, self.aim) = (Show::of(round.map(Rc::as_ref)), Aim::default());
+        round.inspect(|round| self.aim.survey(round));
     }
 
     fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
@@ -124,8 +116,8 @@ impl Scene for TrailScene {
         }
     }
 
-    fn logical_width(&self, _: Point, _: f64) -> f64 {
-        f64::from(COLUMNS) * UNIT
+    fn logical_width(_: Point, _: f64) -> f64 {
+        WIDTH
     }
 
     fn input(&mut self, input: Input) -> bool {
@@ -142,7 +134,7 @@ impl Scene for TrailScene {
             }
             Input::Pointer(pointer) => {
                 let before = self.aim.looks();
-                let intent = self.aim.point(pointer, &round, self.show.top_y);
+                let intent = self.aim.point(pointer, &round, self.show.board.top / UNIT);
                 // A mouse that wanders within one cell changes nothing, and so draws nothing.
                 if intent.is_none() && self.aim.looks() == before {
                     return false;
@@ -160,26 +152,22 @@ impl Scene for TrailScene {
     }
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
-        if self.round.is_none() {
-            return Pace::Still;
-        }
-        let is_moving = self.show.advance(elapsed_ms);
-        for (notes, pitch) in self.show.sounds.drain(..) {
-            audio::play(notes, pitch);
-        }
+        self.show.advance(elapsed_ms);
+        self.show.board.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
         if std::mem::replace(&mut self.props.shown, self.show.shown) != self.show.shown {
             self.output.emit(Output::Shown(self.show.shown));
         }
-        match is_moving {
-            true if self.show.effects.iter().any(Effect::is_quick) => Pace::Brisk,
-            true => Pace::Gentle,
-            false => Pace::Still,
+        Pace::full_if(!self.show.board.timeline.is_idle())
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        self.show.is_calm = frame.is_calm;
+        if let Some(round) = &self.round {
+            draw::draw(frame, &self.show, &self.aim, missile(self.props.armed, round));
         }
     }
 
-    fn draw(&mut self, surface: &Surface, with_flourishes: bool) {
-        let Self { show, aim, round: Some(round), props, .. } = self else { return };
-        show.is_calm = !with_flourishes;
-        draw::Picture { surface, show, aim, missile: missile(props.armed, round) }.draw();
+    fn draw_plain_sheet(frame: &mut Frame) {
+        sheet::draw_plain(frame);
     }
 }

@@ -1,10 +1,12 @@
 //! The pieces in `assets/trail/sprites.svg`, and plain shapes for when it is missing.
 
-use crate::render::sprites::Sprite;
-use crate::render::surface::{Pose, Surface};
-use arcade_rules::hex::Colour;
+use super::show::{Actor, Cue};
+use crate::render::board::Piece;
+use crate::render::{Frame, Lettering, Shape, Sprite};
+use arcade_rules::hex::{Colour, Point};
 use arcade_rules::trail::{Bubble, Missile};
 
+pub const SIZE: Point = Point::new(384.0, 288.0);
 pub const SIDE: u16 = 48;
 pub const BOMB: Sprite = square(7, 1);
 pub const RAINBOW: Sprite = square(0, 3);
@@ -58,18 +60,21 @@ pub fn missile_paint(missile: Missile) -> &'static str {
     paint(as_bubble(missile).and_then(Bubble::colour))
 }
 
-pub fn draw_bubble(surface: &Surface, bubble: Bubble, pose: Pose) {
-    surface.sprite(of_bubble(bubble), pose);
-    if !surface.has_sprites() {
-        surface.circle(pose, 19.0, paint(bubble.colour()), 0.0);
-        surface.label(pose, bubble.symbol().encode_utf8(&mut [0; 4]), 18.0, 24.0, "#fff");
+impl Piece for Bubble {
+    type Actor = Actor;
+    type Cue = Cue;
+
+    fn sprites(self) -> impl Iterator<Item = Sprite> {
+        std::iter::once(of_bubble(self))
     }
 }
 
-pub fn draw_missile(surface: &Surface, missile: Missile, pose: Pose) {
-    match as_bubble(missile) {
-        Some(bubble) => draw_bubble(surface, bubble, pose),
-        None if surface.has_sprites() => surface.sprite(RAINBOW, pose),
-        None => surface.circle(pose, 19.0, "#fff", 0.0),
+pub fn draw_plain(frame: &mut Frame) {
+    let coloured = Colour::ALL.into_iter().flat_map(|colour| [Bubble::Plain, Bubble::Ice, Bubble::Changer].map(|kind| kind(colour)));
+    for bubble in coloured.chain([Bubble::Stone, Bubble::Bomb, Bubble::Lightning]) {
+        let place = of_bubble(bubble).place();
+        frame.draw(Shape::disc(19.0, paint(bubble.colour())), place);
+        frame.draw(Shape::text(bubble.symbol(), Lettering::new(18.0, 24.0, "#fff")), place);
     }
+    frame.draw(Shape::disc(19.0, "#fff"), RAINBOW.place());
 }

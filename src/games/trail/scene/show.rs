@@ -1,16 +1,13 @@
 //! The round as it is on the screen, which is a moment behind the rules.
 
-use super::effect::{Effect, Kind};
-use crate::platform::audio::Note;
+use super::steps::{self, Writer};
+use crate::render::board::{Board, UNIT};
 use arcade_rules::Points;
-use arcade_rules::hex::{Cell, Point};
-use arcade_rules::trail::{Board, Bubble, Hand, Round, Window};
+use arcade_rules::hex::Grid;
+use arcade_rules::trail::{Bubble, Event, Hand, Round, Window};
 
-pub const RELOAD_MS: f64 = 170.0;
-pub const NUDGE_MS: f64 = 150.0;
-pub const SHAKE_MS: f64 = 400.0;
-/// How far above its place a board that fits the window starts, in diameters.
-const ENTRANCE: f64 = 5.0;
+/// How far above its place a board that fits the window starts.
+const ENTRANCE: f64 = 5.0 * UNIT;
 
 /// The figures that the HUD shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,131 +32,117 @@ impl Shown {
     }
 }
 
-/// A change that waits for its moment.
-#[derive(Clone, Copy)]
+#[derive(PartialEq)]
+pub enum Actor {
+    Current,
+    Next,
+    /// The board, gliding to its place.
+    Scroll,
+    /// Lasts for as long as a refused tap is being answered.
+    Refusal,
+}
+
 pub enum Cue {
-    Put(Cell, Bubble),
-    Take(Cell),
-    Nudge(Cell),
     /// Adds to the score, and counts the bubbles again.
     Score(Points),
     Throws(i32),
-    Load(Hand),
-    Swap(Hand),
+    Load { hand: Hand, is_swap: bool },
     Scroll(Window),
-    Shake,
-    Sound(&'static [Note], f32),
 }
 
-#[derive(Default)]
 pub struct Show {
-    pub board: Board,
+    pub board: Board<Bubble>,
     pub hand: Option<Hand>,
-    /// When the hand last changed, and whether by a swap.
-    pub reload: (f64, bool),
-    /// When the latest throw landed, and where.
-    pub nudge: Option<(f64, Cell)>,
-    pub shaken_ms: Option<f64>,
-    /// How far below the ceiling the picture starts.
-    pub top_y: f64,
-    pub now_ms: f64,
-    pub effects: Vec<Effect>,
     pub shown: Shown,
-    /// Without shakes, particles and gliding.
+    /// Without gliding.
     pub is_calm: bool,
-    pub sounds: Vec<(&'static [Note], f32)>,
-    /// In the order in which they were written, each with its time.
-    pub(super) cues: Vec<(f64, Cue)>,
 }
 
 impl Show {
     /// A tall board starts at its ceiling, so that the player sees all of it go by.
-    pub fn of(round: &Round) -> Self {
-        let shown = Shown::of(round);
-        Self {
-            board: round.board().clone(),
-            hand: Some(round.hand()),
-            top_y: if shown.rows_above > 0 { 0.0 } else { ENTRANCE },
-            shown,
-            ..Self::default()
+    pub fn of(round: Option<&Round>) -> Self {
+        let mut show = Self {
+            board: Board::new(round.map_or_else(Grid::default, |round| round.board().clone())),
+            hand: round.map(Round::hand),
+            shown: round.map(Shown::of).unwrap_or_default(),
+            is_calm: false,
+        };
+        if let Some(window) = round.map(Round::window) {
+            show.board.top = if window.top_row > 0 { 0.0 } else { ENTRANCE };
+            show.perform(Cue::Scroll(window));
         }
+        show
     }
 
-    pub fn add(&mut self, delay_ms: f64, at: Point, kind: Kind) {
-        self.effects.push(Effect { start_ms: self.now_ms + delay_ms, at, kind });
+    pub fn play(&mut self, events: &[Event], write: Writer) {
+        // The player has thrown again, so the last throw is hurried to its end. A swap can be shown beside it.
+        if let Some(ms) = self.board.timeline.ms_to_last_cue().filter(|_| !matches!(events, [Event::Swapped(_)])) {
+            self.advance(ms);
+            self.board.sounds.clear();
+        }
+        self.board.timeline.play(steps::of_command(events, self.board.top, write));
     }
 
-    pub(super) fn cue(&mut self, delay_ms: f64, cue: Cue) {
-        self.cues.push((self.now_ms + delay_ms, cue));
+    pub fn advance(&mut self, elapsed_ms: f64) {
+        self.board.timeline.advance(elapsed_ms);
+        while let Some(cue) = self.board.next_cue() {
+            self.perform(cue);
+        }
+        if self.is_calm {
+            self.board.stop(Actor::Scroll);
+        }
+        let gliding = self.board.offset(Actor::Scroll);
+        self.board.top = self.resting_top() + gliding.map_or(0.0, |offset| offset.at.y);
+        self.shown.is_busy = gliding.is_some() || self.board.timeline.ms_to_last_cue().is_some();
     }
 
-    /// Says whether anything is still moving.
-    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
-        self.run_to(self.now_ms + elapsed_ms);
-        let now_ms = self.now_ms;
-        self.effects.retain(|effect| now_ms < effect.start_ms + effect.kind.length_ms());
-        self.shaken_ms = self.shaken_ms.filter(|start_ms| now_ms < start_ms + SHAKE_MS);
-        self.nudge = self.nudge.filter(|(start_ms, _)| now_ms < start_ms + NUDGE_MS);
-        self.shown.is_busy = self.scroll(elapsed_ms) || !self.cues.is_empty();
-        self.shown.is_busy
-            || !self.effects.is_empty()
-            || self.nudge.is_some()
-            || self.shaken_ms.is_some()
-            || now_ms < self.reload.0 + RELOAD_MS
-    }
-
-    /// Skips to the end of what is being shown, because the player has already thrown again.
-    pub(super) fn catch_up(&mut self) {
-        self.run_to(self.cues.iter().fold(self.now_ms, |last, cue| last.max(cue.0)));
-        self.sounds.clear();
-    }
-
-    fn run_to(&mut self, now_ms: f64) {
-        self.now_ms = now_ms;
-        let mut cues = std::mem::take(&mut self.cues);
-        cues.retain(|&(time_ms, cue)| {
-            if time_ms <= now_ms {
-                self.perform(cue);
-            }
-            time_ms > now_ms
-        });
-        self.cues = cues;
+    fn resting_top(&self) -> f64 {
+        Window { top_row: self.shown.rows_above }.top_y() * UNIT
     }
 
     fn perform(&mut self, cue: Cue) {
         match cue {
-            Cue::Put(cell, bubble) => {
-                self.board.put(cell, bubble);
-            }
-            Cue::Take(cell) => {
-                self.board.take(cell);
-            }
-            Cue::Nudge(cell) => self.nudge = Some((self.now_ms, cell)),
             Cue::Score(points) => {
                 self.shown.score += points;
-                self.shown.bubbles = self.board.bubbles_left();
+                self.shown.bubbles = self.board.pieces.bubbles_left();
             }
-            Cue::Throws(change) => {
-                self.shown.throws = self.shown.throws.saturating_add_signed(change);
+            Cue::Throws(change) => self.shown.throws = self.shown.throws.saturating_add_signed(change),
+            Cue::Load { hand, is_swap } => {
+                self.hand = Some(hand);
+                [Actor::Current, Actor::Next].into_iter().for_each(|actor| self.board.stop(actor));
+                self.board.timeline.play(steps::reload(is_swap));
             }
-            Cue::Load(hand) => (self.hand, self.reload) = (Some(hand), (self.now_ms, false)),
-            Cue::Swap(hand) => (self.hand, self.reload) = (Some(hand), (self.now_ms, true)),
-            Cue::Scroll(window) => self.shown.rows_above = window.top_row,
-            Cue::Shake => self.shaken_ms = Some(self.now_ms),
-            Cue::Sound(notes, pitch) => self.sounds.push((notes, pitch)),
+            Cue::Scroll(window) => {
+                self.shown.rows_above = window.top_row;
+                self.board.stop(Actor::Scroll);
+                self.board.timeline.play(steps::glide(self.board.top - self.resting_top()));
+            }
         }
     }
+}
 
-    /// Glides towards the window, slowing as it nears. Says whether there is further to go.
-    fn scroll(&mut self, elapsed_ms: f64) -> bool {
-        let goal = Window { top_row: self.shown.rows_above }.top_y();
-        let gap = goal - self.top_y;
-        if gap == 0.0 {
-            return false;
+#[test]
+fn playing_ends_where_a_jump_would_however_soon_the_player_throws_again() {
+    use arcade_rules::trail::{Command, read_pack};
+    use arcade_rules::Dice;
+
+    let levels = read_pack(include_str!("../../../../assets/trail/levels/4.txt")).unwrap();
+    for (seed, level) in (0..).zip(levels) {
+        let (mut round, mut dice) = (Round::new(level), Dice::new(seed, 0));
+        let mut show = Show::of(Some(&round));
+        while round.outcome().is_none() && round.throws_left() > 0 {
+            let targets = round.targets();
+            let angle = targets.all()[dice.below(targets.all().len() as u32) as usize].angle;
+            let command = if dice.below(5) == 0 { Command::Swap } else { Command::Throw(angle) };
+            show.play(&round.apply(command).unwrap(), &|_, _| String::new());
+            show.advance(dice.below(900).into());
         }
-        let step = (gap.abs() * 0.008).clamp(0.002, 0.02) * elapsed_ms;
-        let arrives = self.is_calm || step >= gap.abs();
-        self.top_y = if arrives { goal } else { self.top_y + step.copysign(gap) };
-        !arrives
+        let mut jumped = Show::of(Some(&round));
+        let [played, jumped] = [&mut show, &mut jumped].map(|show| {
+            show.advance(10_000.0);
+            assert!(show.board.timeline.is_idle());
+            (show.board.pieces.clone(), show.board.top, Shown { throws: 0, ..show.shown })
+        });
+        assert_eq!(played, jumped, "seed {seed}");
     }
 }

@@ -72,7 +72,6 @@ fn a_bubble_eases_back_to_its_place_once_it_is_alone() {
     round.apply(Command::Contact(1)).unwrap();
     chart.follow(&round);
     let aside = [0; 60].map(|_| {
-        chart.look_ahead(&round);
         chart.advance(&round, 16.0);
         chart.bubbles[0].nudge.x.abs()
     });
@@ -83,10 +82,10 @@ fn a_bubble_eases_back_to_its_place_once_it_is_alone() {
 #[test]
 fn a_bubble_moves_between_days_and_jumps_to_the_left_at_renewal() {
     let (mut chart, mut round) = chart_of(&[(50, 2, 0)]);
-    chart.set_speed(250.0 / PLAN_STEP_MS);
+    chart.set_speed(6.25);
     let across = [0; 9].map(|_| {
-        chart.advance(&round, PLAN_STEP_MS);
-        if chart.ms_to_tomorrow(&round) == 0.0 {
+        chart.advance(&round, 40.0);
+        if chart.is_day_due(&round) {
             round.apply(Command::Tick).unwrap();
             chart.follow(&round);
         }
@@ -95,27 +94,3 @@ fn a_bubble_moves_between_days_and_jumps_to_the_left_at_renewal() {
     assert_eq!(across, [1.75, 1.5, 1.25, 1.0, 0.75, 0.5, 0.25, 360.0, 359.75]);
 }
 
-#[test]
-fn a_new_plan_starts_where_the_last_had_the_bubbles_at_any_speed() {
-    for days_per_second in [0.5, 3.0, 6.0, 12.0] {
-        let (mut chart, mut round) = chart_of(&[(60, 180, 5), (50, 181, 5), (20, 90, 1)]);
-        chart.set_speed(days_per_second);
-        chart.look_ahead(&round);
-        while round.day() < 12 {
-            let slept_ms = chart.sleep_ms(&round) + 5.0;
-            let wake_ms = chart.now_ms + slept_ms;
-            assert!(wake_ms + 100.0 < chart.planned_until_ms());
-            let centres =
-                |chart: &Chart| [0, 1, 2].map(|i| chart.centre(&chart.bubble_at(i, wake_ms)));
-            let shown = centres(&chart);
-            chart.advance(&round, slept_ms);
-            assert_eq!(chart.pick(&round, shown[2], false), Some(2));
-            if chart.ms_to_tomorrow(&round) == 0.0 {
-                round.apply(Command::Tick).unwrap();
-                chart.follow(&round);
-            }
-            chart.look_ahead(&round);
-            assert!(shown.iter().zip(centres(&chart)).all(|(was, is)| was.distance(is) < 0.1));
-        }
-    }
-}
