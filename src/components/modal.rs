@@ -1,6 +1,6 @@
 use crate::platform::js;
-use crate::shell::context::use_services;
-use crate::shell::focus::{Layer, focused, use_focus_place};
+use crate::shell::context::{use_focus_place, use_services};
+use crate::shell::focus::{Layer, focused};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};

@@ -1,5 +1,6 @@
 //! All that a scene shows at one moment, and where that differs from the moment before.
 
+use super::area::Area;
 use super::shape::{Pose, Shape};
 use super::tween::sin;
 use arcade_rules::hex::Point;
@@ -58,51 +59,30 @@ impl Item {
             min = max * -1.0;
         }
         let area = Area::around(at + min * (scale * pose.size), at + max * (scale * pose.size));
-        (opacity > 0.0 && pose.size > 0.0).then_some(Self { shape, pose: Pose { at, opacity, ..pose }, area })
+        (opacity > 0.0 && pose.size > 0.0).then_some(Self {
+            shape,
+            pose: Pose { at, opacity, ..pose },
+            area,
+        })
     }
 }
 
-/// A box of whole pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Area {
-    pub min: Point,
-    pub max: Point,
-}
-
-impl Area {
-    /// With a little to spare, for smoothed edges.
-    pub fn around(min: Point, max: Point) -> Self {
-        let whole = |at: Point, spare: f64| Point::new(at.x.floor() + spare, at.y.floor() + spare);
-        Self { min: whole(min, -1.0), max: whole(max, 2.0) }
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
-    }
-
-    pub fn join(self, other: Self) -> Self {
-        Self {
-            min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
-            max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
-        }
-    }
-
-    /// The least that holds every item which has come, gone, changed or changed its place in the order.
-    pub fn changed(before: &[Item], now: &[Item]) -> Option<Self> {
-        let (mut rest, mut changed) = (before, None);
-        let mut add = |item: &Item| changed = Some(changed.map_or(item.area, |area: Self| area.join(item.area)));
-        for item in now {
-            match rest.iter().position(|old| old == item) {
-                Some(index) => {
-                    rest[..index].iter().for_each(&mut add);
-                    rest = &rest[index + 1..];
-                }
-                None => add(item),
+/// The least area that holds every item which has come, gone, changed or changed its place in the order.
+pub(super) fn changed_area(before: &[Item], now: &[Item]) -> Option<Area> {
+    let (mut rest, mut changed) = (before, None);
+    let mut add =
+        |item: &Item| changed = Some(changed.map_or(item.area, |area: Area| area.join(item.area)));
+    for item in now {
+        match rest.iter().position(|old| old == item) {
+            Some(index) => {
+                rest[..index].iter().for_each(&mut add);
+                rest = &rest[index + 1..];
             }
+            None => add(item),
         }
-        rest.iter().for_each(add);
-        changed
     }
+    rest.iter().for_each(add);
+    changed
 }
 
 #[cfg(test)]
@@ -119,7 +99,10 @@ mod tests {
     fn items_that_swap_places_in_the_order_are_painted_again() {
         let mut dice = Dice::new(1, 0);
         let (under, over) = (any_item(&mut dice), any_item(&mut dice));
-        assert_eq!(Area::changed(&[under.clone(), over.clone()], &[over, under.clone()]), Some(under.area));
+        assert_eq!(
+            changed_area(&[under.clone(), over.clone()], &[over, under.clone()]),
+            Some(under.area)
+        );
     }
 
     #[test]
@@ -136,9 +119,12 @@ mod tests {
                     _ => drop(now.remove(index)),
                 }
             }
-            let changes = before.iter().chain(&now).filter(|item| !(before.contains(item) && now.contains(item)));
+            let changes = before
+                .iter()
+                .chain(&now)
+                .filter(|item| !(before.contains(item) && now.contains(item)));
             let expected = changes.map(|item| item.area).reduce(Area::join);
-            assert_eq!(Area::changed(&before, &now), expected, "seed {seed}");
+            assert_eq!(changed_area(&before, &now), expected, "seed {seed}");
         }
     }
 }

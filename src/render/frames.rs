@@ -59,8 +59,10 @@ impl Frames {
         let handle = match (self.request.get().0, pace) {
             (Pace::Still, Pace::Full) => window().request_animation_frame(callback),
             (Pace::Still, Pace::Half) => {
-                let wait_ms = (last_frame_ms + HALF_PACE_MS - runtime::now_ms()).clamp(0.0, HALF_PACE_MS);
-                window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait_ms as i32)
+                let wait_ms =
+                    (last_frame_ms + HALF_PACE_MS - runtime::now_ms()).clamp(0.0, HALF_PACE_MS);
+                window()
+                    .set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait_ms as i32)
             }
             _ => return,
         };

@@ -68,10 +68,7 @@ mod tests {
     fn slow_frames_step_down_in_order_and_fast_ones_step_back_up() {
         let mut governor = Governor::default();
         let steps = [0; 3].map(|_| run(&mut governor, 30, 70.0));
-        assert_eq!(
-            steps,
-            [Quality::NoParticles, Quality::LowResolution, Quality::LowResolution]
-        );
+        assert_eq!(steps, [Quality::NoParticles, Quality::LowResolution, Quality::LowResolution]);
         assert_eq!(run(&mut governor, 300, 16.7), Quality::NoParticles);
         assert_eq!(run(&mut governor, 1800, 16.7), Quality::Full);
     }

@@ -1,8 +1,9 @@
 //! What can be drawn. Lengths are in a scene's logical units.
 
-use super::canvas::Caption;
+use super::bitmap::Bitmap;
 use arcade_rules::hex::Point;
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 /// Where and how a shape is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +47,13 @@ pub struct Sprite {
 impl Sprite {
     /// One square of a sheet's grid, turned about its middle.
     pub const fn square(side: u16, column: u16, row: u16) -> Self {
-        Self { x: column * side, y: row * side, width: side, height: side, pivot: (side / 2, side / 2) }
+        Self {
+            x: column * side,
+            y: row * side,
+            width: side,
+            height: side,
+            pivot: (side / 2, side / 2),
+        }
     }
 
     /// Where its pivot is on the sheet.
@@ -72,15 +79,44 @@ impl Lettering {
     }
 }
 
+/// Text is the dearest thing that a canvas draws, so it is written once and then copied.
+#[derive(Debug)]
+pub struct Caption {
+    pub(super) words: String,
+    pub(super) lettering: Lettering,
+    /// With the font of the painter that made it. It is made again for any other.
+    pub(super) picture: RefCell<Option<(Weak<str>, Bitmap)>>,
+}
+
+impl PartialEq for Caption {
+    fn eq(&self, other: &Self) -> bool {
+        self.lettering == other.lettering && self.words == other.words
+    }
+}
+
 /// Each is centred on its pose. A clone allocates nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Sprite(Sprite),
     /// A `share` of a circle, clockwise from the top: filled, unless it has a `width`.
-    Arc { radius: f64, colour: &'static str, width: f64, share: f64 },
-    Bar { size: Point, colour: &'static str },
+    Arc {
+        radius: f64,
+        colour: &'static str,
+        width: f64,
+        share: f64,
+    },
+    Bar {
+        size: Point,
+        colour: &'static str,
+    },
     /// It is whole below the height `fade.0` and gone above `fade.1`. Its colour is `#rrggbb`.
-    Line { from: Point, to: Point, width: f64, colour: &'static str, fade: (f64, f64) },
+    Line {
+        from: Point,
+        to: Point,
+        width: f64,
+        colour: &'static str,
+        fade: (f64, f64),
+    },
     Text(Rc<Caption>),
 }
 
@@ -99,7 +135,7 @@ impl Shape {
 
     /// Keep the result for as long as it is shown: it holds the picture of the words.
     pub fn text(words: impl Into<String>, lettering: Lettering) -> Self {
-        Self::Text(Rc::new(Caption::new(words.into(), lettering)))
+        Self::Text(Rc::new(Caption { words: words.into(), lettering, picture: RefCell::default() }))
     }
 
     /// The corners of a box that holds it.
@@ -116,7 +152,10 @@ impl Shape {
             }
             Self::Arc { radius, width, .. } => Point::new(1.0, 1.0) * (radius + width / 2.0),
             Self::Bar { size, .. } => size * 0.5,
-            Self::Text(ref caption) => caption.greatest_size() * 0.5,
+            Self::Text(ref caption) => {
+                let Lettering { height, max_width, .. } = caption.lettering;
+                Point::new(max_width + height / 2.0, height * 1.6) * 0.5
+            }
         };
         (half * -1.0, half)
     }

@@ -1,10 +1,11 @@
 //! Runs a scene on a canvas: input in, frames out, and nothing while nothing moves.
 
-use super::canvas::{Canvas, Sheet};
+use super::canvas::Canvas;
 use super::frame::Frame;
 use super::frames::{Frames, HALF_PACE_MS, Pace};
 use super::quality::{Governor, Quality};
 use super::scene::Scene;
+use super::sheet::Sheet;
 use crate::platform::input::{self, Input, Key, Phase, Pointer, Receiver};
 use crate::platform::runtime::now_ms;
 use crate::platform::{js, page};
@@ -79,7 +80,9 @@ impl<S: Scene> Stage<S> {
                 canvas: RefCell::default(),
                 fitted: Cell::new(None),
                 frame: RefCell::default(),
-                frames: Frames::new(Box::new(move |now_ms| stage.upgrade().map_or(Pace::Still, |stage| stage.tick(now_ms)))),
+                frames: Frames::new(Box::new(move |now_ms| {
+                    stage.upgrade().map_or(Pace::Still, |stage| stage.tick(now_ms))
+                })),
                 governor: RefCell::default(),
                 options: Cell::new(None),
                 advanced: Cell::new(None),
@@ -111,7 +114,11 @@ impl<S: Scene> Stage<S> {
     }
 
     fn quality(&self) -> Quality {
-        if self.options().saves_battery { Quality::LowResolution } else { self.governor.borrow().quality() }
+        if self.options().saves_battery {
+            Quality::LowResolution
+        } else {
+            self.governor.borrow().quality()
+        }
     }
 
     fn tick(&self, now_ms: f64) -> Pace {
@@ -128,7 +135,11 @@ impl<S: Scene> Stage<S> {
         let fastest = if self.options().saves_battery { Pace::Half } else { Pace::Full };
         let pace = self.scene.borrow_mut().advance(elapsed_ms).min(fastest);
         self.advanced.set((pace != Pace::Still).then_some((before_ms + elapsed_ms, pace)));
-        if self.quality() == quality { self.draw() } else { self.fit() }
+        if self.quality() == quality {
+            self.draw()
+        } else {
+            self.fit()
+        }
         pace
     }
 
@@ -143,10 +154,15 @@ impl<S: Scene> Stage<S> {
     /// Matches the canvas to its container, the screen and the settings. Resizing clears a canvas,
     /// so it is drawn again before the browser shows it.
     fn fit(&self) {
-        let (bounds, options, quality) = (self.container.get_bounding_client_rect(), self.options(), self.quality());
+        let (bounds, options, quality) =
+            (self.container.get_bounding_client_rect(), self.options(), self.quality());
         let style = |name| page::computed_style(&self.container, name);
         let native = window().device_pixel_ratio();
-        let ratio = if quality < Quality::LowResolution { native } else { (native / 2.0).max(native.min(1.0)) };
+        let ratio = if quality < Quality::LowResolution {
+            native
+        } else {
+            (native / 2.0).max(native.min(1.0))
+        };
         let css = Point::new(bounds.width(), bounds.height());
         let size = Point::new((css.x * ratio).round(), (css.y * ratio).round());
         let scale = size.x / S::logical_width(css, js_sys::parse_float(&style("font-size")));
@@ -154,7 +170,9 @@ impl<S: Scene> Stage<S> {
         if self.fitted.replace(wanted) != wanted {
             // The old one goes first, since that empties the element.
             self.canvas.take();
-            let canvas = wanted.and_then(|_| Canvas::new(&self.element, size, scale, &self.sheet, &style("font-family")));
+            let canvas = wanted.and_then(|_| {
+                Canvas::new(&self.element, size, scale, &self.sheet, &style("font-family"))
+            });
             self.canvas.replace(canvas.map(|canvas| self.watch_for_loss(canvas)));
             for (side, pixels) in [("width", size.x), ("height", size.y)] {
                 self.element.style().set_property(side, &format!("{}px", pixels / ratio)).ok();
@@ -208,7 +226,8 @@ fn call<S: 'static>(stage: &Weak<Stage<S>>, method: fn(&Stage<S>)) -> Callback<(
 impl<S: Scene> Receiver for Weak<Stage<S>> {
     fn to_logical(&self, client: Point) -> Point {
         let Some(stage) = self.upgrade() else { return client };
-        let (bounds, width) = (stage.container.get_bounding_client_rect(), stage.frame.borrow().size.x);
+        let (bounds, width) =
+            (stage.container.get_bounding_client_rect(), stage.frame.borrow().size.x);
         (client - Point::new(bounds.left(), bounds.top())) * (width / bounds.width().max(1.0))
     }
 
@@ -216,7 +235,9 @@ impl<S: Scene> Receiver for Weak<Stage<S>> {
         let Some(stage) = self.upgrade().filter(|stage| stage.takes_input.get()) else {
             return false;
         };
-        if let Some((_, action)) = stage.shortcuts.iter().find(|&&(key, _)| input == Input::KeyDown(key)) {
+        if let Some((_, action)) =
+            stage.shortcuts.iter().find(|&&(key, _)| input == Input::KeyDown(key))
+        {
             action.emit(());
             return true;
         }

@@ -68,10 +68,12 @@ impl<Actor, Cue> Timeline<Actor, Cue> {
                 self.clips.push(Clip { start_ms, actor, animation });
                 end_ms
             }
-            Step::Sequence(steps) => steps.into_iter().fold(start_ms, |at_ms, step| self.schedule(step, at_ms)),
-            Step::Parallel(steps) => {
-                steps.into_iter().fold(start_ms, |end_ms, step| end_ms.max(self.schedule(step, start_ms)))
+            Step::Sequence(steps) => {
+                steps.into_iter().fold(start_ms, |at_ms, step| self.schedule(step, at_ms))
             }
+            Step::Parallel(steps) => steps
+                .into_iter()
+                .fold(start_ms, |end_ms, step| end_ms.max(self.schedule(step, start_ms))),
             Step::Fork(step) => {
                 self.schedule(*step, start_ms);
                 start_ms
@@ -111,7 +113,8 @@ impl<Actor, Cue> Timeline<Actor, Cue> {
 
     /// All that is being done to one actor, as an offset from its own pose.
     pub fn offset(&self, is_actor: impl Fn(&Actor) -> bool) -> Option<Pose> {
-        let clips = self.clips.iter().filter(|clip| clip.start_ms <= self.now_ms && is_actor(&clip.actor));
+        let clips =
+            self.clips.iter().filter(|clip| clip.start_ms <= self.now_ms && is_actor(&clip.actor));
         clips.map(|clip| clip.animation.pose(self.now_ms - clip.start_ms)).reduce(Pose::offset)
     }
 
@@ -119,7 +122,8 @@ impl<Actor, Cue> Timeline<Actor, Cue> {
     pub fn stop(&mut self, matches: impl Fn(&Actor) -> bool, spared: usize) {
         let now_ms = self.now_ms;
         let is_one = |clip: &Clip<Actor>| clip.start_ms <= now_ms && matches(&clip.actor);
-        let mut excess = self.clips.iter().filter(|clip| is_one(clip)).count().saturating_sub(spared);
+        let mut excess =
+            self.clips.iter().filter(|clip| is_one(clip)).count().saturating_sub(spared);
         self.clips.retain(|clip| {
             let ends = excess > 0 && is_one(clip);
             excess -= usize::from(ends);
@@ -147,9 +151,13 @@ mod tests {
         timeline
     }
 
-    fn run(timeline: &mut Timeline<char, &'static str>, ms: f64) -> (Vec<(f64, &'static str)>, String) {
+    fn run(
+        timeline: &mut Timeline<char, &'static str>,
+        ms: f64,
+    ) -> (Vec<(f64, &'static str)>, String) {
         timeline.advance(ms);
-        let cues = std::iter::from_fn(|| timeline.next_cue().map(|cue| (timeline.now_ms, cue))).collect();
+        let cues =
+            std::iter::from_fn(|| timeline.next_cue().map(|cue| (timeline.now_ms, cue))).collect();
         (cues, timeline.poses().map(|(actor, _)| actor).collect())
     }
 

@@ -145,6 +145,8 @@ fn tweens_add_up_and_each_keeps_to_its_own_time() {
         .moving(Point::new(0.0, 40.0), Ease::In)
         .growing(1.0, Ease::Pulse(1))
         .fading_out(0.25);
-    let seen = [0.0, 50.0, 100.0].map(|ms| animation.pose(ms)).map(|pose| (pose.at.x, pose.at.y, pose.size, pose.opacity));
+    let seen = [0.0, 50.0, 100.0]
+        .map(|ms| animation.pose(ms))
+        .map(|pose| (pose.at.x, pose.at.y, pose.size, pose.opacity));
     assert_eq!(seen, [(5.0, 0.0, 1.0, 1.0), (10.0, 10.0, 2.0, 1.0), (15.0, 40.0, 1.0, 0.0)]);
 }

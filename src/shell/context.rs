@@ -1,6 +1,7 @@
 //! What any component can ask for.
 
 use super::device::{Device, Switch};
+use super::focus::Layer;
 use super::services::Services;
 use crate::platform::emitter::Emitter;
 use crate::platform::runtime::spawn;
@@ -50,6 +51,18 @@ pub fn use_device() -> Rc<Device> {
 #[hook]
 pub fn use_player() -> Option<Rc<str>> {
     use_shared().player
+}
+
+/// An element that has the focus when nothing else should.
+#[hook]
+pub fn use_focus_place(layer: Layer) -> NodeRef {
+    let (services, node) = (use_services(), use_node_ref());
+    let place = node.clone();
+    use_effect_with((), move |()| {
+        let opener = services.focus.add_place(layer, &place);
+        move || services.focus.remove_place(&place, opener)
+    });
+    node
 }
 
 /// Renders the component again whenever `changes` emits. It must be the same emitter each time.

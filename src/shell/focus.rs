@@ -1,7 +1,6 @@
 //! Where the keys go. They always have a place: the top dialog, or else the screen's main button,
 //! or else the board.
 
-use super::context::use_services;
 use crate::platform::{js, page};
 use gloo::events::EventListener;
 use gloo::utils::{body, document, window};
@@ -9,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-use yew::prelude::*;
+use yew::NodeRef;
 
 /// From the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +59,25 @@ impl Focus {
         self.places.borrow().top() == Some(place)
     }
 
+    /// A screen's place takes the focus on coming, and a dialog's also gives it back on going.
+    /// Returns the element to give it back to.
+    pub fn add_place(&self, layer: Layer, place: &NodeRef) -> Option<HtmlElement> {
+        let opener = focused().filter(|_| layer >= Layer::Dialog);
+        self.places.borrow_mut().push(layer, place.clone());
+        match layer {
+            _ if !self.is_top(place) => {}
+            Layer::Board | Layer::Screen => self.go_to_top(),
+            Layer::Dialog | Layer::Settings => take(place.cast()),
+        }
+        opener
+    }
+
+    pub fn remove_place(&self, place: &NodeRef, opener: Option<HtmlElement>) {
+        let was_top = self.is_top(place);
+        self.places.borrow_mut().remove(place);
+        take(opener.filter(|_| was_top));
+    }
+
     /// Gives the keys a place again, if the control that had them has gone or is disabled.
     pub fn restore(&self) {
         let is_lost = |element: HtmlElement| element == body() || element.has_attribute("disabled");
@@ -85,29 +103,6 @@ fn take(element: Option<HtmlElement>) {
     element
         .filter(|_| page::parent().is_none() || page::has_focus())
         .map(|element| element.focus());
-}
-
-/// An element that has the focus when nothing else should. A screen's takes it on coming, and a
-/// dialog's also gives it back on going.
-#[hook]
-pub fn use_focus_place(layer: Layer) -> NodeRef {
-    let (services, node) = (use_services(), use_node_ref());
-    let place = node.clone();
-    use_effect_with((), move |()| {
-        let (focus, opener) = (&services.focus, focused().filter(|_| layer >= Layer::Dialog));
-        focus.places.borrow_mut().push(layer, place.clone());
-        match layer {
-            _ if !focus.is_top(&place) => {}
-            Layer::Board | Layer::Screen => focus.go_to_top(),
-            Layer::Dialog | Layer::Settings => take(place.cast()),
-        }
-        move || {
-            let was_top = services.focus.is_top(&place);
-            services.focus.places.borrow_mut().remove(&place);
-            take(opener.filter(|_| was_top));
-        }
-    });
-    node
 }
 
 #[test]

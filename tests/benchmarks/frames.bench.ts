@@ -1,143 +1,102 @@
 import type { Page } from "@playwright/test";
-import { Shooter } from "../journeys/coin-shooter/shooter";
-import { plant, saveAt } from "../journeys/renewals/game";
-import { expect, finger, open, test } from "../support/fixtures";
-import { openAs, placeOf } from "../journeys/trail/trail";
-import { busyShare, medians, percent, percentile, printTable, sleep, slowCpu } from "./measure";
+import { openAs } from "../journeys/trail/trail";
+import { expect, test } from "../support/fixtures";
+import { cpuShare, medians, percent, printTable, sleep, slowCpu, watchFrames } from "./measure";
+import { type Setup, baseline, biggestChain, coinShooter, renewals, trail } from "./plays";
 
-const SHOT_MS = 800;
-/** Most bags are special, so one shot sets off the whole board. */
-const BIGGEST_CHAIN = { special_bag_percent: 50, rows: 11 };
+const RUNS = 5;
+const GAMES = { "Coin Bag Shooter": coinShooter, "Bubble Trail": trail(0, 0), "Renewal Rush": renewals };
 
-/** The place of each shot across the board, in tenths. */
-const PLACES = [5, 2, 7, 4, 8, 3, 6, 1, 9, 5];
-/** A colour for each row, from the top. Thrown in the opposite order, each pops a whole row. */
-const STRIPES = [..."RBGYRBGYRBG"];
+test.use({ deviceScaleFactor: 2 });
 
-/** Something to time, and a check that it really took place. */
-interface Play {
-  play(): Promise<unknown>;
-  check(): Promise<void>;
+/** Plays once, with the CPU slowed by `rate`. */
+async function measure(page: Page, setup: Setup, rate = 1) {
+  const play = await setup(page);
+  await sleep(1000);
+  const frames = await watchFrames(page);
+  await slowCpu(page, rate);
+  const cpu = await cpuShare(page, play.play);
+  const seen = await frames();
+  await play.check();
+  return { cpu, ...seen };
 }
 
-async function tenShots(shoot: (place: number, index: number) => Promise<unknown>) {
-  for (const [index, place] of PLACES.entries()) await Promise.all([sleep(SHOT_MS), shoot(place, index)]);
-}
+const saving =
+  (setup: Setup): Setup =>
+  async (page) => {
+    const device = JSON.stringify({ version: 1, saves_battery: true });
+    await page.addInitScript((device) => (localStorage["bubble-arcade:device"] ??= device), device);
+    return setup(page);
+  };
 
-const PLAYS: Record<string, (page: Page) => Promise<Play>> = {
-  async "Coin Bag Shooter"(page) {
-    const game = await Shooter.start(page);
-    const [hand, box] = [await finger(page), (await page.getByTestId("board").boundingBox())!];
-    const drag = async (place: number) => {
-      const x = box.x + (box.width * place) / 10;
-      await hand.down(x, box.y + box.height * 0.6);
-      await hand.move(x, box.y + box.height * 0.45);
-      await hand.up();
-    };
-    return {
-      play: () => tenShots(drag),
-      check: async () => expect(await game.commands()).toHaveLength(PLACES.length),
-    };
-  },
-  async "Bubble Trail"(page) {
-    const board = STRIPES.map((colour, row) => colour.repeat(11 - (row % 2))).join("\n");
-    await openAs(page, { won: 499, round: { board, run: STRIPES.toReversed().join(""), throws: 20 } });
-    if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
-    const cells = await Promise.all(
-      PLACES.map((place, index) => placeOf(page, STRIPES.length - index, place)),
-    );
-    return {
-      play: () => tenShots((_, index) => page.touchscreen.tap(...cells[index])),
-      check: () => expect(page.getByTestId("left")).toHaveText("11"),
-    };
-  },
-  async "Renewal Rush"(page) {
-    await plant(page, saveAt("advanced", 100));
-    await open(page, "/renewals/");
-    await page.getByTestId("count-in").or(page.getByTestId("resume")).waitFor();
-    if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
-    await page.getByTestId("count-in").waitFor({ state: "hidden" });
-    return {
-      play: () => sleep(10 * SHOT_MS),
-      check: async () => expect(Number(await page.getByTestId("day").textContent())).toBeGreaterThan(110),
-    };
-  },
-};
-
-/** While playing, and then at rest. */
-async function busyShares(page: Page, game: string, savesBattery: boolean) {
-  const device = JSON.stringify({ version: 1, saves_battery: savesBattery });
-  await page.addInitScript((device) => (localStorage["bubble-arcade:device"] ??= device), device);
-  const { play, check } = await PLAYS[game](page);
-  const session = await slowCpu(page, 6);
-  const playing = await busyShare(session, play);
-  if (game === "Renewal Rush") await page.getByTestId("pause").click();
-  await sleep(4000);
-  await check();
-  return [playing, await busyShare(session, () => sleep(2000))];
-}
-
-test("busy share", async ({ browser, arcade }) => {
-  const rows = [];
-  for (const game of Object.keys(PLAYS)) {
-    const run = (savesBattery: boolean) =>
-      medians(browser, arcade.url, (page) => busyShares(page, game, savesBattery));
-    const [[playing, idle], [saving]] = [await run(false), await run(true)];
-    rows.push([game, ...[playing, saving, idle].map(percent)]);
+test("CPU time", async ({ browser, arcade }) => {
+  const run = (setup: Setup) =>
+    medians(browser, arcade.url, RUNS, async (page) => {
+      const { cpu, perSecond } = await measure(page, setup);
+      return [cpu, perSecond];
+    });
+  const [yardstick, rate] = await run(baseline);
+  const cost = (cpu: number) => `${percent(cpu)}, ${(cpu / yardstick).toFixed(2)}×`;
+  const rows = [["The baseline", cost(yardstick), rate.toFixed(0), ""]];
+  for (const [game, setup] of Object.entries(GAMES)) {
+    const [[cpu, perSecond], [saved]] = [await run(setup), await run(saving(setup))];
+    rows.push([game, cost(cpu), perSecond.toFixed(0), cost(saved)]);
   }
-  printTable(
-    "Main thread, with the CPU slowed 6×",
-    ["Game", "Playing", "With the battery saver", "Idle"],
-    rows,
-  );
+  const [cpu, perSecond] = await run(trail(1000, 3 * 365));
+  rows.push(["Bubble Trail, after 1,000 levels and three years", cost(cpu), perSecond.toFixed(0), ""]);
+  printTable("All processes", ["Game", "Playing", "Frames a second", "With the battery saver"], rows);
 });
 
-/** The times between frames for `ms`, during which the map is scrolled if `scrolls`. */
-function frameGaps(page: Page, ms: number, scrolls: boolean): Promise<number[]> {
-  return page.evaluate(
-    async ([ms, scrolls]) => {
-      const [map, times] = [
-        document.querySelector("[data-testid=map]"),
-        [await new Promise<number>(requestAnimationFrame)],
-      ];
-      while (times.at(-1)! - times[0] < ms) {
-        times.push(await new Promise<number>(requestAnimationFrame));
-        if (scrolls) map?.scrollBy(0, times.at(-2)! - times.at(-1)!);
-      }
-      return times.slice(1).map((time, index) => time - times[index]);
-    },
-    [ms, scrolls] as const,
-  );
+test("idle", async ({ browser, arcade }) => {
+  const rows = [];
+  for (const [game, setup] of Object.entries(GAMES)) {
+    const [cpu] = await medians(browser, arcade.url, RUNS, async (page) => {
+      await (await setup(page)).stop?.();
+      await sleep(5000);
+      return [await cpuShare(page, () => sleep(4000))];
+    });
+    rows.push([game, percent(cpu)]);
+  }
+  printTable("All processes, at rest", ["Game", "CPU"], rows);
+});
+
+test("slowed 20×", async ({ browser, arcade }) => {
+  const rows = [];
+  for (const [game, setup] of Object.entries({ "The baseline": baseline, ...GAMES })) {
+    const [rate] = await medians(browser, arcade.url, RUNS, async (page) => [
+      (await measure(page, setup, 20)).perSecond,
+    ]);
+    rows.push([game, rate.toFixed(0)]);
+  }
+  printTable("With the CPU slowed 20×", ["Game", "Frames a second"], rows);
+});
+
+/** The share of frames under 17 ms, in six seconds of scrolling the map at a pixel a millisecond. */
+async function scrollMap(page: Page) {
+  await openAs(page, { won: 499 });
+  await slowCpu(page, 6);
+  const { gaps, scrolled } = await page.getByTestId("map").evaluate(async (map) => {
+    const [top, times] = [map.scrollTop, [await new Promise<number>(requestAnimationFrame)]];
+    while (times.at(-1)! - times[0] < 6000) {
+      times.push(await new Promise<number>(requestAnimationFrame));
+      map.scrollBy(0, times.at(-2)! - times.at(-1)!);
+    }
+    return { gaps: times.slice(1).map((time, index) => time - times[index]), scrolled: top - map.scrollTop };
+  });
+  expect(scrolled).toBeGreaterThan(5000);
+  return [gaps.filter((gap) => gap < 17).length / gaps.length];
 }
 
-const SCENES: Record<string, (page: Page, rate: number) => Promise<number[]>> = {
-  async "The biggest chain reaction"(page, rate) {
-    const game = await Shooter.start(page, { tuning: BIGGEST_CHAIN });
-    await slowCpu(page, rate);
-    await game.drag(0);
-    return frameGaps(page, 6000, false);
-  },
-  async "Scrolling the trail"(page, rate) {
-    await openAs(page, { won: 499 });
-    await slowCpu(page, rate);
-    return frameGaps(page, 6000, true);
-  },
-};
-
-test("frame times", async ({ browser, arcade }) => {
+test("slowed 6×", async ({ browser, arcade }) => {
   const rows = [];
-  for (const [scene, run] of Object.entries(SCENES)) {
-    for (const rate of [6, 20]) {
-      const [onTime, slowest, perSecond] = await medians(browser, arcade.url, async (page) => {
-        const gaps = await run(page, rate);
-        return [
-          gaps.filter((gap) => gap < 17).length / gaps.length,
-          percentile(gaps, 95),
-          (gaps.length * 1000) / gaps.reduce((sum, gap) => sum + gap),
-        ];
-      });
-      rows.push([scene, `${rate}×`, percent(onTime), `${slowest.toFixed(1)} ms`, perSecond.toFixed(0)]);
-    }
+  const plays = { "Ten shots": coinShooter, "Ten throws": trail(0, 0), "The biggest chain": biggestChain };
+  for (const [name, setup] of Object.entries(plays)) {
+    const [gap] = await medians(browser, arcade.url, RUNS, async (page) => [
+      (await measure(page, setup, 6)).longestGapMs,
+    ]);
+    rows.push([`${name}: the longest gap`, `${gap.toFixed(0)} ms`]);
   }
-  printTable("Frames", ["Scene", "CPU slowed", "Under 17 ms", "95th percentile", "Frames a second"], rows);
+  const [onTime] = await medians(browser, arcade.url, RUNS, scrollMap);
+  rows.push(["Scrolling the map: frames under 17 ms", percent(onTime)]);
+  printTable("With the CPU slowed 6×", ["Scene", "Result"], rows);
 });

@@ -11,14 +11,15 @@ export function percentile(values: number[], percent: number): number {
 
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-/** The median of each of `run`'s figures, over three new visitors. */
+/** The median of each of `run`'s figures, over `count` new visitors. */
 export async function medians(
   browser: Browser,
   baseURL: string,
+  count: number,
   run: (page: Page) => Promise<number[]>,
 ): Promise<number[]> {
   const runs: number[][] = [];
-  while (runs.length < 3) {
+  while (runs.length < count) {
     const context = await browser.newContext({ baseURL });
     runs.push(await run(await context.newPage()));
     await context.close();
@@ -43,12 +44,51 @@ export async function metric(session: CDPSession, name: string): Promise<number>
   return metrics.find((metric) => metric.name === name)?.value ?? NaN;
 }
 
-/** The main thread's `TaskDuration` over the time that `action` takes. */
-export async function busyShare(session: CDPSession, action: () => Promise<unknown>): Promise<number> {
-  const [busyBefore, started] = [await metric(session, "TaskDuration"), performance.now()];
+/** The CPU time of all the browser's processes, over the time that `action` takes. */
+export async function cpuShare(page: Page, action: () => Promise<unknown>): Promise<number> {
+  const session = await page.context().browser()!.newBrowserCDPSession();
+  const read = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo;
+  const [before, started] = [await read(), performance.now()];
   await action();
-  const seconds = (performance.now() - started) / 1000;
-  return ((await metric(session, "TaskDuration")) - busyBefore) / seconds;
+  const [after, seconds] = [await read(), (performance.now() - started) / 1000];
+  await session.detach();
+  const earlier = (id: number) => before.find((one) => one.id === id)?.cpuTime ?? 0;
+  return after.reduce((sum, { id, cpuTime }) => sum + cpuTime - earlier(id), 0) / seconds;
+}
+
+/**
+ * Starts to watch the board. Time counts from a frame that asks for another until that one comes,
+ * and a frame counts only if the board is painted in it.
+ */
+export async function watchFrames(page: Page) {
+  const seen = await page.getByTestId("board").evaluateHandle((canvas: HTMLCanvasElement) => {
+    const [context, request] = [canvas.getContext("2d")!, requestAnimationFrame];
+    const { clearRect } = context;
+    const seen = { frames: 0, movingMs: 0, longestGapMs: 0 };
+    let [paints, lastMs] = [0, 0];
+    let frameMs: number | undefined;
+    context.clearRect = (...area) => (paints++, clearRect.apply(context, area));
+    window.requestAnimationFrame = (callback) => {
+      const askedMs = frameMs;
+      return request((nowMs) => {
+        const before = paints;
+        frameMs = nowMs;
+        callback(nowMs);
+        frameMs = undefined;
+        if (askedMs === undefined) return;
+        seen.frames += Number(paints > before);
+        // Several callbacks may share a frame.
+        seen.movingMs += nowMs - Math.max(askedMs, lastMs);
+        seen.longestGapMs = Math.max(seen.longestGapMs, nowMs - askedMs);
+        lastMs = nowMs;
+      });
+    };
+    return seen;
+  });
+  return async () => {
+    const { frames, movingMs, longestGapMs } = await seen.jsonValue();
+    return { perSecond: (1000 * frames) / movingMs, longestGapMs };
+  };
 }
 
 export const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));

@@ -66,7 +66,7 @@ export async function finger(page: Page) {
   };
 }
 
-/** Waits until the page has asked for no frame, set no timer for one and moved no layer, for a while. */
+/** Waits until the page has asked for no frame, and set no timer for one, for a while. */
 export function untilAtRest(page: Page) {
   return page.evaluate(async () => {
     const { requestAnimationFrame: request, setTimeout: wait } = window;
@@ -78,8 +78,6 @@ export function untilAtRest(page: Page) {
     while (asks > 0) {
       asks = 0;
       await new Promise((painted) => request(() => request(() => wait(painted, 200))));
-      const layers = document.querySelector(".layers")?.getAnimations({ subtree: true }) ?? [];
-      asks += layers.filter((animation) => animation.playState === "running").length;
     }
     Object.assign(window, { requestAnimationFrame: request, setTimeout: wait });
   });

@@ -28,9 +28,7 @@ async function findFaults(notch: typeof NO_NOTCH) {
   await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
   const ending = document
     .getAnimations()
-    .filter((one) => one.effect?.getComputedTiming().endTime !== Infinity)
-    // A board's layers keep the game's time, which a test may have stopped.
-    .filter((one) => !(one.effect as KeyframeEffect).target?.matches("canvas, .layers"));
+    .filter((one) => one.effect?.getComputedTiming().endTime !== Infinity);
   await Promise.allSettled(ending.map((animation) => animation.finished));
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];

@@ -1,7 +1,8 @@
 //! The game in words, for a screen reader.
 
-use super::Model;
 use super::preview::Preview;
+use super::scene::caption::total;
+use super::state::Model;
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::Points;
@@ -66,12 +67,6 @@ fn tell_command(text: &Text, events: &[Event], said: &mut Vec<String>) {
     if shots > 0 {
         said.push(text.count("coin-shooter.popup.shots", shots) + ".");
     }
-}
-
-pub fn total(text: &Text, bags: u32, points: Points) -> String {
-    let (bags, points) =
-        (text.count("coin-shooter.bags", bags), text.count("coin-shooter.points", points));
-    text.fill("coin-shooter.popup.total", &[("bags", &bags), ("points", &points)])
 }
 
 /// Where a shot would land, and what it would meet there.

@@ -1,25 +1,15 @@
 //! All that is kept for one player. Points are always in exactly one place: the round's purse, or
 //! the outbox. So the latest round stays after its end.
 
-use super::Model;
 use crate::shell::outbox::{Outbox, Request};
-use crate::shell::save::{Save, SavedGame};
 use crate::shell::slot::Saved;
 use arcade_protocol::api::{CollectReply, routes};
-use arcade_rules::coin_shooter::{Command, Outcome, Round};
+use arcade_rules::coin_shooter::{Outcome, Round};
 use arcade_rules::{Coins, Points};
 use serde::{Deserialize, Serialize};
 
 /// On a shared phone, a sign-in later than this may be someone else's.
 const SIGN_IN_MINUTES: u32 = 30;
-
-impl SavedGame for Model {
-    const NAME: &str = "coin-shooter";
-
-    type Rules = Round;
-    type Profile = Profile;
-    type Outbox = Pending;
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -132,36 +122,5 @@ impl Outbox for Pending {
         let collect = self.collects.pending().first()?;
         let idempotency_key = Some(collect.key.clone());
         Some(Request { idempotency_key, ..Request::post(routes::COLLECT, &collect.request) })
-    }
-}
-
-impl Save<Model> {
-    pub fn purse(&self) -> Points {
-        self.round.as_deref().map_or(Points(0), Round::purse)
-    }
-
-    fn deposit(&mut self, points: Points) {
-        if let Some(round) = self.round_mut().filter(|_| points > Points(0)) {
-            round.apply(Command::Deposit(points)).ok();
-        }
-    }
-
-    /// Moves a guest's points here, once. Their round comes too, unless one is in play here.
-    pub fn take_over(&mut self, guest: &Self) {
-        let Some(round) = &guest.round else { return };
-        let (profile, mark) = (self.profile_mut(), round.next_collect_key());
-        if profile.taken_over.replace(mark.clone()) == Some(mark) {
-            return;
-        }
-        profile.unlocked = profile.unlocked.max(guest.profile.unlocked);
-        profile.tutorial_seen |= guest.profile.tutorial_seen;
-        if self.round.as_ref().is_some_and(|own| own.outcome().is_none()) {
-            return self.deposit(round.purse());
-        }
-        let purse = self.purse();
-        self.round = Some(round.clone());
-        self.deposit(purse);
-        let (profile, Profile { place, level, clears, .. }) = (self.profile_mut(), &*guest.profile);
-        (profile.place, profile.level, profile.clears) = (*place, *level, *clears);
     }
 }

@@ -1,16 +1,17 @@
 //! The reducer: the save, and what is on the screen.
 
+mod purse;
 mod sync;
 #[cfg(test)]
 mod tests;
 
-use super::save::{Place, Profile};
+use super::save::{Pending, Place, Profile};
 use super::scene::{Output, Shown};
 use crate::platform::host::HostEvent;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::log::EventLog;
 use crate::shell::pause::PauseChange;
-use crate::shell::save::Save;
+use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
 use arcade_protocol::api::Stats;
 use arcade_protocol::outbox::Verdict;
@@ -108,6 +109,14 @@ impl From<Output> for Action {
             Output::Shown(shown) => Self::Shown(shown),
         }
     }
+}
+
+impl SavedGame for Model {
+    const NAME: &str = "coin-shooter";
+
+    type Rules = Round;
+    type Profile = Profile;
+    type Outbox = Pending;
 }
 
 impl GameState for Model {

@@ -1,8 +1,18 @@
 //! Customers and events in the player's words.
 
-use super::state::Remark;
 use crate::platform::text::Text;
 use arcade_rules::renewals::{Action, Customer, Event, Health, Item, Kind, Mind, Need, Round};
+
+use std::rc::Rc;
+
+/// What only a screen reader is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// As it was when it was chosen, so that it is read out once.
+    Chosen(Rc<Customer>),
+    CheckedIn(usize),
+    Sinking(usize),
+}
 
 /// The catalogue's `renewals.<group>.<index>`. Indexes follow the order of the rules' enums.
 pub fn listed(text: &Text, group: &str, index: usize) -> String {

@@ -1,19 +1,8 @@
 //! All that is kept for one player. A round is stored in play, and at its result.
 
-use super::Model;
-use crate::shell::outbox::NoOutbox;
-use crate::shell::save::SavedGame;
 use crate::shell::slot::Saved;
-use arcade_rules::renewals::{Mode, Round};
+use arcade_rules::renewals::Mode;
 use serde::{Deserialize, Serialize};
-
-impl SavedGame for Model {
-    const NAME: &str = "renewals";
-
-    type Rules = Round;
-    type Profile = Profile;
-    type Outbox = NoOutbox;
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {

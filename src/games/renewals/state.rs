@@ -4,13 +4,16 @@
 mod tests;
 
 use super::attention::{DANGER_DAYS, deepest, opens_actions, weight};
+use super::narration::Remark;
 use super::save::Profile;
 use super::scene::{Output, sounds};
 use crate::shell::effect::{Effect, round_over};
+use crate::shell::outbox::NoOutbox;
 use crate::shell::pause::{PauseChange, PauseState};
 use crate::shell::save::Save;
+use crate::shell::save::SavedGame;
 use crate::shell::state::{GameState, Shell};
-use arcade_rules::renewals::{Command, Customer, Event, Mode, Outcome, Round, Settings};
+use arcade_rules::renewals::{Command, Event, Mode, Outcome, Round, Settings};
 use arcade_rules::{Dice, Rules};
 use std::rc::Rc;
 
@@ -63,15 +66,6 @@ pub enum Dialog {
     LetGo(usize),
 }
 
-/// What only a screen reader is told.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    /// As it was when it was chosen, so that it is read out once.
-    Chosen(Rc<Customer>),
-    CheckedIn(usize),
-    Sinking(usize),
-}
-
 #[derive(Clone, Debug)]
 pub enum Action {
     /// With a seed, the same portfolio again.
@@ -103,6 +97,14 @@ impl From<Output> for Action {
             Output::Closed => Self::ShowResult,
         }
     }
+}
+
+impl SavedGame for Model {
+    const NAME: &str = "renewals";
+
+    type Rules = Round;
+    type Profile = Profile;
+    type Outbox = NoOutbox;
 }
 
 impl GameState for Model {

@@ -1,6 +1,6 @@
 //! Where the hand points in a lesson's level, so that nobody has to read.
 
-use super::Model;
+use super::state::Model;
 use crate::shell::state::GameState;
 use arcade_rules::hex::Point;
 use arcade_rules::trail::{Board, Bubble, Lesson, Missile, PowerUp, Round, land};

@@ -1,20 +1,10 @@
 //! All that is kept for one player. A round is stored only until it is settled.
 
-use super::Model;
 use crate::shell::outbox::{Outbox, Request};
-use crate::shell::save::SavedGame;
 use crate::shell::slot::Saved;
 use arcade_protocol::shop::{LocalAccount, Receipt, routes};
-use arcade_rules::trail::{Progress, Round};
+use arcade_rules::trail::Progress;
 use serde::{Deserialize, Serialize};
-
-impl SavedGame for Model {
-    const NAME: &str = "trail";
-
-    type Rules = Round;
-    type Profile = Profile;
-    type Outbox = Pending;
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -26,7 +16,7 @@ impl Saved for Profile {
     const VERSION: u32 = 1;
 }
 
-/// The deeds that wait, with the wallet and the offers, which the server can send again.
+/// The transactions that wait, with the wallet and the offers, which the server can send again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pending {
     #[serde(rename = "purse", default)]

@@ -1,5 +1,6 @@
 //! The reducer: the save, and what is on the screen.
 
+mod levels;
 mod packs;
 mod sync;
 #[cfg(test)]
@@ -8,10 +9,10 @@ mod transaction;
 
 pub use transaction::Transaction;
 
-use super::save::Profile;
+use super::save::{Pending, Profile};
 use super::scene::{Output, Shown, sounds};
 use crate::shell::effect::{Effect, round_over};
-use crate::shell::save::Save;
+use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
 use arcade_protocol::outbox::Verdict;
 use arcade_protocol::shop::{Account, LocalAccount, Offer, Receipt, TrailStats};
@@ -132,6 +133,14 @@ impl From<Output> for Action {
             Output::Shown(shown) => Self::Shown(shown),
         }
     }
+}
+
+impl SavedGame for Model {
+    const NAME: &str = "trail";
+
+    type Rules = Round;
+    type Profile = Profile;
+    type Outbox = Pending;
 }
 
 impl GameState for Model {

@@ -1,8 +1,6 @@
 //! A shooter's board as it is on the screen, which is a moment behind the rules.
 
-mod steps;
-
-pub use steps::{GLOW_MS, fall};
+pub mod steps;
 
 use super::{Frame, Pose, Shape, Sprite, Timeline};
 use crate::platform::audio::Note;
@@ -102,7 +100,8 @@ impl<P: Piece> Board<P> {
 
     /// Ends the pictures that are shown at `depth`, apart from the `spared` latest.
     pub fn clear(&mut self, depth: Depth, spared: usize) {
-        self.timeline.stop(|actor| matches!(actor, Actor::Picture(other, _) if *other == depth), spared);
+        self.timeline
+            .stop(|actor| matches!(actor, Actor::Picture(other, _) if *other == depth), spared);
     }
 
     /// From the ceiling to the canvas.
@@ -120,9 +119,14 @@ impl<P: Piece> Board<P> {
                 if rest.at.y < -0.3 * UNIT || (piece.sprites().count() > 1) != is_over {
                     continue;
                 }
-                match self.timeline.offset(|actor| matches!(*actor, Actor::Cell(other) if other == cell)) {
+                match self
+                    .timeline
+                    .offset(|actor| matches!(*actor, Actor::Cell(other) if other == cell))
+                {
                     None => piece.sprites().for_each(|sprite| frame.keep(sprite, rest)),
-                    Some(offset) => piece.sprites().for_each(|sprite| frame.draw(sprite, rest.offset(offset))),
+                    Some(offset) => {
+                        piece.sprites().for_each(|sprite| frame.draw(sprite, rest.offset(offset)))
+                    }
                 }
             }
         }
@@ -130,7 +134,8 @@ impl<P: Piece> Board<P> {
 
     /// All the pictures but the popups, which belong over the game's launcher.
     pub fn draw_effects(&self, frame: &mut Frame) {
-        for depth in [Depth::Pieces, Depth::Falling, Depth::Light, Depth::Particles, Depth::Flight] {
+        for depth in [Depth::Pieces, Depth::Falling, Depth::Light, Depth::Particles, Depth::Flight]
+        {
             if depth != Depth::Particles || !frame.is_calm {
                 self.draw_pictures(frame, depth);
             }

@@ -66,45 +66,27 @@ test("the canvas comes to rest, on the same picture as a fresh draw", async ({ p
   ).toEqual([]);
 });
 
-test("a shot flies with no frames asked for, stands still in a pause, and leaves no layers behind", async ({
-  page,
-}) => {
+test("a shot stands still in a pause, and then flies on", async ({ page }) => {
   await page.clock.install();
   const game = await Shooter.start(page, { tuning: { rows: 3, area_ball_percent: 0 } });
   await page.clock.pauseAt(Date.now() + 600_000);
-  const layers = page.locator(".layers > *");
-  const moving = () => page.locator(".layers").evaluate((all) => all.getAnimations({ subtree: true }).length);
-  /** In the field's units. Here an animation never starts, since the page's clock is not its own. */
-  const highest = () =>
-    layers.evaluateAll((all) => {
-      const field = all[0].parentElement!.getBoundingClientRect();
-      const origins = all.map((one) => new DOMMatrix(getComputedStyle(one).transform).f);
-      return (Math.min(...origins) * 440) / field.width;
-    });
-  await expect(layers).toHaveCount(3);
+  /** The heights at which something is drawn between the bags and the line, just beside the guide. */
+  const drawnAt = async () => {
+    const column = Array.from({ length: 200 }, (_, step): [number, number] => [231, 170 + step]);
+    const pixels = await game.pixels(column);
+    return column.filter((_, step) => pixels[step][3] === 255).map(([, y]) => y);
+  };
   await page.getByTestId("board").press("Space");
-  await page.clock.runFor(50);
-  expect(await moving()).toBeGreaterThanOrEqual(3);
-  const asks = await page.evaluateHandle(() => {
-    const [counted, { requestAnimationFrame: request, setTimeout: wait }] = [{ count: 0 }, window];
-    Object.assign(window, {
-      requestAnimationFrame: (callback: FrameRequestCallback) => (counted.count++, request(callback)),
-      setTimeout: (callback: () => void, ms: number) => (counted.count++, wait(callback, ms)),
-    });
-    return counted;
-  });
   await page.clock.runFor(350);
-  expect(await asks.jsonValue()).toEqual({ count: 0 });
-
   await page.keyboard.press("p");
   await page.clock.runFor(5000);
-  expect(await moving()).toBe(0);
-  expect(await highest()).toBeCloseTo(562 - 400 * 0.88, -1);
+  const ball = await drawnAt();
+  expect(Math.abs(ball[ball.length >> 1] - (562 - 350 * 0.88))).toBeLessThan(30);
 
   await page.getByTestId("resume").click();
   await page.clock.runFor(5000);
   await game.expectHudToMatchTheRules();
-  await expect(layers).toHaveCount(3);
+  expect(await drawnAt()).toEqual([]);
 });
 
 for (const reach of [60, 50, 40]) {
@@ -211,13 +193,7 @@ test("without its sprites the game draws plain shapes", async ({ page }) => {
   const [bag] = await game.pixels([[34, 20]]);
   expect(bag).toEqual([0xe8, 0x39, 0x3f, 255]);
   // The loaded ball and the next one.
-  const edges = await page
-    .locator(".layers > *")
-    .evaluateAll((layers: HTMLCanvasElement[]) =>
-      layers.map((one) => [
-        ...one.getContext("2d")!.getImageData(-one.offsetLeft * 1.6, -one.offsetTop, 1, 1).data,
-      ]),
-    );
-  expect(edges.filter((edge) => String(edge) === String(bag))).toHaveLength(2);
+  const balls = await game.pixels([[233, 562], [137, 546]]);
+  expect(balls).toEqual([bag, bag]);
   await game.playOut("click");
 });

@@ -72,18 +72,13 @@ export async function openGame(page: Page, { url = "/renewals/?seed=7", save = "
       const plot = (await page.locator(".plot").boundingBox())!;
       return [plot.x + plot.width * (1 - renewal / 360), plot.y + (plot.height * silent) / 30] as const;
     },
-    /** How often a canvas is drawn on, or set moving, in the next second. */
+    /** How often a canvas is drawn on in the next second. */
     async drawsInASecond() {
       const draws = await page.evaluateHandle(() => {
         const [counted, { drawImage }] = [{ count: 0 }, CanvasRenderingContext2D.prototype];
         CanvasRenderingContext2D.prototype.drawImage = function (this: unknown, ...values: unknown[]) {
           counted.count++;
           Reflect.apply(drawImage, this, values);
-        };
-        const { animate } = Element.prototype;
-        Element.prototype.animate = function (...values) {
-          counted.count++;
-          return animate.apply(this, values);
         };
         return counted;
       });

@@ -4,11 +4,12 @@ mod collect_button;
 mod dialogs;
 mod field;
 mod hud;
+mod pieces;
 mod start;
 mod tutorial;
 
-use super::state::{Action, Dialog};
-use super::{Model, narration};
+use super::narration;
+use super::state::{Action, Dialog, Model};
 use crate::components::lazy::use_lazy;
 use crate::components::{LiveRegion, Pause, ScreensProps};
 use crate::shell::context::use_text;
@@ -88,20 +89,4 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             }
         </>
     }
-}
-
-/// Empty elements that the style sheets draw.
-fn sprites(class: &'static str, sprites: &[&'static str]) -> Html {
-    html! {
-        <div {class}>
-            for (place, &class) in sprites.iter().enumerate() {
-                <i key={place} {class} />
-            }
-        </div>
-    }
-}
-
-/// A row of the first `colours` bags.
-fn colour_row(colours: u32) -> Html {
-    sprites("colours", &["sprite"; 7][..colours.min(7) as usize])
 }

@@ -1,11 +1,11 @@
 use super::collect_button::{CollectButton, Collectable};
-use super::colour_row;
+use super::pieces::colour_row;
 use crate::components::{Button, Icon, Look, StartBar, picture};
 use crate::games::coin_shooter::save::Profile;
 use crate::games::coin_shooter::state::{Action, Dialog, Model};
-use crate::shell::context::use_text;
+use crate::shell::context::{use_focus_place, use_text};
 use crate::shell::dispatch::use_dispatch;
-use crate::shell::focus::{Layer, use_focus_place};
+use crate::shell::focus::Layer;
 use crate::shell::save::SavedGame;
 use arcade_rules::Points;
 use arcade_rules::coin_shooter::LevelSettings;

@@ -1,4 +1,4 @@
-use super::sprites;
+use super::pieces::sprites;
 use crate::components::{SwitchRow, Tip, Tutorial, hand};
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::platform::page;

@@ -1,8 +1,8 @@
 //! Where the cannon points, and when a gesture is a shot.
 
-use super::PIVOT;
-use crate::render::board::WIDTH;
+use super::layout::PIVOT;
 use crate::platform::input::{Input, Key, Phase, Pointer};
+use crate::render::board::WIDTH;
 use arcade_rules::hex::{Angle, Point};
 
 /// How far a finger must be from where it came down, in logical units, for its release to shoot.

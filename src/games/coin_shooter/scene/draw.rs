@@ -1,10 +1,10 @@
 //! All that one frame shows.
 
 use super::aim::{Aim, PULSE_MS};
-use super::sheet::{self, IN_CHUTE};
-use super::show::{Actor, Show};
-use super::steps::SMALL_BALL;
-use super::{HEIGHT, PIVOT};
+use super::cue::Actor;
+use super::layout::{HEIGHT, IN_CHUTE, PIVOT, SMALL_BALL};
+use super::sheet;
+use super::show::Show;
 use crate::render::board::{Depth, UNIT, centre};
 use crate::render::{Frame, Pose, Shape, progress, sin};
 use arcade_rules::coin_shooter::{Ball, CANNON, LevelSettings, ROWS_ABOVE_LINE};
@@ -53,12 +53,18 @@ fn draw_cannon(frame: &mut Frame, show: &Show, aim: &Aim) {
     let barrel = Pose { turn: angle.degrees().to_radians(), ..Pose::at(PIVOT) };
     frame.draw(sheet::BARREL, barrel.offset(recoil.unwrap_or(Pose::ORIGIN)));
     if let Some(ball) = show.next {
-        frame.draw(sheet::of_ball(ball), show.board.pose(Actor::Next, Pose { size: SMALL_BALL, ..Pose::at(IN_CHUTE) }));
+        frame.draw(
+            sheet::of_ball(ball),
+            show.board.pose(Actor::Next, Pose { size: SMALL_BALL, ..Pose::at(IN_CHUTE) }),
+        );
     }
     if let Some(ball) = show.loaded {
         let pose = show.board.pose(Actor::Loaded, Pose::at(PIVOT));
         if ball == Ball::Area {
-            frame.draw(sheet::RAYS, show.board.pose(Actor::Rays, Pose { turn: 0.0, size: pose.size * 1.25, ..pose }));
+            frame.draw(
+                sheet::RAYS,
+                show.board.pose(Actor::Rays, Pose { turn: 0.0, size: pose.size * 1.25, ..pose }),
+            );
         }
         frame.draw(sheet::of_ball(ball), pose);
     }
@@ -81,12 +87,16 @@ impl Guide {
     }
 
     fn faded(&self, at: Point, opacity: f64) -> Pose {
-        Pose { opacity: opacity * progress(at.y - self.fade.1, self.fade.0 - self.fade.1), ..Pose::at(at) }
+        Pose {
+            opacity: opacity * progress(at.y - self.fade.1, self.fade.0 - self.fade.1),
+            ..Pose::at(at)
+        }
     }
 
     /// Dots, until the cannon is armed. Then it is a line, and the cannon glows.
     fn draw(&self, frame: &mut Frame, ball: Ball, armed_ms: Option<f64>) {
-        let (Self { trajectory, fade }, colour, boldness) = (self, sheet::paint(ball), boldness(frame));
+        let (Self { trajectory, fade }, colour, boldness) =
+            (self, sheet::paint(ball), boldness(frame));
         let landing = self.faded(centre(trajectory.landing()), 0.7 * boldness);
         frame.draw(Shape::ring(15.0, 2.5 * boldness, colour), landing);
         let Some(armed_ms) = armed_ms else {

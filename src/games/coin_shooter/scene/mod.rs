@@ -1,7 +1,10 @@
 //! The canvas: turns input into commands, and the rules' events into motion.
 
 mod aim;
+pub mod caption;
+mod cue;
 mod draw;
+mod layout;
 mod sheet;
 mod show;
 pub mod sounds;
@@ -9,23 +12,18 @@ mod steps;
 
 pub use show::Shown;
 
-use super::narration;
 use crate::platform::audio;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use crate::platform::text::Text;
-use crate::render::board::{UNIT, WIDTH};
+use crate::render::board::WIDTH;
 use crate::render::{Frame, Pace, Scene};
 use aim::Aim;
-use arcade_rules::coin_shooter::{CANNON, Event, FIELD_HEIGHT, Round};
+use arcade_rules::coin_shooter::{Event, Round};
 use arcade_rules::hex::{Angle, Point};
 use draw::Guide;
 use show::Show;
 use std::rc::Rc;
-use steps::Caption;
 use yew::Callback;
-
-const HEIGHT: f64 = FIELD_HEIGHT * UNIT;
-const PIVOT: Point = Point::new(CANNON.x * UNIT, CANNON.y * UNIT);
 
 #[derive(Clone)]
 pub struct Props {
@@ -131,7 +129,7 @@ impl Scene for ShooterScene {
     }
 
     fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
-        self.show.play(round, events, &|caption| write_caption(&self.props.text, caption));
+        self.show.play(round, events, &|caption| caption::write(&self.props.text, caption));
     }
 
     fn logical_width(_: Point, _: f64) -> f64 {
@@ -164,22 +162,5 @@ impl Scene for ShooterScene {
 
     fn draw_plain_sheet(frame: &mut Frame) {
         sheet::draw_plain(frame);
-    }
-}
-
-fn write_caption(text: &Text, caption: Caption) -> String {
-    match caption {
-        Caption::Total { bags, points } => narration::total(text, bags, points),
-        Caption::Combo { percent } => {
-            text.count("coin-shooter.popup.combo", f64::from(percent) / 100.0)
-        }
-        Caption::Chain { percent } => {
-            text.count("coin-shooter.popup.chain", f64::from(percent) / 100.0)
-        }
-        Caption::Streak { shots, points } => text.fill(
-            "coin-shooter.popup.streak",
-            &[("shots", &text.number(shots)), ("points", &text.number(points))],
-        ),
-        Caption::BonusShots(shots) => text.count("coin-shooter.popup.shots", shots),
     }
 }

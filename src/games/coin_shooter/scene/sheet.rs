@@ -1,7 +1,6 @@
 //! The pieces in `assets/coin-shooter/sprites.svg`, and plain shapes for when it is missing.
 
-use super::PIVOT;
-use super::show::{Actor, Cue};
+use super::cue::{Actor, Cue};
 use crate::render::board::Piece;
 use crate::render::{Frame, Lettering, Pose, Shape, Sprite};
 use arcade_rules::coin_shooter::{Bag, Ball, Special};
@@ -16,9 +15,6 @@ pub const SMOKE: Sprite = square(7, 2);
 pub const BARREL: Sprite = Sprite { x: 0, y: 160, width: 96, height: 128, pivot: (48, 80) };
 pub const CARRIAGE: Sprite = Sprite { x: 96, y: 144, width: 144, height: 96, pivot: (72, 32) };
 pub const CHUTE: Sprite = Sprite { x: 240, y: 144, width: 144, height: 96, pivot: (144, 32) };
-
-/// Where the waiting ball rests.
-pub const IN_CHUTE: Point = Point::new(PIVOT.x - 94.0, PIVOT.y - 16.0);
 
 const PAINTS: [&str; 7] =
     ["#e8393f", "#3391ff", "#3cbd5c", "#ffe646", "#ff9c2a", "#7b36dc", "#ffb6de"];
@@ -59,7 +55,10 @@ pub fn draw_plain(frame: &mut Frame) {
     for (column, (paint, mark)) in (0..).zip(PAINTS.into_iter().zip(MARKS)) {
         for (row, radius) in [(0, 19.0), (1, 17.0)] {
             frame.draw(Shape::disc(radius, paint), square(column, row).place());
-            frame.draw(Shape::text(mark, Lettering::new(16.0, 20.0, "#fff")), square(column, row).place());
+            frame.draw(
+                Shape::text(mark, Lettering::new(16.0, 20.0, "#fff")),
+                square(column, row).place(),
+            );
         }
     }
     let beside = |sprite: Sprite, x, y| sprite.place().offset(Pose::at(Point::new(x, y)));

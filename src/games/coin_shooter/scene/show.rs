@@ -3,8 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use super::steps::{self, Caption, MOST_FALLING};
-use crate::render::board::{Board, Depth, Step};
+use super::caption::Caption;
+use super::cue::{Actor, Cue};
+use super::steps::{self, MOST_FALLING};
+use crate::render::board::{Board, Depth};
 use arcade_rules::Points;
 use arcade_rules::coin_shooter::{Bag, Ball, Event, Round};
 use arcade_rules::hex::{Angle, Grid};
@@ -22,28 +24,6 @@ impl Shown {
     pub fn of(round: &Round) -> Self {
         Self { shots: round.shots_left(), score: round.score(), is_busy: false }
     }
-}
-
-#[derive(PartialEq)]
-pub enum Actor {
-    Barrel,
-    Loaded,
-    Next,
-    /// Behind an area ball.
-    Rays,
-}
-
-pub enum Cue {
-    Fire(Angle),
-    Load(Option<Ball>),
-    Deal(Ball),
-    Score(Points),
-    Shots(i32),
-    /// Drops the oldest falling bags, which are nearly out of sight, to keep within the limit.
-    LimitFalling,
-    /// They take the place of the last shot's.
-    Popups(Box<Step<Bag>>),
-    Ready,
 }
 
 pub struct Show {
@@ -94,12 +74,14 @@ impl Show {
                 Cue::Load(ball) => self.loaded = ball,
                 Cue::Deal(ball) => self.next = Some(ball),
                 Cue::Score(points) => self.shown.score += points,
-                Cue::Shots(change) => self.shown.shots = self.shown.shots.saturating_add_signed(change),
+                Cue::Shots(change) => {
+                    self.shown.shots = self.shown.shots.saturating_add_signed(change)
+                }
                 Cue::LimitFalling => self.board.clear(Depth::Falling, MOST_FALLING),
                 Cue::Popups(popups) => {
- self.board.clear(Depth::Popups, 0);
- self.board.timeline.play(*popups);
- }
+                    self.board.clear(Depth::Popups, 0);
+                    self.board.timeline.play(*popups);
+                }
                 Cue::Ready => self.shown.is_busy = false,
             }
         }

@@ -1,11 +1,15 @@
 //! How each of a command's events is shown.
 
-use super::sheet::{self, IN_CHUTE};
-use super::show::{Actor, Cue};
-use super::{HEIGHT, PIVOT, sounds};
-use crate::render::board::{self, Depth, GLOW_MS, UNIT, WIDTH, centre, fall};
+use super::caption::Caption;
+use super::cue::{Actor, Cue};
+use super::layout::{HEIGHT, IN_CHUTE, PIVOT, SMALL_BALL};
+use super::{sheet, sounds};
+use crate::render::board::steps::{GLOW_MS, fall};
+use crate::render::board::{self, Depth, UNIT, WIDTH, centre};
 use crate::render::{Animation, Ease, Lettering, Pose, Shape};
-use arcade_rules::coin_shooter::{Bag, Ball, Board, Cause, Event, LevelSettings, Link, Outcome, Round, Special};
+use arcade_rules::coin_shooter::{
+    Bag, Ball, Board, Cause, Event, LevelSettings, Link, Outcome, Round, Special,
+};
 use arcade_rules::hex::{Angle, Cell, Point, Trajectory};
 use arcade_rules::{Dice, Points};
 use std::f64::consts::TAU;
@@ -14,8 +18,6 @@ type Step = board::Step<Bag>;
 
 pub const MOST_FALLING: usize = 10;
 pub const RECOLOUR_MS: f64 = 400.0;
-/// The waiting ball's size.
-pub const SMALL_BALL: f64 = 30.0 / 36.0;
 const DIAMETERS_PER_MS: f64 = 0.022;
 const ROLL_MS: f64 = 300.0;
 const JOLT_MS: f64 = 100.0;
@@ -28,16 +30,6 @@ const GRAVITY: f64 = 0.0034;
 const BIG_CLEAR: usize = 12;
 /// Under a new board, so that no bag is hidden from the next aim.
 const POPUP_Y: f64 = 370.0;
-
-/// What a popup says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caption {
-    Total { bags: u32, points: Points },
-    Combo { percent: u32 },
-    Chain { percent: u32 },
-    Streak { shots: u32, points: Points },
-    BonusShots(u32),
-}
 
 /// Ends when the cannon is ready again. `round` is where the events have led.
 pub fn of_command(round: &Round, events: &[Event], write: &dyn Fn(Caption) -> String) -> Step {
@@ -69,7 +61,8 @@ pub fn of_command(round: &Round, events: &[Event], write: &dyn Fn(Caption) -> St
                 left_ms = RECOLOUR_MS;
             }
             Event::Dealt(ball) => {
-                let growing = Animation::new(ROLL_MS / 2.0, Pose { size: 0.3, ..Pose::ORIGIN }).growing(0.7, Ease::Linear);
+                let growing = Animation::new(ROLL_MS / 2.0, Pose { size: 0.3, ..Pose::ORIGIN })
+                    .growing(0.7, Ease::Linear);
                 steps.extend([Step::own(Cue::Deal(ball)), animate(Actor::Next, growing).fork()]);
             }
             Event::Shuffled { ref board, cost } => {
@@ -99,10 +92,13 @@ fn shot(ball: Ball, angle: Angle, path: &Trajectory) -> Step {
         .turning(1.0, Ease::Linear)
         .growing(0.6, Ease::Pulse(1))
         .fading_out(0.5);
-    let roll = Animation::new(ROLL_MS, Pose { turn: -TAU, size: SMALL_BALL, ..Pose::at(IN_CHUTE - PIVOT) })
-        .moving(PIVOT - IN_CHUTE, Ease::InOut)
-        .turning(TAU, Ease::InOut)
-        .growing(1.0 - SMALL_BALL, Ease::InOut);
+    let roll = Animation::new(
+        ROLL_MS,
+        Pose { turn: -TAU, size: SMALL_BALL, ..Pose::at(IN_CHUTE - PIVOT) },
+    )
+    .moving(PIVOT - IN_CHUTE, Ease::InOut)
+    .turning(TAU, Ease::InOut)
+    .growing(1.0 - SMALL_BALL, Ease::InOut);
     let mut steps = vec![
         Step::own(Cue::Fire(angle)),
         Step::own(Cue::Shots(-1)),
@@ -114,14 +110,20 @@ fn shot(ball: Ball, angle: Angle, path: &Trajectory) -> Step {
         Step::sound(sounds::LAND, 1.0),
     ];
     if let Ball::Plain(colour) = ball {
-        steps.extend([Step::Cue(board::Cue::Put(landing, Bag::plain(colour))), Step::nudge(landing)]);
+        steps.extend([
+            Step::Cue(board::Cue::Put(landing, Bag::plain(colour))),
+            Step::nudge(landing),
+        ]);
     }
     Step::Sequence(steps)
 }
 
 /// An area ball's rays turn for a while; after that the canvas may rest.
 pub fn twinkle() -> Step {
-    animate(Actor::Rays, Animation::new(2400.0, Pose { turn: -4.8, ..Pose::ORIGIN }).turning(4.8, Ease::Linear))
+    animate(
+        Actor::Rays,
+        Animation::new(2400.0, Pose { turn: -4.8, ..Pose::ORIGIN }).turning(4.8, Ease::Linear),
+    )
 }
 
 /// One link of a chain. Its share of the bags that may be seen to fall do, and the rest fade where they hang.
@@ -135,7 +137,8 @@ fn knock_down(links: &[&Link], index: usize, settings: &LevelSettings, dice: &mu
         steps.push(if (place + 1) * falls / count > place * falls / count {
             drop_bag(cell, bag, dice.fraction() * 2.0 - 1.0)
         } else {
-            let fading = Animation::new(LINK_GAP_MS + HANG_MS, Pose::at(centre(cell))).fading_out(0.67);
+            let fading =
+                Animation::new(LINK_GAP_MS + HANG_MS, Pose::at(centre(cell))).fading_out(0.67);
             Step::remove(cell, bag, Depth::Pieces, fading)
         });
     }
@@ -154,7 +157,12 @@ fn knock_down(links: &[&Link], index: usize, settings: &LevelSettings, dice: &mu
             return Step::Parallel(steps);
         }
     };
-    steps.extend([light, Step::shake(8.0), sparkle(centre(cell)), Step::sound(sounds::BLAST, pitch)]);
+    steps.extend([
+        light,
+        Step::shake(8.0),
+        sparkle(centre(cell)),
+        Step::sound(sounds::BLAST, pitch),
+    ]);
     Step::Parallel(steps)
 }
 
@@ -165,7 +173,9 @@ fn count_bags(links: &[&Link]) -> usize {
 /// The bag glows, jolts, hangs and falls, and a coin leaps up where it lands. `lean` is from -1 to 1.
 fn drop_bag(cell: Cell, bag: Bag, lean: f64) -> Step {
     let (at, delay_ms) = (centre(cell), LINK_GAP_MS + HANG_MS);
-    let jolted = |animation: Animation| animation.moving(Point::new(0.0, -3.0), Ease::Linear).during(GLOW_MS, LINK_GAP_MS);
+    let jolted = |animation: Animation| {
+        animation.moving(Point::new(0.0, -3.0), Ease::Linear).during(GLOW_MS, LINK_GAP_MS)
+    };
     let falling = fall(at, delay_ms, Point::new(lean * 0.07, 0.0), GRAVITY, HEIGHT + 30.0);
     let end_ms = falling.length_ms;
     let falling = jolted(falling)
@@ -173,9 +183,16 @@ fn drop_bag(cell: Cell, bag: Bag, lean: f64) -> Step {
         .during(GLOW_MS, LINK_GAP_MS)
         .turning(0.002 * lean * (end_ms - delay_ms), Ease::Linear)
         .during(delay_ms, end_ms);
-    let glowing = Animation::new(LINK_GAP_MS, Pose { opacity: 0.0, ..Pose::at(at) }).fading(1.0, Ease::Pulse(1));
+    let glowing = Animation::new(LINK_GAP_MS, Pose { opacity: 0.0, ..Pose::at(at) })
+        .fading(1.0, Ease::Pulse(1));
     let floor = Point::new(at.x + lean * 50.0, HEIGHT + 18.0);
-    let leap = fall(floor, 0.0, Point::new(lean * 0.04, -0.68 + lean.abs() * 0.06), GRAVITY / 1.5, floor.y + 40.0);
+    let leap = fall(
+        floor,
+        0.0,
+        Point::new(lean * 0.04, -0.68 + lean.abs() * 0.06),
+        GRAVITY / 1.5,
+        floor.y + 40.0,
+    );
     let leap = leap.turning(0.25 * lean, Ease::Linear).growing(0.25, Ease::Linear).fading_out(0.2);
     Step::Parallel(vec![
         Step::remove(cell, bag, Depth::Falling, falling),
@@ -188,20 +205,34 @@ fn drop_bag(cell: Cell, bag: Bag, lean: f64) -> Step {
 fn total(links: &[&Link], events: &[Event], write: &dyn Fn(Caption) -> String) -> Step {
     let popup = |caption, at: Point, height, colour| {
         let room = 2.0 * at.x.min(WIDTH - at.x) - 24.0;
-        Step::popup(Shape::text(write(caption), Lettering::new(height, room, colour)), at, 0.6, 22.0, 1300.0)
+        Step::popup(
+            Shape::text(write(caption), Lettering::new(height, room, colour)),
+            at,
+            0.6,
+            22.0,
+            1300.0,
+        )
     };
     let (bags, mut lines, mut steps) = (count_bags(links), Vec::new(), Vec::new());
     if let Some(last) = links.last().filter(|_| bags > 0) {
         let points = links.iter().fold(Points(0), |sum, link| sum + link.points);
         let percent = last.multiplier_percent;
-        let multiplier = if links.len() > 1 { Caption::Chain { percent } } else { Caption::Combo { percent } };
+        let multiplier =
+            if links.len() > 1 { Caption::Chain { percent } } else { Caption::Combo { percent } };
         lines.push((Caption::Total { bags: bags as u32, points }, 28.0, "#fff"));
         lines.extend((percent > 100).then_some((multiplier, 22.0, "#ffd431")));
     }
     for event in events {
         match *event {
-            Event::AccuracyBonus { streak, points } => lines.push((Caption::Streak { shots: streak, points }, 19.0, "#9fe3ff")),
-            Event::BonusShots(shots) => steps.push(popup(Caption::BonusShots(shots), Point::new(WIDTH - 84.0, 512.0), 22.0, "#8dffb0")),
+            Event::AccuracyBonus { streak, points } => {
+                lines.push((Caption::Streak { shots: streak, points }, 19.0, "#9fe3ff"))
+            }
+            Event::BonusShots(shots) => steps.push(popup(
+                Caption::BonusShots(shots),
+                Point::new(WIDTH - 84.0, 512.0),
+                22.0,
+                "#8dffb0",
+            )),
             _ => {}
         }
     }
@@ -216,13 +247,23 @@ fn total(links: &[&Link], events: &[Event], write: &dyn Fn(Caption) -> String) -
 
 /// Shrinks away, changes by `cue`, and grows back.
 fn swap(actor: impl Fn() -> board::Actor<Bag>, length_ms: f64, cue: Step) -> Step {
-    let half = |size, by| Animation::new(length_ms / 2.0, Pose { size, ..Pose::ORIGIN }).growing(by, Ease::Linear);
-    Step::Sequence(vec![Step::Animate(actor(), half(1.0, -1.0)), cue, Step::Animate(actor(), half(0.0, 1.0))])
+    let half = |size, by| {
+        Animation::new(length_ms / 2.0, Pose { size, ..Pose::ORIGIN }).growing(by, Ease::Linear)
+    };
+    Step::Sequence(vec![
+        Step::Animate(actor(), half(1.0, -1.0)),
+        cue,
+        Step::Animate(actor(), half(0.0, 1.0)),
+    ])
 }
 
 /// With time left to see the new colour.
 fn recolour(ball: Ball) -> Step {
-    let change = swap(|| board::Actor::Own(Actor::Loaded), RECOLOUR_MS * 0.6, Step::own(Cue::Load(Some(ball))));
+    let change = swap(
+        || board::Actor::Own(Actor::Loaded),
+        RECOLOUR_MS * 0.6,
+        Step::own(Cue::Load(Some(ball))),
+    );
     Step::Parallel(vec![change.fork(), sparkle(PIVOT), Step::sound(sounds::SWIRL, 1.5)])
 }
 
@@ -239,7 +280,9 @@ fn ending(outcome: Outcome) -> Step {
     let tune = if outcome == Outcome::Cleared { sounds::WIN } else { sounds::LOSE };
     let mut steps = vec![Step::own(Cue::Load(None)), Step::sound(tune, 1.0)];
     match outcome {
-        Outcome::Cleared => steps.extend([Point::new(110.0, 150.0), Point::new(330.0, 110.0)].map(sparkle)),
+        Outcome::Cleared => {
+            steps.extend([Point::new(110.0, 150.0), Point::new(330.0, 110.0)].map(sparkle))
+        }
         Outcome::ReachedLine => steps.push(Step::shake(7.0)),
         Outcome::OutOfShots | Outcome::Quit => {}
     }

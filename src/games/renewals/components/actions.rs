@@ -1,6 +1,6 @@
 //! Advanced's sheet: one customer, and what can be done for it.
 
-use super::health_bar;
+use super::meter::health_bar;
 use super::stocks::{StockBar, Stocks};
 use crate::components::{Button, Icon, Look, Modal};
 use crate::games::renewals::attention::neighbour;

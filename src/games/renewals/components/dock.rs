@@ -1,6 +1,6 @@
 //! What is below the chart.
 
-use super::meter;
+use super::meter::meter;
 use super::stocks::{StockBar, Stocks};
 use crate::components::{Button, Look};
 use crate::games::renewals::narration;

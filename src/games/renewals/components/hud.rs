@@ -1,4 +1,4 @@
-use super::meter;
+use super::meter::meter;
 use crate::components::{Figure, Hud};
 use crate::games::renewals::state::{Action, Dialog, Model};
 use crate::shell::context::use_text;

@@ -5,6 +5,7 @@ mod chart;
 mod dialogs;
 mod dock;
 mod hud;
+mod meter;
 mod revenue;
 mod roster;
 mod start;
@@ -12,8 +13,8 @@ mod stocks;
 mod tutorial;
 
 use super::attention::{awaits_check_in, deepest, first_to_tap};
-use super::state::{Action, Dialog};
-use super::{Model, narration};
+use super::narration;
+use super::state::{Action, Dialog, Model};
 use crate::components::lazy::use_lazy;
 use crate::components::{LiveRegion, Pause, ScreensProps, StartBar};
 use crate::shell::context::use_text;
@@ -22,7 +23,7 @@ use crate::shell::focus::Layer;
 use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
 use actions::{ActionSheet, LetGoPrompt};
-use arcade_rules::renewals::{Health, Mode};
+use arcade_rules::renewals::Mode;
 use chart::{Axes, LeadIn};
 use dialogs::RoundResultProps;
 use dock::{BoostButton, NewsLine, Team};
@@ -104,14 +105,4 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             {dialog}
         </>
     }
-}
-
-/// A bar that is `amount` of `whole` full.
-fn meter(class: &'static str, amount: u32, whole: u32) -> Html {
-    html! { <i {class} style={format!("--full:{}", amount * 100 / whole)} /> }
-}
-
-fn health_bar(health: Health) -> Html {
-    let class = ["health red", "health yellow", "health green"][health.band() as usize];
-    meter(class, health.hundredths(), 1000)
 }

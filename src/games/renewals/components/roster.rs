@@ -1,6 +1,6 @@
 //! The customers as a list: beside the chart where there is room, and always for a screen reader.
 
-use super::health_bar;
+use super::meter::health_bar;
 use super::revenue::RevenueGraph;
 use crate::components::{Button, Figure};
 use crate::games::renewals::narration;

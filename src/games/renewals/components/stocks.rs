@@ -1,4 +1,4 @@
-use super::meter;
+use super::meter::meter;
 use crate::components::Figure;
 use crate::games::renewals::scene::marks::Mark;
 use crate::shell::context::use_text;

@@ -225,4 +225,3 @@ impl Chart {
         best.map(|(_, customer)| customer)
     }
 }
-

@@ -3,8 +3,8 @@
 use super::super::attention::{deepest, neighbour, opens_actions};
 use super::chart::Chart;
 use super::effect::Effects;
+use super::props::{Output, Props};
 use super::sounds;
-use super::{Output, Props};
 use crate::platform::audio;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use arcade_rules::renewals::{Command, Mode, Round};
@@ -47,7 +47,14 @@ impl Controls {
     }
 
     /// Says whether the input was used.
-    pub fn take(&mut self, input: Input, props: &Props, round: &Round, chart: &Chart, effects: &mut Effects) -> bool {
+    pub fn take(
+        &mut self,
+        input: Input,
+        props: &Props,
+        round: &Round,
+        chart: &Chart,
+        effects: &mut Effects,
+    ) -> bool {
         let output = match input {
             Input::Pointer(pointer) => match pointer.phase {
                 Phase::Down => self.press_down(pointer, props, round, chart, effects),
@@ -105,7 +112,8 @@ impl Controls {
         pointer: Pointer,
         props: &Props,
         round: &Round,
-        chart: &Chart, effects: &mut Effects,
+        chart: &Chart,
+        effects: &mut Effects,
     ) -> Option<Output> {
         let is_classic = round.mode() == Mode::Classic;
         let is_check_in = is_classic && !pointer.is_alternate && !props.is_armed;
@@ -122,7 +130,13 @@ impl Controls {
     }
 }
 
-fn press_key(key: Key, props: &Props, round: &Round, chart: &Chart, effects: &mut Effects) -> Option<Output> {
+fn press_key(
+    key: Key,
+    props: &Props,
+    round: &Round,
+    chart: &Chart,
+    effects: &mut Effects,
+) -> Option<Output> {
     let chosen = props.chosen.filter(|&index| round.customers()[index].is_active());
     let lowest = || {
         let any = || round.active().max_by_key(|(_, customer)| customer.days_since_contact);
@@ -145,7 +159,13 @@ fn press_key(key: Key, props: &Props, round: &Round, chart: &Chart, effects: &mu
 }
 
 /// A boost that cannot be given is still a check-in.
-fn boost(props: &Props, round: &Round, customer: usize, chart: &Chart, effects: &mut Effects) -> Output {
+fn boost(
+    props: &Props,
+    round: &Round,
+    customer: usize,
+    chart: &Chart,
+    effects: &mut Effects,
+) -> Output {
     if round.check(Command::Boost(customer)).is_ok() {
         return Output::Command(Command::Boost(customer));
     }

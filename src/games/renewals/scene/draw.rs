@@ -16,7 +16,8 @@ const ALARM: &str = "#e0303a";
 const WORK: &str = "#2468e0";
 
 pub fn name(firm: String, wants_contrast: bool) -> Shape {
-    let (height, colour, outline) = if wants_contrast { (13.0, "#000", "#fff") } else { (11.0, INK, "#f6f9ff") };
+    let (height, colour, outline) =
+        if wants_contrast { (13.0, "#000", "#fff") } else { (11.0, INK, "#f6f9ff") };
     Shape::text(firm, Lettering { height, max_width: NAME_WIDTH, colour, outline })
 }
 
@@ -29,7 +30,11 @@ fn face(band: Band, is_large: bool) -> (Sprite, f64) {
 }
 
 pub fn draw_plain_sheet(frame: &mut Frame) {
-    let looks = [(Band::Red, "#f4504f", ":("), (Band::Yellow, "#ffd431", ":|"), (Band::Green, "#35c968", ":)")];
+    let looks = [
+        (Band::Red, "#f4504f", ":("),
+        (Band::Yellow, "#ffd431", ":|"),
+        (Band::Green, "#35c968", ":)"),
+    ];
     for (band, paint, mouth) in looks {
         for (sprite, radius) in [face(band, false), face(band, true)] {
             frame.draw(Shape::disc(radius, paint), sprite.place());
@@ -39,15 +44,23 @@ pub fn draw_plain_sheet(frame: &mut Frame) {
 }
 
 /// `names` has each firm's.
-pub fn draw(frame: &mut Frame, chart: &Chart, round: &Round, names: &[Shape], chosen: Option<usize>) {
+pub fn draw(
+    frame: &mut Frame,
+    chart: &Chart,
+    round: &Round,
+    names: &[Shape],
+    chosen: Option<usize>,
+) {
     // Advanced's badges ask for an answer, so no neighbour may cover them, nor the name of the chosen one.
     let has_messages = round.mode() == Mode::Advanced;
     for is_over in [false, true] {
         for bubble in &chart.bubbles {
-            let (customer, is_chosen) = (&round.customers()[bubble.customer], chosen == Some(bubble.customer));
+            let (customer, is_chosen) =
+                (&round.customers()[bubble.customer], chosen == Some(bubble.customer));
             let size = if frame.is_calm { 1.0 } else { bubble.presence * (2.0 - bubble.presence) };
             let pose = Pose { size, opacity: bubble.presence, ..Pose::at(chart.centre(bubble)) };
-            let mut picture = Picture { frame, round, customer, pose, radius: chart.radius(bubble) };
+            let mut picture =
+                Picture { frame, round, customer, pose, radius: chart.radius(bubble) };
             if !is_over {
                 picture.body();
             }
@@ -99,21 +112,30 @@ impl Picture<'_> {
 
     fn body(&mut self) {
         let (sprite, drawn_radius) = face(self.customer.health.band(), self.radius > SMALL_FACE);
-        self.frame.draw(sprite, self.pose.offset(Pose { size: self.radius / drawn_radius, ..Pose::ORIGIN }));
+        self.frame.draw(
+            sprite,
+            self.pose.offset(Pose { size: self.radius / drawn_radius, ..Pose::ORIGIN }),
+        );
     }
 
     /// Under the bubble, and within the canvas.
     fn name(&mut self, name: &Shape) {
         let (centre, room, half) = (self.pose.at, self.frame.size, NAME_WIDTH / 2.0);
-        let at = Point::new(centre.x.min(room.x - half).max(half), (centre.y + self.radius + 11.0).min(room.y - 8.0));
+        let at = Point::new(
+            centre.x.min(room.x - half).max(half),
+            (centre.y + self.radius + 11.0).min(room.y - 8.0),
+        );
         self.put(name.clone(), at - centre);
     }
 
     fn rings(&mut self, is_chosen: bool) {
-        let (round, customer, radius, centre) = (self.round, self.customer, self.radius, Point::default());
-        let is_in_danger = round.needs_check_in(customer) && customer.days_since_contact >= DANGER_DAYS;
+        let (round, customer, radius, centre) =
+            (self.round, self.customer, self.radius, Point::default());
+        let is_in_danger =
+            round.needs_check_in(customer) && customer.days_since_contact >= DANGER_DAYS;
         if is_in_danger || awaits_check_in(round, customer) {
-            let width = if is_in_danger { 5.0 } else { 2.5 } + if self.frame.wants_contrast { 1.5 } else { 0.0 };
+            let width = if is_in_danger { 5.0 } else { 2.5 }
+                + if self.frame.wants_contrast { 1.5 } else { 0.0 };
             self.put(Shape::ring(radius + 4.0, width, ALARM), centre);
         }
         if let Some((action, days_left)) = self.job() {
@@ -140,7 +162,13 @@ impl Picture<'_> {
             mark.inspect(|mark| self.put(mark.sprite(), Point::new(x, y) * reach));
         }
         if let Some(message) = customer.message {
-            self.gauge(Point::new(-reach, -reach), 12.0, message.days_left, round.settings().patience_days, ALARM);
+            self.gauge(
+                Point::new(-reach, -reach),
+                12.0,
+                message.days_left,
+                round.settings().patience_days,
+                ALARM,
+            );
         }
     }
 
@@ -155,6 +183,9 @@ impl Picture<'_> {
     /// A ring that is filled clockwise from the top.
     fn gauge(&mut self, at: Point, radius: f64, filled: u32, whole: u32, colour: &'static str) {
         self.put(Shape::ring(radius, 3.5, "#c9d4ee"), at);
-        self.put(Shape::Arc { radius, colour, width: 3.5, share: f64::from(filled) / f64::from(whole) }, at);
+        self.put(
+            Shape::Arc { radius, colour, width: 3.5, share: f64::from(filled) / f64::from(whole) },
+            at,
+        );
     }
 }

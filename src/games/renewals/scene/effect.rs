@@ -35,14 +35,23 @@ impl Effects {
             | Event::Troubled { customer }
             | Event::Revealed { customer, .. }
             | Event::Wrote { customer, .. } => (customer, None, NEUTRAL),
-            Event::Boosted { customer, gain: amount } | Event::Served { customer, gain: amount, .. } => {
+            Event::Boosted { customer, gain: amount }
+            | Event::Served { customer, gain: amount, .. } => {
                 (customer, Some(gain(text, amount)), GOOD)
             }
-            Event::Renewed { customer, growth: 0 } => (customer, Some(text.get("renewals.popup.renewed")), GOOD),
-            Event::Renewed { customer, growth } => (customer, Some(text.count("renewals.popup.grew", growth)), GOOD),
-            Event::Referred { customer, .. } => (customer, Some(text.get("renewals.popup.new")), GOOD),
+            Event::Renewed { customer, growth: 0 } => {
+                (customer, Some(text.get("renewals.popup.renewed")), GOOD)
+            }
+            Event::Renewed { customer, growth } => {
+                (customer, Some(text.count("renewals.popup.grew", growth)), GOOD)
+            }
+            Event::Referred { customer, .. } => {
+                (customer, Some(text.get("renewals.popup.new")), GOOD)
+            }
             Event::Left { customer, .. } => (customer, Some(text.get("renewals.popup.gone")), BAD),
-            Event::Soured { customer, loss, .. } => (customer, Some(format!("−{}", tenths(text, loss))), BAD),
+            Event::Soured { customer, loss, .. } => {
+                (customer, Some(format!("−{}", tenths(text, loss))), BAD)
+            }
             _ => return,
         };
         self.add(chart, customer, caption, colour);
@@ -53,23 +62,32 @@ impl Effects {
         self.add(chart, customer, Some(text.get("renewals.popup.wait")), NEUTRAL);
     }
 
-    fn add(&mut self, chart: &Chart, customer: usize, caption: Option<String>, colour: &'static str) {
+    fn add(
+        &mut self,
+        chart: &Chart,
+        customer: usize,
+        caption: Option<String>,
+        colour: &'static str,
+    ) {
         let Some((_, radius)) = chart.circle_of(customer) else { return };
         let (widest, growth) = (radius + 21.0, 18.0 / (radius + 21.0));
-        let ripple = Animation::new(RIPPLE_MS, Pose { size: 1.0 - growth, ..Pose::ORIGIN }).growing(growth, Ease::Linear);
+        let ripple = Animation::new(RIPPLE_MS, Pose { size: 1.0 - growth, ..Pose::ORIGIN })
+            .growing(growth, Ease::Linear);
         let shape = Shape::ring(widest, 4.0, colour);
         self.0.play(Step::Animate(Effect { customer, shape, drop: None }, ripple.fading_out(1.0)));
 
         let Some(words) = caption else { return };
         let place = |customer, drop| top_of(chart, customer) + Point::new(0.0, drop);
         let is_free = |&drop: &f64| {
-            let others = self.0.poses().filter_map(|(other, _)| Some(place(other.customer, other.drop?)));
+            let others =
+                self.0.poses().filter_map(|(other, _)| Some(place(other.customer, other.drop?)));
             let mut gaps = others.map(|other| other - place(customer, drop));
             gaps.all(|gap| gap.x.abs() >= CAPTION_WIDTH || gap.y.abs() >= LINE_HEIGHT - 0.5)
         };
         let drop = (0..).map(|line| f64::from(line) * LINE_HEIGHT).find(is_free);
         let shape = Shape::text(words, Lettering::new(19.0, CAPTION_WIDTH, colour));
-        let rise = Animation::new(CAPTION_MS, Pose::ORIGIN).moving(Point::new(0.0, -16.0), Ease::Linear);
+        let rise =
+            Animation::new(CAPTION_MS, Pose::ORIGIN).moving(Point::new(0.0, -16.0), Ease::Linear);
         self.0.play(Step::Animate(Effect { customer, shape, drop }, rise.fading_out(0.25)));
     }
 
@@ -85,8 +103,12 @@ impl Effects {
                 None if frame.is_calm => continue,
                 None => centre,
                 Some(drop) => {
-                    let (margin, rise) = (CAPTION_WIDTH / 2.0, if frame.is_calm { 0.0 } else { pose.at.y });
-                    Point::new(centre.x.min(frame.size.x - margin).max(margin), (centre.y - radius + rise).max(14.0) + drop)
+                    let (margin, rise) =
+                        (CAPTION_WIDTH / 2.0, if frame.is_calm { 0.0 } else { pose.at.y });
+                    Point::new(
+                        centre.x.min(frame.size.x - margin).max(margin),
+                        (centre.y - radius + rise).max(14.0) + drop,
+                    )
                 }
             };
             frame.draw(shape.clone(), Pose { at, ..pose });
@@ -95,5 +117,7 @@ impl Effects {
 }
 
 fn top_of(chart: &Chart, customer: usize) -> Point {
-    chart.circle_of(customer).map_or(Point::default(), |(centre, radius)| centre - Point::new(0.0, radius))
+    chart
+        .circle_of(customer)
+        .map_or(Point::default(), |(centre, radius)| centre - Point::new(0.0, radius))
 }

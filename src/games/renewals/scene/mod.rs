@@ -5,11 +5,13 @@ mod controls;
 mod draw;
 mod effect;
 pub mod marks;
+mod props;
 pub mod sounds;
+
+pub use props::{Output, Props};
 
 use super::narration::listed;
 use crate::platform::input::Input;
-use crate::platform::text::Text;
 use crate::platform::{audio, runtime};
 use crate::render::{Frame, Pace, Scene, Shape};
 use arcade_rules::hex::Point;
@@ -23,34 +25,6 @@ use yew::Callback;
 const BEAT_MS: f64 = 600.0;
 /// How long the end of a round stays on the chart before its result.
 const CLOSING_MS: f64 = 900.0;
-
-#[derive(Clone)]
-pub struct Props {
-    pub text: Text,
-    pub is_running: bool,
-    pub is_playground_still: bool,
-    pub wants_contrast: bool,
-    pub days_per_second: f64,
-    /// Beats until the clock starts.
-    pub count_in: u32,
-    /// The round is over, and its end is still to be seen.
-    pub is_closing: bool,
-    /// The customer that the keys act on.
-    pub chosen: Option<usize>,
-    /// The next tap is a boost.
-    pub is_armed: bool,
-}
-
-pub enum Output {
-    Command(Command),
-    Tap(usize),
-    Choose(usize),
-    OpenActions(usize),
-    /// One beat of the count-in has passed.
-    Beat,
-    /// The end of the round has been seen.
-    Closed,
-}
 
 pub struct ChartScene {
     props: Props,
@@ -196,7 +170,11 @@ impl Scene for ChartScene {
         }
         self.chart.advance(&self.round, elapsed_ms);
         self.effects.advance(elapsed_ms);
-        if self.is_playground() { self.run_playground() } else { self.run_round(elapsed_ms) }
+        if self.is_playground() {
+            self.run_playground()
+        } else {
+            self.run_round(elapsed_ms)
+        }
         Pace::Full
     }
 

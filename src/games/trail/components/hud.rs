@@ -1,6 +1,6 @@
 use super::pieces::{self, coordinates, share};
 use crate::components::{Figure, Hud, Icon};
-use crate::games::trail::Model;
+use crate::games::trail::state::Model;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::pause::PauseChange;

@@ -11,8 +11,8 @@ mod start;
 mod tray;
 mod tutorial;
 
-use super::state::{Action, Dialog};
-use super::{Model, hint, narration};
+use super::state::{Action, Dialog, Model};
+use super::{hint, narration};
 use crate::components::lazy::use_lazy;
 use crate::components::{Icon, LiveRegion, Pause, ScreensProps};
 use crate::shell::context::use_text;

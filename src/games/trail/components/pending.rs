@@ -1,5 +1,5 @@
 use crate::components::{Button, Icon};
-use crate::games::trail::Model;
+use crate::games::trail::state::Model;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::state::Message;

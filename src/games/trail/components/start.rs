@@ -7,9 +7,9 @@ use crate::components::{Button, HomeButton, Icon, Look, MuteButton, SettingsButt
 use crate::games::trail::save::Profile;
 use crate::games::trail::scene::sheet;
 use crate::games::trail::state::{Action, Dialog, Model};
-use crate::shell::context::{use_services, use_text};
+use crate::shell::context::{use_focus_place, use_services, use_text};
 use crate::shell::dispatch::use_dispatch;
-use crate::shell::focus::{Layer, use_focus_place};
+use crate::shell::focus::Layer;
 use arcade_rules::trail::{Day, LevelId, Mission};
 use std::rc::Rc;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! Which allowed cell the pointer or the keys have chosen.
 
-use crate::render::board::UNIT;
 use crate::platform::input::{Key, Phase, Pointer};
+use crate::render::board::UNIT;
 use arcade_rules::hex::{Angle, COLUMNS, Point, Trajectory};
 use arcade_rules::trail::{FIELD_HEIGHT, LAUNCHER, Round, Target, Targets};
 

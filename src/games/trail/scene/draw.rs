@@ -1,18 +1,14 @@
 //! All that one frame shows.
 
 use super::aim::Aim;
+use super::cue::Actor;
+use super::layout::{IN_HAND, IN_HAND_SIZE, WAITING, WAITING_SIZE};
 use super::sheet::{self, GLOW};
-use super::show::{Actor, Show};
+use super::show::Show;
 use crate::render::board::{Depth, UNIT};
 use crate::render::{Frame, Pose, Shape};
 use arcade_rules::hex::Point;
-use arcade_rules::trail::{BLAST_RADIUS, Bubble, LAUNCHER, Missile};
-
-pub const IN_HAND: Point = Point::new(LAUNCHER.x * UNIT, LAUNCHER.y * UNIT);
-pub const IN_HAND_SIZE: f64 = 1.15;
-/// Where the next bubble waits. The style sheet puts the swap button over it.
-pub const WAITING: Point = Point::new(308.0, 574.0);
-pub const WAITING_SIZE: f64 = 0.8;
+use arcade_rules::trail::{BLAST_RADIUS, Bubble, Missile};
 
 /// The distance between the path's dots, in diameters.
 const DOT_GAP: f64 = 0.5;
@@ -43,7 +39,10 @@ fn draw_aim(frame: &mut Frame, show: &Show, aim: &Aim, missile: Missile) {
     }
     let centre = target.cell.centre();
     if missile == Missile::Bomb {
-        frame.draw(Shape::disc((f64::from(BLAST_RADIUS) + 0.3) * UNIT, "#ffd431"), pose(centre, 0.28));
+        frame.draw(
+            Shape::disc((f64::from(BLAST_RADIUS) + 0.3) * UNIT, "#ffd431"),
+            pose(centre, 0.28),
+        );
     }
     frame.draw(sheet::of_missile(missile), pose(centre, 0.65));
     frame.draw(Shape::ring(21.0, 3.0, "#fff"), pose(centre, 1.0));
@@ -51,10 +50,14 @@ fn draw_aim(frame: &mut Frame, show: &Show, aim: &Aim, missile: Missile) {
 
 fn draw_hand(frame: &mut Frame, show: &Show, missile: Missile) {
     let Some(hand) = show.hand.filter(|_| show.shown.throws > 0) else { return };
-    let [waiting, in_hand] = [(WAITING, WAITING_SIZE), (IN_HAND, IN_HAND_SIZE)].map(|(at, size)| Pose { size, ..Pose::at(at) });
+    let [waiting, in_hand] = [(WAITING, WAITING_SIZE), (IN_HAND, IN_HAND_SIZE)]
+        .map(|(at, size)| Pose { size, ..Pose::at(at) });
     frame.draw(sheet::of_bubble(Bubble::Plain(hand.next)), show.board.pose(Actor::Next, waiting));
     if let Missile::Colour(_) = missile {
-        frame.draw(sheet::of_bubble(Bubble::Plain(hand.current)), show.board.pose(Actor::Current, in_hand));
+        frame.draw(
+            sheet::of_bubble(Bubble::Plain(hand.current)),
+            show.board.pose(Actor::Current, in_hand),
+        );
     } else {
         frame.draw(GLOW, Pose { size: 2.0, ..in_hand });
         frame.draw(sheet::of_missile(missile), in_hand);

@@ -1,7 +1,9 @@
 //! The canvas: turns input into commands, and the rules' events into motion.
 
 mod aim;
+mod cue;
 mod draw;
+mod layout;
 pub mod sheet;
 mod show;
 pub mod sounds;

@@ -1,6 +1,6 @@
 //! The pieces in `assets/trail/sprites.svg`, and plain shapes for when it is missing.
 
-use super::show::{Actor, Cue};
+use super::cue::{Actor, Cue};
 use crate::render::board::Piece;
 use crate::render::{Frame, Lettering, Shape, Sprite};
 use arcade_rules::hex::{Colour, Point};
@@ -70,7 +70,9 @@ impl Piece for Bubble {
 }
 
 pub fn draw_plain(frame: &mut Frame) {
-    let coloured = Colour::ALL.into_iter().flat_map(|colour| [Bubble::Plain, Bubble::Ice, Bubble::Changer].map(|kind| kind(colour)));
+    let coloured = Colour::ALL
+        .into_iter()
+        .flat_map(|colour| [Bubble::Plain, Bubble::Ice, Bubble::Changer].map(|kind| kind(colour)));
     for bubble in coloured.chain([Bubble::Stone, Bubble::Bomb, Bubble::Lightning]) {
         let place = of_bubble(bubble).place();
         frame.draw(Shape::disc(19.0, paint(bubble.colour())), place);

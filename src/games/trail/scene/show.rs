@@ -1,5 +1,6 @@
 //! The round as it is on the screen, which is a moment behind the rules.
 
+use super::cue::{Actor, Cue};
 use super::steps::{self, Writer};
 use crate::render::board::{Board, UNIT};
 use arcade_rules::Points;
@@ -32,24 +33,6 @@ impl Shown {
     }
 }
 
-#[derive(PartialEq)]
-pub enum Actor {
-    Current,
-    Next,
-    /// The board, gliding to its place.
-    Scroll,
-    /// Lasts for as long as a refused tap is being answered.
-    Refusal,
-}
-
-pub enum Cue {
-    /// Adds to the score, and counts the bubbles again.
-    Score(Points),
-    Throws(i32),
-    Load { hand: Hand, is_swap: bool },
-    Scroll(Window),
-}
-
 pub struct Show {
     pub board: Board<Bubble>,
     pub hand: Option<Hand>,
@@ -76,7 +59,9 @@ impl Show {
 
     pub fn play(&mut self, events: &[Event], write: Writer) {
         // The player has thrown again, so the last throw is hurried to its end. A swap can be shown beside it.
-        if let Some(ms) = self.board.timeline.ms_to_last_cue().filter(|_| !matches!(events, [Event::Swapped(_)])) {
+        if let Some(ms) =
+            self.board.timeline.ms_to_last_cue().filter(|_| !matches!(events, [Event::Swapped(_)]))
+        {
             self.advance(ms);
             self.board.sounds.clear();
         }
@@ -106,7 +91,9 @@ impl Show {
                 self.shown.score += points;
                 self.shown.bubbles = self.board.pieces.bubbles_left();
             }
-            Cue::Throws(change) => self.shown.throws = self.shown.throws.saturating_add_signed(change),
+            Cue::Throws(change) => {
+                self.shown.throws = self.shown.throws.saturating_add_signed(change)
+            }
             Cue::Load { hand, is_swap } => {
                 self.hand = Some(hand);
                 [Actor::Current, Actor::Next].into_iter().for_each(|actor| self.board.stop(actor));
@@ -123,8 +110,8 @@ impl Show {
 
 #[test]
 fn playing_ends_where_a_jump_would_however_soon_the_player_throws_again() {
-    use arcade_rules::trail::{Command, read_pack};
     use arcade_rules::Dice;
+    use arcade_rules::trail::{Command, read_pack};
 
     let levels = read_pack(include_str!("../../../../assets/trail/levels/4.txt")).unwrap();
     for (seed, level) in (0..).zip(levels) {

@@ -1,10 +1,11 @@
 //! How each of a command's events is shown.
 
-use super::draw::{IN_HAND, IN_HAND_SIZE, WAITING, WAITING_SIZE};
+use super::cue::{Actor, Cue};
+use super::layout::{IN_HAND, IN_HAND_SIZE, WAITING, WAITING_SIZE};
 use super::sheet::{self, GLOW, SPARKLE, STAR};
-use super::show::{Actor, Cue};
 use super::sounds;
-use crate::render::board::{self, Depth, GLOW_MS, UNIT, WIDTH, centre, fall};
+use crate::render::board::steps::{GLOW_MS, fall};
+use crate::render::board::{self, Depth, UNIT, WIDTH, centre};
 use crate::render::{Animation, Ease, Lettering, Pose, Shape, sin};
 use arcade_rules::Points;
 use arcade_rules::hex::{Cell, Point, Trajectory};
@@ -40,9 +41,15 @@ pub fn of_command(events: &[Event], top: f64, write: Writer) -> Step {
             }
             Event::Fell { ref bubbles, points } => {
                 let share = 1.0 / bubbles.len() as f64;
-                let middle = bubbles.iter().fold(Point::new(0.0, 48.0), |sum, &(cell, _)| sum + centre(cell) * share);
+                let middle = bubbles
+                    .iter()
+                    .fold(Point::new(0.0, 48.0), |sum, &(cell, _)| sum + centre(cell) * share);
                 steps.extend(bubbles.iter().map(|&(cell, bubble)| view.drop(cell, bubble)));
-                steps.extend([Step::sound(sounds::FALL, 1.0), Step::Wait(200.0), view.score(middle, points)]);
+                steps.extend([
+                    Step::sound(sounds::FALL, 1.0),
+                    Step::Wait(200.0),
+                    view.score(middle, points),
+                ]);
                 gone += bubbles.len();
             }
             Event::Thawed(ref bubbles) | Event::Changed(ref bubbles) => {
@@ -52,7 +59,10 @@ pub fn of_command(events: &[Event], top: f64, write: Writer) -> Step {
             Event::Scrolled(window) => steps.push(Step::own(Cue::Scroll(window))),
             Event::Loaded(hand) => at_once.push(Step::own(Cue::Load { hand, is_swap: false })),
             Event::Swapped(hand) => {
-                at_once.extend([Step::own(Cue::Load { hand, is_swap: true }), Step::sound(sounds::SWAP, 1.0)]);
+                at_once.extend([
+                    Step::own(Cue::Load { hand, is_swap: true }),
+                    Step::sound(sounds::SWAP, 1.0),
+                ]);
             }
             Event::ThrowsAdded(throws) => steps.extend([
                 Step::own(Cue::Throws(throws as i32)),
@@ -64,7 +74,11 @@ pub fn of_command(events: &[Event], top: f64, write: Writer) -> Step {
             Event::ExtraThrowsOffered => steps.push(Step::own(Cue::Throws(0)).after(400.0)),
             Event::Ended(outcome) => {
                 let tune = if outcome == Outcome::Lost { sounds::LOSE } else { sounds::WIN };
-                steps.push(Step::sound(tune, 1.0).after(if steps.is_empty() { 0.0 } else { 450.0 }));
+                steps.push(Step::sound(tune, 1.0).after(if steps.is_empty() {
+                    0.0
+                } else {
+                    450.0
+                }));
             }
         }
         if gone >= BIG_CLEAR && !matches!(event, Event::Popped { .. }) {
@@ -95,7 +109,11 @@ fn throw(missile: Missile, path: &Trajectory) -> Step {
     if let Missile::Colour(colour) = missile {
         steps.push(Step::Cue(board::Cue::Put(path.landing(), Bubble::Plain(colour))));
     }
-    steps.extend([Step::nudge(path.landing()), Step::own(Cue::Score(Points(0))), Step::sound(sounds::LAND, 1.0)]);
+    steps.extend([
+        Step::nudge(path.landing()),
+        Step::own(Cue::Score(Points(0))),
+        Step::sound(sounds::LAND, 1.0),
+    ]);
     Step::Sequence(steps)
 }
 
@@ -106,7 +124,8 @@ fn pops(cause: Cause, origin: Cell, hits: &[Hit]) -> Step {
         Cause::Match => {}
         Cause::Lightning => steps.push(Step::beam(at.y, "#ffd431")),
         Cause::Bomb | Cause::Rainbow => {
-            let glow = Animation::new(380.0, Pose { size: 1.5, ..Pose::at(at) }).growing(4.0, Ease::Out);
+            let glow =
+                Animation::new(380.0, Pose { size: 1.5, ..Pose::at(at) }).growing(4.0, Ease::Out);
             steps.push(Step::picture(Depth::Light, vec![GLOW.into()], glow.fading(-1.0, Ease::In)));
             steps.push(Step::blast(at, vec![Shape::ring(105.0, 7.0, "#fff2b0")]));
         }
@@ -117,9 +136,14 @@ fn pops(cause: Cause, origin: Cell, hits: &[Hit]) -> Step {
     let mut heard = None;
     for &Hit { cell, bubble, wave } in hits {
         let (delay_ms, colour) = (f64::from(wave) * WAVE_MS, sheet::paint(bubble.colour()));
-        steps.push(Step::pop(cell, bubble, GLOW.into(), colour, variation(centre(cell))).after(delay_ms));
+        steps.push(
+            Step::pop(cell, bubble, GLOW.into(), colour, variation(centre(cell))).after(delay_ms),
+        );
         if heard.replace(wave) != Some(wave) {
-            steps.push(Step::sound(sounds::POP, 1.0 + wave.min(12) as f32 * 0.12).after(delay_ms + GLOW_MS));
+            steps.push(
+                Step::sound(sounds::POP, 1.0 + wave.min(12) as f32 * 0.12)
+                    .after(delay_ms + GLOW_MS),
+            );
         }
     }
     Step::Parallel(steps)
@@ -129,7 +153,10 @@ fn change(cell: Cell, bubble: Bubble) -> Step {
     let twinkle = Animation::new(380.0, Pose { size: 0.0, ..Pose::at(centre(cell)) })
         .growing(0.8, Ease::Pulse(1))
         .turning(1.0, Ease::Linear);
-    Step::Parallel(vec![Step::Cue(board::Cue::Put(cell, bubble)), Step::picture(Depth::Light, vec![SPARKLE.into()], twinkle)])
+    Step::Parallel(vec![
+        Step::Cue(board::Cue::Put(cell, bubble)),
+        Step::picture(Depth::Light, vec![SPARKLE.into()], twinkle),
+    ])
 }
 
 /// The next bubble hops into the hand. In a swap the other hops out of it, and otherwise a new one grows.
@@ -151,15 +178,27 @@ pub fn reload(is_swap: bool) -> Step {
 /// From `gap` away to its place, slowing as it nears.
 pub fn glide(gap: f64) -> Step {
     let away = Point::new(0.0, gap);
-    animate(Actor::Scroll, Animation::new(230.0 + 1.4 * gap.abs(), Pose::at(away)).moving(away * -1.0, Ease::Out))
+    animate(
+        Actor::Scroll,
+        Animation::new(230.0 + 1.4 * gap.abs(), Pose::at(away)).moving(away * -1.0, Ease::Out),
+    )
 }
 
 /// A sign that wags, where a tap has found no cell.
 pub fn refusal(at: Point, is_calm: bool) -> Step {
     let wag = Point::new(if is_calm { 0.0 } else { 6.0 }, 0.0);
-    let sign = |turn| Animation::new(600.0, Pose { turn, ..Pose::at(at) }).moving(wag, Ease::Shake(3.0)).fading_out(0.25);
-    let cross = [FRAC_PI_4, -FRAC_PI_4].map(|turn| Step::picture(Depth::Popups, vec![Shape::bar(24.0, 6.0, "#fff")], sign(turn)));
-    let disc = Step::picture(Depth::Popups, vec![Shape::disc(22.0, "#fff"), Shape::disc(19.0, "#d42a35")], sign(0.0));
+    let sign = |turn| {
+        Animation::new(600.0, Pose { turn, ..Pose::at(at) })
+            .moving(wag, Ease::Shake(3.0))
+            .fading_out(0.25)
+    };
+    let cross = [FRAC_PI_4, -FRAC_PI_4]
+        .map(|turn| Step::picture(Depth::Popups, vec![Shape::bar(24.0, 6.0, "#fff")], sign(turn)));
+    let disc = Step::picture(
+        Depth::Popups,
+        vec![Shape::disc(22.0, "#fff"), Shape::disc(19.0, "#d42a35")],
+        sign(0.0),
+    );
     let steps = [Step::sound(sounds::REFUSE, 1.0), animate(Actor::Refusal, sign(0.0)), disc];
     Step::Parallel(steps.into_iter().chain(cross).collect())
 }
@@ -179,7 +218,13 @@ impl View<'_> {
     /// It fades as it reaches the launcher.
     fn drop(&self, cell: Cell, bubble: Bubble) -> Step {
         let (at, lean) = (centre(cell), variation(centre(cell)));
-        let falling = fall(at, 0.0, Point::new(lean * 0.05, lean * 0.06 - 0.13), GRAVITY, self.top + IN_HAND.y);
+        let falling = fall(
+            at,
+            0.0,
+            Point::new(lean * 0.05, lean * 0.06 - 0.13),
+            GRAVITY,
+            self.top + IN_HAND.y,
+        );
         Step::remove(cell, bubble, Depth::Falling, falling.fading_out(0.12))
     }
 
@@ -189,13 +234,28 @@ impl View<'_> {
     }
 
     fn popup(&self, at: Point, amount: u32) -> Step {
-        let words = Shape::text((self.write)("trail.popup.points", amount), Lettering::new(26.0, 96.0, "#fff"));
-        Step::popup(words, Point::new(at.x.clamp(50.0, WIDTH - 50.0), at.y.max(self.top + 55.0)), 1.0, 35.0, 900.0)
+        let words = Shape::text(
+            (self.write)("trail.popup.points", amount),
+            Lettering::new(26.0, 96.0, "#fff"),
+        );
+        Step::popup(
+            words,
+            Point::new(at.x.clamp(50.0, WIDTH - 50.0), at.y.max(self.top + 55.0)),
+            1.0,
+            35.0,
+            900.0,
+        )
     }
 
     fn cheer(&self, gone: usize) -> Step {
         let words = (self.write)(CHEERS[(gone / BIG_CLEAR).min(CHEERS.len()) - 1], 0);
-        Step::popup(Shape::text(words, Lettering::new(52.0, 340.0, "#ffd431")), self.point(5.5, 10.5), 0.3, 0.0, 900.0)
+        Step::popup(
+            Shape::text(words, Lettering::new(52.0, 340.0, "#ffd431")),
+            self.point(5.5, 10.5),
+            0.3,
+            0.0,
+            900.0,
+        )
     }
 
     /// Each spare throw goes up as one.

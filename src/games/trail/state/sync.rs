@@ -1,6 +1,6 @@
 //! What the server's answers, and a sign-in, do to the state.
 
-use super::{Action, Dialog, Model};
+use super::{Action, Dialog, Model, Transaction};
 use crate::games::trail::scene::sounds;
 use crate::platform::runtime;
 use crate::shell::effect::{Effect, Then};
@@ -11,6 +11,7 @@ use arcade_protocol::json;
 use arcade_protocol::outbox::Verdict;
 use arcade_protocol::shop::{LocalAccount, Offer, ROUND_REPEATED, Receipt, TrailStats, routes};
 use arcade_rules::trail::Progress;
+use arcade_rules::trail::Settlement;
 use std::rc::Rc;
 
 impl Save<Model> {
@@ -25,6 +26,21 @@ fn would_gain(progress: &Progress, other: &Progress) -> bool {
 }
 
 impl Model {
+    /// Says what the transaction brought, unless it is denied, and so changes nothing. For an
+    /// account, the same write queues it for the server.
+    pub(super) fn transact(&mut self, transaction: &Transaction) -> Option<Settlement> {
+        let account = self.setup.account.as_ref();
+        let (progress, local) = self.shell.save.edit();
+        if matches!(transaction, Transaction::Redeem(_)) && (account.is_none() || local.is_full()) {
+            return None;
+        }
+        let (settlement, deed) = transaction.apply(progress, self.today).ok()?;
+        if let (Some(account), Some(deed)) = (account, deed) {
+            local.queue(deed, self.today, account);
+        }
+        Some(settlement)
+    }
+
     /// A newcomer is asked at once about a guest's wins.
     pub(super) fn offer_guest_wins(&mut self) {
         self.guest =

@@ -1,7 +1,5 @@
-//! The one place where a player changes their progress. For an account, the same write queues the
-//! change for the server, as a [`Deed`].
+//! All the ways in which a player changes their progress, and how the server is told of each.
 
-use super::Model;
 use arcade_protocol::shop::{Deed, LocalAccount, Offer};
 use arcade_rules::trail::{Day, Denial, MissionId, PowerUp, Progress, Reward, Round, Settlement};
 use std::rc::Rc;
@@ -18,24 +16,8 @@ pub enum Transaction {
     Redeem(Rc<Offer>),
 }
 
-impl Model {
-    /// Says what the transaction brought, unless it is denied, and so changes nothing.
-    pub(super) fn transact(&mut self, transaction: &Transaction) -> Option<Settlement> {
-        let account = self.setup.account.as_ref();
-        let (progress, local) = self.shell.save.edit();
-        if matches!(transaction, Transaction::Redeem(_)) && (account.is_none() || local.is_full()) {
-            return None;
-        }
-        let (settlement, deed) = transaction.apply(progress, self.today).ok()?;
-        if let (Some(account), Some(deed)) = (account, deed) {
-            local.queue(deed, self.today, account);
-        }
-        Some(settlement)
-    }
-}
-
 impl Transaction {
-    fn apply(
+    pub(super) fn apply(
         &self,
         progress: &mut Progress,
         today: Day,

@@ -1,9 +1,10 @@
 //! Every state of collecting.
 
-use super::{hoard, style};
+use super::style;
 use crate::components::{Button, CountUp, Icon, Look, Modal};
 use crate::games::coin_shooter::components::collect_button::conversion;
-use crate::games::coin_shooter::components::sprites;
+use crate::games::coin_shooter::components::pieces::hoard;
+use crate::games::coin_shooter::components::pieces::sprites;
 use crate::games::coin_shooter::save::Pending;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::platform::{page, runtime};

@@ -1,5 +1,6 @@
-use super::{hoard, style};
+use super::style;
 use crate::components::{Button, Icon, Look, Modal};
+use crate::games::coin_shooter::components::pieces::hoard;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;

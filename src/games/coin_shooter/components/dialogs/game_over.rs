@@ -1,7 +1,7 @@
 use super::style;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::games::coin_shooter::components::collect_button::{CollectButton, Collectable};
-use crate::games::coin_shooter::components::sprites;
+use crate::games::coin_shooter::components::pieces::sprites;
 use crate::games::coin_shooter::narration::ending_key;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::shell::context::{use_player, use_text};

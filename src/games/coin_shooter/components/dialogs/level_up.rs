@@ -1,6 +1,6 @@
 use super::style;
 use crate::components::{Button, Icon, Look, Modal};
-use crate::games::coin_shooter::components::colour_row;
+use crate::games::coin_shooter::components::pieces::colour_row;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;

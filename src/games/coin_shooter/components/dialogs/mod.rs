@@ -8,7 +8,6 @@ mod refused;
 mod style;
 
 use super::collect_button::Collectable;
-use super::sprites;
 use crate::components::lazy::View;
 use crate::games::coin_shooter::save::Place;
 use crate::games::coin_shooter::state::{Action, Dialog, Model};
@@ -93,9 +92,4 @@ fn view(Later(kind, model): Later) -> Html {
         },
         (Kind::Refused | Kind::Result, ..) => html! {},
     }
-}
-
-/// A sack among coins.
-fn hoard() -> Html {
-    sprites("hoard", &["sprite coin", "sprite coin", "sprite yellow", "sprite coin"])
 }

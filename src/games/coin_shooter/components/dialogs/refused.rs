@@ -1,5 +1,6 @@
-use super::{hoard, style};
+use super::style;
 use crate::components::{Button, Look, Modal};
+use crate::games::coin_shooter::components::pieces::hoard;
 use crate::games::coin_shooter::save::Refused;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::shell::context::use_text;

@@ -17,7 +17,11 @@ fn play(show: &mut Show, round: &mut Round, command: Command) -> Vec<Caption> {
 }
 
 fn pictures(show: &Show, depth: Depth) -> usize {
-    show.board.timeline.poses().filter(|(actor, _)| matches!(actor, Picture(own, _) if *own == depth)).count()
+    show.board
+        .timeline
+        .poses()
+        .filter(|(actor, _)| matches!(actor, Picture(own, _) if *own == depth))
+        .count()
 }
 
 fn scene(board: &str, seed: u32) -> Round {
@@ -48,7 +52,10 @@ fn watch_round(seed: u32, frame_ms: &dyn Fn(u32) -> f64) -> Vec<(&'static [Note]
         }
         let history = Round::read_record(round.to_record()).unwrap();
         let jumped = Show::of(Some(&history.replay_to(usize::MAX).unwrap()));
-        assert_eq!((&show.board.pieces, show.shown, show.loaded), (&jumped.board.pieces, jumped.shown, jumped.loaded));
+        assert_eq!(
+            (&show.board.pieces, show.shown, show.loaded),
+            (&jumped.board.pieces, jumped.shown, jumped.loaded)
+        );
     }
     show.advance(5000.0);
     assert!(!show.is_ready() && show.board.timeline.is_idle(), "the canvas comes to rest");
@@ -74,7 +81,10 @@ fn ten_bags_fall_the_popup_counts_them_all_and_points_wait_for_the_ball() {
     let mut show = Show::of(Some(&round));
     let captions = play(&mut show, &mut round, Command::Shoot(Angle::UP));
     show.advance(500.0);
-    assert_eq!((show.shown.score, show.shown.shots, pictures(&show, Depth::Flight)), (Points(0), 29, 1));
+    assert_eq!(
+        (show.shown.score, show.shown.shots, pictures(&show, Depth::Flight)),
+        (Points(0), 29, 1)
+    );
     show.advance(60.0);
     assert_eq!((pictures(&show, Depth::Falling), show.shown.score), (10, Points(440)));
     let total = Caption::Total { bags: 22, points: Points(440) };

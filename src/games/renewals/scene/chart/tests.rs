@@ -93,4 +93,3 @@ fn a_bubble_moves_between_days_and_jumps_to_the_left_at_renewal() {
     });
     assert_eq!(across, [1.75, 1.5, 1.25, 1.0, 0.75, 0.5, 0.25, 360.0, 359.75]);
 }
-

@@ -4,6 +4,7 @@ mod carry;
 mod game_over;
 mod list;
 mod missions;
+mod offer;
 mod offers;
 mod purchase;
 mod rewards;

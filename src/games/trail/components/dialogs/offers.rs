@@ -1,20 +1,16 @@
 //! The operator's offers.
 
 use super::list::{Balance, ListDialog, price};
+use super::offer::{about, dated, emblem, reason};
 use super::wallet::{SignInButton, SyncStatus};
-use crate::components::{Button, Icon};
+use crate::components::Button;
 use crate::games::trail::save::Pending;
 use crate::games::trail::state::{Action, Dialog, Model};
-use crate::platform::text::Text;
 use crate::shell::context::{use_player, use_text};
 use crate::shell::dispatch::use_dispatch;
 use arcade_protocol::shop::{OPEN, Offer};
 use std::rc::Rc;
 use yew::prelude::*;
-
-pub const TICKET: Icon = Icon("M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zM14 10v.01M14 14v.01");
-const PERCENT: Icon = Icon("M18 5L6 19M7 5.5a1.5 1.5 0 1 0 .01 0M17 15.5a1.5 1.5 0 1 0 .01 0");
-const VAN: Icon = Icon("M2 6h12v10H2zM14 9h5l3 4v3h-8M7 17v2M18 17v2");
 
 #[derive(PartialEq, Properties)]
 pub struct OffersProps {
@@ -59,39 +55,5 @@ pub fn Offers(props: &OffersProps) -> Html {
                 <Button label={text.get("trail.carry.title")} test_id="guest-wins" onclick={dispatch.on(Action::Open(Dialog::Carry))} />
             }
         </ListDialog>
-    }
-}
-
-pub fn emblem(offer: &Offer) -> Html {
-    let (class, icon) = match offer.kind.as_str() {
-        "discount" => ("emblem discount", PERCENT),
-        "free_delivery" => ("emblem delivery", VAN),
-        _ => ("emblem", TICKET),
-    };
-    html! { <span {class}>{icon.view()}</span> }
-}
-
-/// Its title, terms and expiry.
-pub fn about(text: &Text, offer: &Offer) -> Html {
-    html! {
-        <>
-            <b>{&offer.title}</b>
-            <small>{&offer.terms}</small>
-            {dated(text, "trail.offers.expires", &offer.expires)}
-        </>
-    }
-}
-
-/// An offer's status or an order's refusal, in words. A newer server may have codes of its own.
-pub fn reason(text: &Text, code: &str) -> String {
-    let key = format!("trail.offers.status.{code}");
-    text.get(if text.has(&key) { &key } else { "trail.offers.status.offer_ended" })
-}
-
-fn dated(text: &Text, key: &str, date: &str) -> Html {
-    html! {
-        if !date.is_empty() {
-            <small>{text.fill(key, &[("date", &text.date(date))])}</small>
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The questions before diamonds are spent.
 
-use super::{offers, style};
+use super::{offer, style};
 use crate::components::{Button, Look, Modal, halves};
 use crate::games::trail::components::pieces::{self, piece};
 use crate::games::trail::components::prompts::question;
@@ -42,8 +42,8 @@ pub fn OrderPrompt(OrderPromptProps { offer, owned }: &OrderPromptProps) -> Html
     let text = use_text();
     html! {
         <Purchase test_id="order" title={text.get("trail.offers.confirm")} price={offer.price.0} {owned} transaction={Transaction::Redeem(offer.clone())}>
-            <div class="hero">{offers::emblem(offer)}</div>
-            <div class="terms">{offers::about(&text, offer)}</div>
+            <div class="hero">{offer::emblem(offer)}</div>
+            <div class="terms">{offer::about(&text, offer)}</div>
         </Purchase>
     }
 }

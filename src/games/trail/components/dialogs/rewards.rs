@@ -1,7 +1,7 @@
 //! The daily gift, and what diamonds buy.
 
 use super::list::{Balance, ListDialog, price, reward};
-use super::offers::TICKET;
+use super::offer::TICKET;
 use crate::components::{Button, Icon, Look, halves};
 use crate::games::trail::components::pieces::{self, piece};
 use crate::games::trail::narration;

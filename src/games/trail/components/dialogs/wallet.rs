@@ -1,11 +1,11 @@
 //! The codes that a player has bought, and whatever has yet to reach the server.
 
 use super::list::{Balance, ListDialog};
-use super::offers;
+use super::offer;
 use crate::components::{Button, Icon, Look};
-use crate::games::trail::Model;
 use crate::games::trail::components::pending::PendingButton;
 use crate::games::trail::save::Pending;
+use crate::games::trail::state::Model;
 use crate::platform::clipboard;
 use crate::shell::context::{use_services, use_text};
 use crate::shell::dispatch::use_dispatch;
@@ -39,7 +39,7 @@ pub fn Wallet(props: &WalletProps) -> Html {
         let offer = account.offers.iter().find(|offer| offer.id == order.offer);
         html! {
             <li key={order.key.clone()} class="entry">
-                {offer.map(offers::emblem)}
+                {offer.map(offer::emblem)}
                 <div class="about">
                     <b>{offer.map(|offer| offer.title.clone())}</b>
                     <small>{text.get("trail.wallet.awaited")}</small>
@@ -56,7 +56,7 @@ pub fn Wallet(props: &WalletProps) -> Html {
     let refusal = props
         .refusal
         .as_ref()
-        .map(|code| text.fill("trail.wallet.refused", &[("reason", &offers::reason(&text, code))]));
+        .map(|code| text.fill("trail.wallet.refused", &[("reason", &offer::reason(&text, code))]));
     html! {
         <ListDialog test_id="wallet" title="trail.wallet" balance={props.balance} class={classes!(style())}>
             <SyncStatus outbox={props.outbox.clone()} needs_sign_in={props.needs_sign_in} />
@@ -94,7 +94,7 @@ fn VoucherCard(props: &VoucherCardProps) -> Html {
     };
     html! {
         <li class="voucher">
-            <div class="entry">{offers::emblem(voucher)}<div class="about">{offers::about(&text, voucher)}</div></div>
+            <div class="entry">{offer::emblem(voucher)}<div class="about">{offer::about(&text, voucher)}</div></div>
             <code ref={code} class="code">{&voucher.code}</code>
             <div class="pair">
                 <Button label={text.get(label)} {icon} test_id="copy" {onclick} />

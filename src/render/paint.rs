@@ -1,45 +1,18 @@
 //! Turns items into the canvas's own calls.
 
-use super::Sheet;
 use super::bitmap::Bitmap;
-use crate::render::frame::{Frame, Item};
-use crate::render::shape::{Lettering, Pose, Shape, Sprite};
-use crate::render::tween::sin;
+use super::frame::{Frame, Item};
+use super::shape::{Caption, Pose, Shape, Sprite};
+use super::sheet::Sheet;
+use super::tween::sin;
 use arcade_rules::hex::Point;
-use std::cell::RefCell;
 use std::f64::consts::TAU;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use web_sys::CanvasRenderingContext2d as Context;
 
 /// Words are set at this size, and then scaled.
 const FONT_SIZE: f64 = 24.0;
 const OUTLINE: f64 = 6.0;
-
-/// Text is the dearest thing that a canvas draws, so it is written once and then copied.
-#[derive(Debug)]
-pub struct Caption {
-    words: String,
-    lettering: Lettering,
-    /// With the font of the painter that made it. It is made again for any other.
-    picture: RefCell<Option<(Weak<str>, Bitmap)>>,
-}
-
-impl PartialEq for Caption {
-    fn eq(&self, other: &Self) -> bool {
-        self.lettering == other.lettering && self.words == other.words
-    }
-}
-
-impl Caption {
-    pub fn new(words: String, lettering: Lettering) -> Self {
-        Self { words, lettering, picture: RefCell::default() }
-    }
-
-    pub fn greatest_size(&self) -> Point {
-        let Lettering { height, max_width, .. } = self.lettering;
-        Point::new(max_width + height / 2.0, height * 1.6)
-    }
-}
 
 pub struct Painter {
     /// The sheet, at this scale.
@@ -55,7 +28,9 @@ impl Painter {
         let painter = Self { sprites: Bitmap::new(size)?, scale, font };
         if let Some(image) = &sheet.image {
             let context = &painter.sprites.context;
-            context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, size.x, size.y).ok();
+            context
+                .draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, size.x, size.y)
+                .ok();
         } else {
             let mut frame = Frame { scale, ..Frame::default() };
             (sheet.draw_plain)(&mut frame);
@@ -74,7 +49,11 @@ impl Painter {
             let is_picture = matches!(shape, Shape::Sprite(_) | Shape::Text(_));
             let mut at = pose.at + offset;
             if !is_picture || pose.turn != 0.0 || pose.size != 1.0 {
-                place(&target.context, Pose { at, ..pose }, if is_picture { 1.0 } else { self.scale });
+                place(
+                    &target.context,
+                    Pose { at, ..pose },
+                    if is_picture { 1.0 } else { self.scale },
+                );
                 (at, is_transformed) = (Point::default(), true);
             } else if std::mem::take(&mut is_transformed) {
                 target.context.reset_transform().ok();
@@ -134,7 +113,11 @@ impl Painter {
     /// `ruler` is any context, to measure with.
     fn write(&self, Caption { words, lettering, .. }: &Caption, ruler: &Context) -> Option<Bitmap> {
         ruler.set_font(&self.font);
-        let width = ruler.measure_text(words).ok()?.width().min(lettering.max_width * FONT_SIZE / lettering.height);
+        let width = ruler
+            .measure_text(words)
+            .ok()?
+            .width()
+            .min(lettering.max_width * FONT_SIZE / lettering.height);
         let zoom = self.scale * lettering.height / FONT_SIZE;
         // Even sides put its middle on a whole pixel.
         let even = |side: f64| (side * zoom / 2.0).ceil() * 2.0;
@@ -155,6 +138,7 @@ impl Painter {
 }
 
 fn place(context: &Context, pose: Pose, scale: f64) {
-    let [sine, cosine] = [pose.turn, pose.turn + TAU / 4.0].map(|turn| sin(turn) * scale * pose.size);
+    let [sine, cosine] =
+        [pose.turn, pose.turn + TAU / 4.0].map(|turn| sin(turn) * scale * pose.size);
     context.set_transform(cosine, sine, -sine, cosine, pose.at.x, pose.at.y).ok();
 }

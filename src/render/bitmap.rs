@@ -1,4 +1,4 @@
-use crate::render::frame::Area;
+use super::area::Area;
 use arcade_rules::hex::Point;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -43,7 +43,15 @@ impl Bitmap {
     pub fn copy(&self, source: &Self, corner: Point, size: Point, to: Point) {
         self.context
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &source.element, corner.x, corner.y, size.x, size.y, to.x, to.y, size.x, size.y,
+                &source.element,
+                corner.x,
+                corner.y,
+                size.x,
+                size.y,
+                to.x,
+                to.y,
+                size.x,
+                size.y,
             )
             .ok();
     }
