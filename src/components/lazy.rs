@@ -87,7 +87,13 @@ fn Downloading(props: &DownloadingProps) -> Html {
         <Modal test_id="downloading" title={text.get("boot.loading")} layer={props.layer} on_close={&props.on_close}>
             if let Some(onclick) = &props.on_retry {
                 <p role="alert">{text.get("boot.failed")}</p>
-                <Button look={Look::Main} label={text.get("boot.retry")} icon={Icon::AGAIN} test_id="retry-download" {onclick} />
+                <Button
+                    look={Look::Main}
+                    label={text.get("boot.retry")}
+                    icon={Icon::AGAIN}
+                    test_id="retry-download"
+                    {onclick}
+                />
             } else {
                 <i class="spinner" />
             }

@@ -31,7 +31,13 @@ pub fn Pause(props: &PauseProps) -> Html {
     let text = use_text();
     let buttons = html! {
         <>
-            <Button look={Look::Main} label={text.get("pause.resume")} icon={Icon::PLAY} test_id="resume" onclick={&props.on_resume} />
+            <Button
+                look={Look::Main}
+                label={text.get("pause.resume")}
+                icon={Icon::PLAY}
+                test_id="resume"
+                onclick={&props.on_resume}
+            />
             <Button
                 label={text.get(props.quit_label)}
                 detail={props.quit_detail.map(|key| text.get(key))}

@@ -53,7 +53,13 @@ fn Settings(props: &SettingsProps) -> Html {
             on_close={&props.on_close}
         >
             <div class="corner">
-                <Button look={Look::Round} label={text.get("dialog.close")} icon={Icon::CLOSE} test_id="close-settings" onclick={&props.on_close} />
+                <Button
+                    look={Look::Round}
+                    label={text.get("dialog.close")}
+                    icon={Icon::CLOSE}
+                    test_id="close-settings"
+                    onclick={&props.on_close}
+                />
             </div>
             <div class="rows">
                 <LanguageRow />
@@ -84,7 +90,12 @@ fn LanguageRow() -> Html {
             <span>{text.get("settings.language")}</span>
             <select data-testid="language" {onchange}>
                 for (code, name) in text::languages() {
-                    <option key={code.clone()} lang={code.clone()} value={code.clone()} selected={code == text.language()}>
+                    <option
+                        key={code.clone()}
+                        lang={code.clone()}
+                        value={code.clone()}
+                        selected={code == text.language()}
+                    >
                         {name}
                     </option>
                 }

@@ -30,7 +30,13 @@ pub fn Tutorial(props: &TutorialProps) -> Html {
     let text = use_text();
     let title = props.title.clone().unwrap_or_else(|| text.get("tutorial.title").into());
     let dismiss = html! {
-        <Button look={Look::Main} label={text.get("tutorial.dismiss")} icon={Icon::CHECK} test_id="dismiss" onclick={&props.on_dismiss} />
+        <Button
+            look={Look::Main}
+            label={text.get("tutorial.dismiss")}
+            icon={Icon::CHECK}
+            test_id="dismiss"
+            onclick={&props.on_dismiss}
+        />
     };
     html! {
         <Modal test_id="tutorial" {title} on_close={&props.on_dismiss}>

@@ -136,9 +136,9 @@ impl<S: Scene> Stage<S> {
         let pace = self.scene.borrow_mut().advance(elapsed_ms).min(fastest);
         self.advanced.set((pace != Pace::Still).then_some((before_ms + elapsed_ms, pace)));
         if self.quality() == quality {
-            self.draw()
+            self.draw();
         } else {
-            self.fit()
+            self.fit();
         }
         pace
     }

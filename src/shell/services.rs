@@ -91,7 +91,7 @@ impl Services {
                 self.reconnected.emit(&());
             }
             HostMessage::Mute(is_muted) => {
-                self.device.update(move |device| device.muted = is_muted)
+                self.device.update(move |device| device.muted = is_muted);
             }
             _ => {}
         }

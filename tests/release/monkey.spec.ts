@@ -4,9 +4,10 @@ import { execFileSync } from "node:child_process";
 import { request as forward } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { GAMES } from "../../scripts/site/pages.js";
 import { expect, finger, open, setFocus, test } from "../support/fixtures";
-import { PROGRAMS } from "../support/server";
+import { GAMES, type Game, card } from "../support/games";
+import { PROGRAMS, type Server } from "../support/server";
+import { Shooter } from "../journeys/coin-shooter/shooter";
 import { SOLUTIONS, play, press } from "../journeys/trail/trail";
 import { type Dice, SEED, dice } from "./dice";
 
@@ -15,16 +16,62 @@ const STEPS_BETWEEN_CHECKS = 80;
 const KEYS =
   "Space Space Space Enter Escape Tab Shift+Tab ArrowLeft ArrowRight ArrowUp ArrowDown p s b r".split(" ");
 const PLAYER = "monkey";
+const saveKeyOf = (game: Game) => `bubble-arcade:${game}:player:${PLAYER}`;
+
+type Json = ReturnType<typeof JSON.parse>;
+
+/** What was seen to happen in the browser. */
+interface Observed {
+  /** Every request that entered an outbox, by its key. */
+  queued: Map<string, Json>;
+  /** The score of every result that Renewal Rush showed. */
+  results: number[];
+  /** The last save, and its `WORTH`. */
+  save: Json;
+  worth: number[];
+}
+
+const sum = (parts: number[]) => parts.reduce((total, part) => total + part, 0);
+const outboxOf = (save: Json): Json[] => save.outbox ?? save.purse?.outbox ?? [];
+
+/** Earns something to lose, since random input may not. */
+const OPENING: Record<Game, (page: Page) => Promise<void>> = {
+  async "coin-shooter"(page) {
+    const shooter = new Shooter(page, saveKeyOf("coin-shooter"));
+    await shooter.click((await shooter.advice()).command.shoot);
+    await press(page, "collect");
+  },
+  trail: (page) => play(page, ...SOLUTIONS[0].moves),
+  renewals: (page) => expect(page.getByTestId("game-over")).toBeVisible({ timeout: 120_000 }),
+};
+
+/** Checks what was earned against a second record of it, and returns how much that was. */
+const AUDIT: Record<Game, (observed: Observed, server: Server) => Promise<number>> = {
+  async "coin-shooter"({ queued }, server) {
+    const coins = sum([...queued.values()].map(({ request }) => request.coins));
+    expect((await server.stats(PLAYER)).balance).toBe(coins);
+    return coins;
+  },
+  async trail({ queued, save, worth: [stars] }, server) {
+    const { deeds } = JSON.parse(server.run("player", "export", "--database", server.database, PLAYER)).trail;
+    expect(deeds.map(({ key }: Json) => key)).toEqual([...queued.keys()]);
+    const total = (field: string) => sum(deeds.map(({ answer }: Json) => answer[field] ?? 0));
+    const diamonds = total("earned") - total("spent");
+    expect(await server.stats(PLAYER, "trail")).toMatchObject({ diamonds, stars });
+    expect(save.progress.diamonds).toBe(diamonds);
+    return total("earned");
+  },
+  async renewals({ results, save }) {
+    const best = Math.max(0, ...results);
+    expect(Math.max(...save.best)).toBe(best);
+    return best;
+  },
+};
 
 /** What a save holds that must never be lost, as numbers that may only grow. */
-const WORTH: Record<string, (save: ReturnType<typeof JSON.parse>) => number[]> = {
-  "coin-shooter": (save) => [
-    save.unlocked,
-    save.best.reduce((sum: number, [, best]: number[]) => sum + best, 0),
-  ],
-  trail: ({ progress }) => [
-    progress.wins.reduce((sum: number, { stars }: { stars: number }) => sum + stars, 0),
-  ],
+const WORTH: Record<Game, (save: Json) => number[]> = {
+  "coin-shooter": (save) => [save.unlocked, sum(save.best.map(([, best]: number[]) => best))],
+  trail: ({ progress }) => [sum(progress.wins.map(({ stars }: Json) => stars))],
   renewals: (save) => save.best,
 };
 
@@ -42,6 +89,14 @@ function reportWrites() {
     setItem.call(this, key, value);
     Reflect.get(window, "onWrite")(key, value);
   };
+}
+
+function reportResults() {
+  new MutationObserver(() => {
+    if (!document.querySelector(".renewals [data-testid=game-over]")) return;
+    const points = document.querySelector("[data-testid=points]")!.textContent;
+    Reflect.get(window, "onResult")(Number(points.replace(/\D/g, "")));
+  }).observe(document, { childList: true, subtree: true });
 }
 
 async function randomInputs(page: Page, { below, pick, fraction }: Dice) {
@@ -88,7 +143,7 @@ async function expectWayBackToPlay(page: Page, game: string) {
       ];
       const selectors = [
         ...ways.map((id) => `[data-testid=${id}]:enabled`),
-        `a[href="${game}/"]`,
+        `a[href$="${game}/"]`,
         ".main:enabled",
       ];
       const found = selectors
@@ -111,7 +166,7 @@ for (const [index, game] of GAMES.entries()) {
     serve,
     host,
   }) => {
-    test.setTimeout((MINUTES + 4) * 60_000);
+    test.setTimeout((MINUTES + 6) * 60_000);
     const server = await serve({ config: { token_url: "/token", coin_shooter: { max_coins_per_day: 1e9 } } });
     const [chance, token] = [dice(SEED * 3 + index), server.token(PLAYER)];
     let isUp = true;
@@ -128,8 +183,8 @@ for (const [index, game] of GAMES.entries()) {
     });
     const setOnline = (isOnline: boolean) => context.setOffline(!(isUp = isOnline));
 
-    const saveKey = `bubble-arcade:${game}:player:${PLAYER}`;
-    const [collected, losses] = [new Map<string, number>(), [] as string[]];
+    const saveKey = saveKeyOf(game);
+    const [queued, results, losses] = [new Map<string, Json>(), [] as number[], [] as string[]];
     let worth: number[] = [];
     await context.exposeFunction("onWrite", (key: string, text: string) => {
       if (key.includes("damaged:")) losses.push(`${key} was set aside`);
@@ -137,23 +192,23 @@ for (const [index, game] of GAMES.entries()) {
       const [save, before] = [JSON.parse(text), worth];
       worth = WORTH[game](save);
       if (before.some((was, at) => worth[at] < was)) losses.push(`${before} became ${worth}`);
-      for (const { key, request } of save.outbox ?? []) collected.set(key, request.coins);
+      for (const pending of outboxOf(save)) queued.set(pending.key, pending);
     });
+    await context.exposeFunction("onResult", (score: number) => results.push(score));
     await context.addInitScript(reportWrites);
+    await context.addInitScript(reportResults);
     const saved = () => page.evaluate((key) => JSON.parse(localStorage[key] ?? "null"), saveKey);
 
     const address = `${site.url}/${game}/`;
-    await open(page, address);
+    // A board on which the opening is known to score.
+    await open(page, `${address}?seed=3`);
     await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("config.json")))).toBe(true);
-    if (game === "trail") {
-      // Something to lose, since random throws seldom win.
-      await press(page, "start", "dismiss");
-      await play(page, ...SOLUTIONS[0].moves);
-    }
+    await press(page, "start", "dismiss");
+    await OPENING[game](page);
     const inputs = await randomInputs(page, chance);
     const upsets = [
       () => open(page, address),
-      async () => void (await open(page, `${site.url}/`), await page.locator(`a[href="${game}/"]`).click()),
+      async () => void (await open(page, `${site.url}/`), await card(page, game).click()),
       async () => {
         for (const path of [`/${chance.pick(GAMES)}/`, "/", `/${game}/`]) {
           await page.evaluate(
@@ -190,14 +245,12 @@ for (const [index, game] of GAMES.entries()) {
     await setOnline(true);
     await expect(async () => {
       await open(page, address);
-      const save = await saved();
-      expect(save.outbox ?? save.purse?.outbox ?? []).toEqual([]);
+      expect(outboxOf(await saved())).toEqual([]);
     }).toPass({ timeout: 120_000, intervals: [1000] });
-    const coins = [...collected.values()].reduce((sum, part) => sum + part, 0);
-    expect((await server.stats(PLAYER)).balance).toBe(coins);
-    if (game === "trail")
-      expect((await server.stats(PLAYER, game)).diamonds).toBe((await saved()).progress.diamonds);
+    const earned = await AUDIT[game]({ queued, results, save: await saved(), worth }, server);
+    expect(earned).toBeGreaterThan(0);
+    expect(losses).toEqual([]);
     expect(worth.some((part) => part > 0)).toBe(true);
-    console.log(`${game}: ${steps} inputs, ${checks} checks, ${coins} coins collected, worth ${worth}`);
+    console.log(`${game}: ${steps} inputs, ${checks} checks, ${earned} earned, worth ${worth}`);
   });
 }

@@ -125,7 +125,7 @@ impl<P: Piece> Board<P> {
                 {
                     None => piece.sprites().for_each(|sprite| frame.keep(sprite, rest)),
                     Some(offset) => {
-                        piece.sprites().for_each(|sprite| frame.draw(sprite, rest.offset(offset)))
+                        piece.sprites().for_each(|sprite| frame.draw(sprite, rest.offset(offset)));
                     }
                 }
             }

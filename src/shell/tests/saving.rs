@@ -73,7 +73,7 @@ fn a_quiet_change_waits_for_a_second_a_pause_or_the_players_leaving() {
     let tab = world.start(false);
     let is_stored = || world.stored() == tab.model().shell.save;
     let reasons: [&dyn Fn(); 3] = [&|| tab.wait(1000.0), &|| tab.autosave.flush(), &|| {
-        tab.send(Message::Pause(PauseChange::Choose))
+        tab.send(Message::Pause(PauseChange::Choose));
     }];
     for reason in reasons {
         tab.act(&[Wait]);

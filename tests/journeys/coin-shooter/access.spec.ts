@@ -94,7 +94,7 @@ test.describe("with a finger", () => {
     await hand.down(...(await game.onScreen(220, 500)));
     await hand.move(x + width / 2, y + height / 2);
     await hand.up();
-    await expect(page.getByTestId("points")).not.toHaveText("0");
+    await expect(page.getByTestId("points")).toHaveText(/^[1-9]/);
     await game.atRest();
     await expect(page.locator(".coach")).toHaveCount(0);
     await page.touchscreen.tap(...(await game.onScreen(220, 400)));

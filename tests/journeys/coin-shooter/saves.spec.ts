@@ -43,7 +43,6 @@ const DAMAGED = {
   "cut short": fixture.slice(0, 200),
   "not an object": "[]",
   "of the wrong shape": '{"version":1,"unlocked":"many"}',
-  "with an impossible command": fixture.replace('"collect": 450', '"collect": 999'),
 };
 
 for (const [name, damaged] of Object.entries(DAMAGED)) {

@@ -18,9 +18,12 @@ export const TALL = {
 
 const PIVOT = { x: 220, y: 562 };
 
-/** Plays a guest's Coin Bag Shooter as a person would, and reads its save. */
+/** Plays Coin Bag Shooter as a person would, and reads its save. */
 export class Shooter {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly saveKey = GUEST_SAVE,
+  ) {}
 
   /** Opens the game and gets past the start screen and the tutorial. */
   static async start(page: Page, { tuning = {}, seed = 3 } = {}) {
@@ -32,7 +35,7 @@ export class Shooter {
   }
 
   async save() {
-    return JSON.parse(await this.page.evaluate((key) => localStorage[key], GUEST_SAVE));
+    return JSON.parse(await this.page.evaluate((key) => localStorage[key], this.saveKey));
   }
 
   async commands(): Promise<unknown[]> {

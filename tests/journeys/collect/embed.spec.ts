@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
 
   test("a drag scrolls the host outside a round, and not in one", async ({ page, embed }) => {
-    await embed(tag, { coin_shooter: {} });
+    await embed(tag, { coin_shooter: { tuning: { bonus_shots: 0 } } });
     const [game, hand] = [await frameOf(page), await finger(page)];
     const swipe = async (from: number, to: number) => {
       await hand.down(200, from);
@@ -180,7 +180,7 @@ test.describe("on a phone", () => {
       () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
     );
     await swipe(450, 250);
-    await expect(game.getByTestId("shots")).not.toHaveText("30");
+    await expect(game.getByTestId("shots")).toHaveText("29");
     expect(await page.evaluate(() => scrollY)).toBe(0);
     // Chromium takes the first tap after a flick as the end of the flick.
     await game.getByTestId("pause").click();
@@ -203,5 +203,5 @@ test("the demo site: sign in, play, collect and give", async ({ page, serve }) =
   await game.getByTestId("allocate").click();
   await expect(page.getByTestId("demo-balance").first()).toHaveText("24");
   await page.getByTestId("demo-give").first().click();
-  await expect(page.getByTestId("demo-balance").first()).not.toHaveText("24");
+  await expect(page.getByTestId("demo-balance").first()).toHaveText("0");
 });

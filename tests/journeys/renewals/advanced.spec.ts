@@ -60,14 +60,14 @@ test.describe("with one thumb", () => {
     await wait(100);
     const title = id("actions").getByRole("heading");
     await expect(title).toHaveText("Wexlow");
-    const seen = new Set();
+    const seen: string[] = [];
     for (let step = 0; step < customers; step++) {
       await page.getByRole("button", { name: "Next customer" }).press("Enter");
-      seen.add(await title.textContent());
+      seen.push((await title.textContent())!);
     }
-    expect(seen.size).toBe(customers);
+    expect(new Set(seen).size).toBe(customers);
     await page.getByRole("button", { name: "Previous customer" }).press("Enter");
-    await expect(title).not.toHaveText("Wexlow");
+    await expect(title).toHaveText(seen.at(-2)!);
   });
 });
 

@@ -59,10 +59,12 @@ test("a seed deals the same portfolio, and the slower clock runs at half speed",
   await wait(1100);
   expect(await day()).toBe(3);
   await id("pause").click();
+  await expect(id("points")).toHaveText(/^[1-9]/);
+  const points = (await id("points").textContent())!;
 
   await page.goto("/renewals/?seed=42");
   await expect(id("paused")).toBeVisible();
-  await expect(id("points")).not.toHaveText("0");
+  await expect(id("points")).toHaveText(points);
   await id("quit").click();
   await id("start").click();
   await expect(id("roster")).not.toHaveText(portfolio);
@@ -89,11 +91,13 @@ test("a version 1 save opens, and a second tab follows the first", async ({ page
   await expect(page.getByTestId("start-advanced")).toContainText("Best 412,000");
 });
 
-test("a damaged save is set aside", async ({ page }) => {
+test("a damaged round is set aside", async ({ page }) => {
   const damaged = SAVE_V1.replace("[203,", "[299,");
-  const { id, start } = await openGame(page, { save: damaged });
-  await expect(id("notice")).toContainText("could not be read");
-  await start("classic");
+  const { id } = await openGame(page, { save: damaged });
+  await expect(id("notice")).toContainText("Your last round could not be opened");
+  await expect(id("start-advanced")).toContainText("Best 412,000");
+  await id("start").click();
+  await expect(id("roster")).toBeVisible();
   const stored: Record<string, string> = await page.evaluate(() => ({ ...localStorage }));
   expect(stored[SAVE_KEY]).toContain('"classic"');
   expect(Object.values(stored)).toContain(damaged);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect } from "../../support/fixtures";
+import { card } from "../../support/games";
 
 export type Mode = "classic" | "advanced";
 
@@ -20,12 +21,23 @@ export async function plant(page: Page, save: string) {
   await page.addInitScript(([key, text]) => (localStorage[key] ??= text), [SAVE_KEY, save]);
 }
 
-/** Opens the game on a clock that moves only when the test moves it. */
+/** Playwright's clock numbers its timers from 1e12. Rust keeps 32 bits of that, and could cancel none. */
+function restoreTimerIds() {
+  const FIRST_ID = 1e12;
+  for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"] as const) {
+    const cancel: (id: number) => void = window[name];
+    Reflect.set(window, name, (id: number) => cancel(id && FIRST_ID + ((id - FIRST_ID) | 0)));
+  }
+}
+
+/** Opens the game on a clock that moves only when the test moves it. At the `url` of the menu, it follows the card. */
 export async function openGame(page: Page, { url = "/renewals/?seed=7", save = "" } = {}) {
   if (save) await plant(page, save);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
+  await page.addInitScript(restoreTimerIds);
   await page.goto(url);
+  if (url === "/") await card(page, "renewals").click();
   await page.locator("[data-ready]").waitFor();
 
   const id = (name: string) => page.getByTestId(name);

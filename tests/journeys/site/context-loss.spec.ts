@@ -19,10 +19,9 @@ test.use({ launchOptions: { ...chromiumLaunch(), args: WITH_GPU } });
 /** Each brings a game to rest with something on its canvas. */
 const GAMES: Record<string, (page: Page) => Promise<unknown>> = {
   "Coin Bag Shooter": (page) => Shooter.start(page),
-  "Bubble Trail": (page) => openAs(page, { won: 20, round: { board: "RRBBGGYYRRB", run: "RB" } }),
+  "Bubble Trail": (page) => openAs(page, { won: 20, round: { board: "RRBBGGRRBBG", run: "RBG" } }),
   async "Renewal Rush"(page) {
     await openGame(page, { save: saveAt("classic", 100) });
-    await page.getByTestId("pause").click();
     await page.clock.resume();
   },
 };

@@ -34,14 +34,15 @@ test("no 64-bit integer crosses into JavaScript, which Safari 14.0 cannot do", (
     expect(readFileSync(script, "utf8")).not.toMatch(/BigInt64|BigInt\(|BigInt\.as/);
 });
 
-test("Firefox 78 plays a shot, in the arcade and in the embed", async ({ arcade }) => {
+test("Firefox 78 plays a shot, in the arcade and in the embed", async ({ serve }) => {
+  const arcade = await serve({ config: { coin_shooter: { tuning: { bonus_shots: 0 } } } });
   const firefox = await startOldFirefox();
   try {
     expect(firefox.version).toMatch(/^78\./);
     for (const path of ["coin-shooter", "embed/coin-shooter"]) {
       await firefox.open(`${arcade.url}/${path}/?seed=3`);
       for (const id of ["start", "dismiss", "board"]) await firefox.click(id);
-      await expect.poll(() => firefox.text("shots")).not.toBe("30");
+      await expect.poll(() => firefox.text("shots")).toBe("29");
       const isDrawn =
         'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.width / 20, 1, 1).data[3]';
       expect(await firefox.run(isDrawn)).toBe(255);

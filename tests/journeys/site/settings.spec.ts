@@ -55,6 +55,7 @@ test("it opens over the pause, holds the focus, and gives it back on Escape", as
   await Shooter.start(page);
   await page.keyboard.press("p");
   await page.getByTestId("settings").press("Enter");
+  await expect(page.getByTestId("settings-screen")).toBeVisible();
   for (const name of ["close-settings", "language", ...Object.keys(DEFAULTS), "close-settings"]) {
     await page.keyboard.press("Tab");
     await expect(page.getByTestId(name)).toBeFocused();

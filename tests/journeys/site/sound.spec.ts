@@ -125,7 +125,7 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
   await game.click((await game.advice()).command.shoot);
   await expectVoices(3);
-  await expect(page.getByTestId("points")).not.toHaveText("0");
+  await expect(page.getByTestId("points")).toHaveText(/^[1-9]/);
   expect((await count(page)).buzzes).toBe(0);
 
   for (const [stop, resume] of [

@@ -50,14 +50,12 @@ test("scrolling either way keeps the levels in order, and a won level can be pla
   await expect(page.getByTestId("level")).toHaveText("Level 443");
 });
 
-test("no pack is fetched before the first screen is playable", async ({ page }) => {
-  const pack = page.waitForResponse("**/levels/1.txt");
+test("the first screen is playable once its own pack has come, and waits for nothing else", async ({ page }) => {
   await open(page, "/embed/trail/");
-  await (await pack).finished();
   const names = await page.evaluate(() => performance.getEntries().map((entry) => entry.name));
-  const [early, late] = [names.slice(0, names.indexOf("playable")), names.slice(names.indexOf("playable"))];
-  expect(early.join()).not.toMatch(/levels\/|shore|stars/);
-  expect(late.join()).toContain("levels/1.txt");
+  const early = names.slice(0, names.indexOf("playable")).join();
+  expect(early.match(/levels\/\d+/g)).toEqual(["levels/1"]);
+  expect(early).not.toMatch(/shore|stars/);
 });
 
 test("the next pack is fetched ahead, and one that fails gives a retry", async ({ page }) => {

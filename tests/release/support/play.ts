@@ -1,16 +1,17 @@
 import { type Page, expect } from "@playwright/test";
 import { ONE_SHOT, earnPoints } from "../../journeys/coin-shooter/shooter";
 import { open } from "../../support/fixtures";
+import { GAMES, type Game, card } from "../../support/games";
 import { SOLUTIONS, play, press } from "../../journeys/trail/trail";
 
 /** From the start screen of a first visit, to a score. */
-const GAMES: Record<string, (page: Page) => Promise<void>> = {
+const SCORE: Record<Game, (page: Page) => Promise<void>> = {
   async "coin-shooter"(page) {
     await press(page, "start", "dismiss");
     const score = async () => {
       await page.getByTestId("board").press("ArrowLeft");
       await page.getByTestId("board").press("Space");
-      await expect(page.getByTestId("points")).not.toHaveText("0", { timeout: 1500 });
+      await expect(page.getByTestId("points")).toHaveText(/^[1-9]/, { timeout: 1500 });
     };
     await expect(score).toPass({ timeout: 60_000 });
   },
@@ -32,17 +33,17 @@ export async function playEveryGame(page: Page, root: string) {
     expect((await page.reload())?.status(), page.url()).toBe(200);
     await expect(page.locator("#loading")).toHaveCount(0);
   };
-  for (const [game, score] of Object.entries(GAMES)) {
+  for (const game of GAMES) {
     await open(page, `${root}embed/${game}/`);
     await reload();
     await expect(page.getByTestId("start")).toBeVisible();
     await open(page, root);
     await reload();
-    await page.locator(`a[href="${game}/"]`).click();
+    await card(page, game).click();
     await expect(page).toHaveURL(`${root}${game}/`);
     await reload();
     await open(page, `${root}${game}/?seed=3`);
-    await score(page);
+    await SCORE[game](page);
   }
   await open(page, `${root}no/such/page`);
   await page.getByTestId("home").click();

@@ -50,7 +50,13 @@ pub fn OverField(props: &OverFieldProps) -> Html {
                 />
             }
             if is_by_taps {
-                <Button look={Look::Main} label={text.get("coin-shooter.fire")} icon={Icon::UP} test_id="fire" onclick={dispatch.on(Action::Fire)} />
+                <Button
+                    look={Look::Main}
+                    label={text.get("coin-shooter.fire")}
+                    icon={Icon::UP}
+                    test_id="fire"
+                    onclick={dispatch.on(Action::Fire)}
+                />
             }
         </div>
     }

@@ -75,7 +75,7 @@ impl Show {
                 Cue::Deal(ball) => self.next = Some(ball),
                 Cue::Score(points) => self.shown.score += points,
                 Cue::Shots(change) => {
-                    self.shown.shots = self.shown.shots.saturating_add_signed(change)
+                    self.shown.shots = self.shown.shots.saturating_add_signed(change);
                 }
                 Cue::LimitFalling => self.board.clear(Depth::Falling, MOST_FALLING),
                 Cue::Popups(popups) => {

@@ -225,7 +225,7 @@ fn total(links: &[&Link], events: &[Event], write: &dyn Fn(Caption) -> String) -
     for event in events {
         match *event {
             Event::AccuracyBonus { streak, points } => {
-                lines.push((Caption::Streak { shots: streak, points }, 19.0, "#9fe3ff"))
+                lines.push((Caption::Streak { shots: streak, points }, 19.0, "#9fe3ff"));
             }
             Event::BonusShots(shots) => steps.push(popup(
                 Caption::BonusShots(shots),
@@ -281,7 +281,7 @@ fn ending(outcome: Outcome) -> Step {
     let mut steps = vec![Step::own(Cue::Load(None)), Step::sound(tune, 1.0)];
     match outcome {
         Outcome::Cleared => {
-            steps.extend([Point::new(110.0, 150.0), Point::new(330.0, 110.0)].map(sparkle))
+            steps.extend([Point::new(110.0, 150.0), Point::new(330.0, 110.0)].map(sparkle));
         }
         Outcome::ReachedLine => steps.push(Step::shake(7.0)),
         Outcome::OutOfShots | Outcome::Quit => {}

@@ -66,7 +66,13 @@ pub fn ActionSheet(props: &CustomerProps) -> Html {
                         disabled={refusal.is_some()}
                         onclick={dispatch.on(Action::Open(Dialog::LetGo(index)))}
                     />
-                    <Button look={Look::Round} label={text.get("dialog.close")} icon={Icon::CLOSE} test_id="close" onclick={&on_close} />
+                    <Button
+                        look={Look::Round}
+                        label={text.get("dialog.close")}
+                        icon={Icon::CLOSE}
+                        test_id="close"
+                        onclick={&on_close}
+                    />
                 </div>
             </div>
         </Modal>
@@ -80,13 +86,26 @@ pub fn LetGoPrompt(props: &CustomerProps) -> Html {
     let firm = narration::firm(&text, &props.round.customers()[index]);
     let on_close = dispatch.on(Action::Open(Dialog::Actions(index)));
     html! {
-        <Modal test_id="let-go-prompt" title={text.fill("renewals.let_go.title", &[("firm", &firm)])} on_close={&on_close}>
+        <Modal
+            test_id="let-go-prompt"
+            title={text.fill("renewals.let_go.title", &[("firm", &firm)])}
+            on_close={&on_close}
+        >
             <div class="halves">
                 <Facts ..props.clone() />
                 <div class="stack">
                     <p>{text.get("renewals.let_go.warning")}</p>
-                    <Button look={Look::Main} label={text.get("renewals.let_go.keep")} test_id="keep" onclick={&on_close} />
-                    <Button label={text.get("renewals.let_go")} test_id="confirm" onclick={dispatch.on(Action::Play(Command::LetGo(index)))} />
+                    <Button
+                        look={Look::Main}
+                        label={text.get("renewals.let_go.keep")}
+                        test_id="keep"
+                        onclick={&on_close}
+                    />
+                    <Button
+                        label={text.get("renewals.let_go")}
+                        test_id="confirm"
+                        onclick={dispatch.on(Action::Play(Command::LetGo(index)))}
+                    />
                 </div>
             </div>
         </Modal>

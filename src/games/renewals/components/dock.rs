@@ -39,7 +39,9 @@ pub fn NewsLine(NewsLineProps { round, headline }: &NewsLineProps) -> Html {
         _ => "plain",
     };
     // A new element for each line, so that each slides in.
-    html! { <p class="news" role="status" data-testid="news"><span key={line.clone()} {class}>{line.clone()}</span></p> }
+    html! {
+        <p class="news" role="status" data-testid="news"><span key={line.clone()} {class}>{line.clone()}</span></p>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -26,8 +26,12 @@ pub fn RoundHud(props: &RoundHudProps) -> Html {
     html! {
         <Hud can_pause={props.can_pause} {on_pause} {on_help}>
             <div class="plate">
-                <Figure class="figure day" caption={text.get("renewals.day")} test_id="day">{text.number(props.day)}</Figure>
-                <Figure class="figure wide" caption={text.get("result.score")} test_id="points">{text.number(props.score)}</Figure>
+                <Figure class="figure day" caption={text.get("renewals.day")} test_id="day">
+                    {text.number(props.day)}
+                </Figure>
+                <Figure class="figure wide" caption={text.get("result.score")} test_id="points">
+                    {text.number(props.score)}
+                </Figure>
                 {meter("meter", props.day, GAME_DAYS)}
             </div>
         </Hud>

@@ -53,7 +53,11 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             result.dialog(props, Layer::Dialog, dispatch.on(Action::Exit))
         }
         _ if model.can_pause() && model.shell.is_paused() => html! {
-            <Pause quit_detail="renewals.quit_detail" on_resume={dispatch.on_pause(PauseChange::Resume)} on_quit={dispatch.on(Action::Exit)} />
+            <Pause
+                quit_detail="renewals.quit_detail"
+                on_resume={dispatch.on_pause(PauseChange::Resume)}
+                on_quit={dispatch.on(Action::Exit)}
+            />
         },
         _ => html! {},
     };
@@ -64,7 +68,12 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         <>
             <div class={if round.is_some() { "dashboard" } else { "dashboard idle" }}>
                 if let Some(round) = round {
-                    <RoundHud mode={round.mode()} day={round.day()} score={round.score()} can_pause={model.can_pause()} />
+                    <RoundHud
+                        mode={round.mode()}
+                        day={round.day()}
+                        score={round.score()}
+                        can_pause={model.can_pause()}
+                    />
                 } else {
                     <StartBar on_help={dispatch.on(Action::Open(Dialog::Tutorial(Mode::Classic)))} />
                 }

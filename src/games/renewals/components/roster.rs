@@ -26,7 +26,12 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
     let row = |(index, customer): (usize, &Customer)| {
         match customer.is_active() {
         true => Some(html! {
-            <Row key={index} {index} customer={customer.clone()} description={narration::describe(&text, round, customer)} />
+            <Row
+                key={index}
+                {index}
+                customer={customer.clone()}
+                description={narration::describe(&text, round, customer)}
+            />
         }),
         false => keeps_places.then(|| html! {
             <li key={index} class="gone" aria-hidden="true"><s>{narration::firm(&text, customer)}</s></li>
@@ -56,10 +61,14 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
         <div class="roster" data-testid="roster">
             <div class="figures">
                 <Figure caption={text.get("renewals.daily")}>{text.number(round.daily_revenue())}</Figure>
-                <Figure caption={text.get("renewals.retained")}>{text.count("percent", round.retained_percent())}</Figure>
+                <Figure caption={text.get("renewals.retained")}>
+                    {text.count("percent", round.retained_percent())}
+                </Figure>
                 <Figure caption={text.get(caption)}>{text.number(figure)}</Figure>
             </div>
-            <ul aria-label={text.get("renewals.customers")}>{for round.customers().iter().enumerate().filter_map(row)}</ul>
+            <ul aria-label={text.get("renewals.customers")}>
+                {for round.customers().iter().enumerate().filter_map(row)}
+            </ul>
             <div class="backlog">{for round.backlog().iter().enumerate().filter_map(backlog_item)}</div>
             <RevenueGraph round={round.clone()} />
         </div>

@@ -71,15 +71,21 @@ impl ChartScene {
         if self.round.outcome().is_some() {
             self.show(None);
         }
-        self.chart.set_speed(self.round.settings().classic_speed.into());
+    }
+
+    fn days_per_second(&self, is_choosing: bool) -> f64 {
+        if self.is_playground() {
+            self.round.settings().classic_speed.into()
+        } else if is_choosing || self.props.is_closing || self.props.count_in > 0 {
+            0.0
+        } else {
+            self.props.days_per_second
+        }
     }
 
     /// Sends whatever is due.
     fn run_round(&mut self, elapsed_ms: f64) {
         let Self { props, round, .. } = self;
-        let is_choosing = self.controls.advance(elapsed_ms, round);
-        let days_wait = is_choosing || props.is_closing || props.count_in > 0;
-        self.chart.set_speed(if days_wait { 0.0 } else { props.days_per_second });
         self.waited_ms += elapsed_ms;
         let (output, is_due) = if props.is_closing {
             (Output::Closed, self.waited_ms >= CLOSING_MS)
@@ -128,10 +134,6 @@ impl Scene for ChartScene {
         if !props.is_running {
             self.controls.let_go();
         }
-        if props.count_in > 0 && !self.is_playground() {
-            // Or the first frame after a pause would pass at the old speed.
-            self.chart.set_speed(0.0);
-        }
         if (before.count_in, before.is_closing) != (props.count_in, props.is_closing) {
             self.waited_ms = 0.0;
         }
@@ -168,12 +170,14 @@ impl Scene for ChartScene {
         if !self.is_moving() {
             return Pace::Still;
         }
+        let is_choosing = self.controls.advance(elapsed_ms, &self.round);
+        self.chart.set_speed(self.days_per_second(is_choosing));
         self.chart.advance(&self.round, elapsed_ms);
         self.effects.advance(elapsed_ms);
         if self.is_playground() {
-            self.run_playground()
+            self.run_playground();
         } else {
-            self.run_round(elapsed_ms)
+            self.run_round(elapsed_ms);
         }
         Pace::Full
     }

@@ -38,7 +38,9 @@ pub fn OverField(props: &OverFieldProps) -> Html {
             if props.rows_above > 0 {
                 <div class="above">{Icon::UP.view()}{text.count("trail.rows_above", u32::from(props.rows_above))}</div>
             }
-            <Figure {class} caption={text.get("trail.throws_caption")} test_id="shots">{text.number(props.throws)}</Figure>
+            <Figure {class} caption={text.get("trail.throws_caption")} test_id="shots">
+                {text.number(props.throws)}
+            </Figure>
             <button class="swap" aria-label={text.get("trail.swap")} data-testid="swap" {onclick}>
                 {SWAP.view()}
                 if let Some((Hint::Swap, _)) = props.hint {

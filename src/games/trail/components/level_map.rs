@@ -98,7 +98,14 @@ pub fn LevelMap(props: &LevelMapProps) -> Html {
         || drop(listener)
     });
     html! {
-        <nav ref={node} class="scroller" tabindex="0" aria-label={text.get("trail.levels")} data-testid="map" {onscroll}>
+        <nav
+            ref={node}
+            class="scroller"
+            tabindex="0"
+            aria-label={text.get("trail.levels")}
+            data-testid="map"
+            {onscroll}
+        >
             <div class="ground" style={coordinates(0, STRETCHES as i32)}>
                 for index in (*stretches).clone() {
                     <Stretch key={index} {index} profile={props.profile.clone()} {place} />

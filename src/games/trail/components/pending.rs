@@ -17,7 +17,12 @@ pub fn PendingButton(props: &PendingButtonProps) -> Html {
     html! {
         if props.count > 0 {
             <div class="unsent">
-                <Button label={text.count("trail.pending", props.count as u32)} icon={Icon::AGAIN} test_id="pending" {onclick} />
+                <Button
+                    label={text.count("trail.pending", props.count as u32)}
+                    icon={Icon::AGAIN}
+                    test_id="pending"
+                    {onclick}
+                />
             </div>
         }
     }

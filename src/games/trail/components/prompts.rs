@@ -61,11 +61,19 @@ pub fn PackFailed(&PackFailedProps { level }: &PackFailedProps) -> Html {
     let about = question(html! { <i class="frog sad" /> }, text.get("trail.pack_failed"));
     let answers = html! {
         <>
-            <Button look={Look::Main} label={text.get("boot.retry")} icon={Icon::AGAIN} test_id="retry" onclick={dispatch.on(Action::Start(level))} />
+            <Button
+                look={Look::Main}
+                label={text.get("boot.retry")}
+                icon={Icon::AGAIN}
+                test_id="retry"
+                onclick={dispatch.on(Action::Start(level))}
+            />
             <Button label={text.get("trail.not_now")} test_id="close" onclick={&on_close} />
         </>
     };
     html! {
-        <Modal test_id="pack-failed" title={text.count("trail.level", level.0)} {on_close}>{halves(about, answers)}</Modal>
+        <Modal test_id="pack-failed" title={text.count("trail.level", level.0)} {on_close}>
+            {halves(about, answers)}
+        </Modal>
     }
 }

@@ -46,7 +46,12 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
             _ => text.fill("trail.to_claim", &[("name", &title), ("n", &text.number(waiting))]),
         };
         html! {
-            <button class="button door" aria-label={label} data-testid={name} onclick={dispatch.on(Action::Open(dialog)).reform(drop)}>
+            <button
+                class="button door"
+                aria-label={label}
+                data-testid={name}
+                onclick={dispatch.on(Action::Open(dialog)).reform(drop)}
+            >
                 {piece(sprite)}
                 <span>{title}</span>
                 if waiting > 0 {
@@ -70,7 +75,13 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
             </header>
             <div class="doors">
                 {door(Dialog::Missions, "missions", sheet::CHECKLIST, missions as u32)}
-                <LevelButton level={place} label={text.count("trail.level", place.0)} is_starting={props.is_starting} test_id="start" node_ref={play} />
+                <LevelButton
+                    level={place}
+                    label={text.count("trail.level", place.0)}
+                    is_starting={props.is_starting}
+                    test_id="start"
+                    node_ref={play}
+                />
                 {door(Dialog::Rewards, "rewards", sheet::GIFT, has_gift.into())}
                 if progress.levels_won() == 0 {
                     {hand()}
@@ -78,7 +89,13 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
             </div>
             <div class="locate">
                 <PendingButton count={props.pending} />
-                <Button look={Look::Round} label={text.get("trail.locate")} icon={PIN} test_id="locate" onclick={on_locate} />
+                <Button
+                    look={Look::Round}
+                    label={text.get("trail.locate")}
+                    icon={PIN}
+                    test_id="locate"
+                    onclick={on_locate}
+                />
             </div>
             <LevelMap profile={props.profile.clone()} {place} returns={*returns} {on_away} />
         </div>

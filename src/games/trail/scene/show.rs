@@ -92,7 +92,7 @@ impl Show {
                 self.shown.bubbles = self.board.pieces.bubbles_left();
             }
             Cue::Throws(change) => {
-                self.shown.throws = self.shown.throws.saturating_add_signed(change)
+                self.shown.throws = self.shown.throws.saturating_add_signed(change);
             }
             Cue::Load { hand, is_swap } => {
                 self.hand = Some(hand);

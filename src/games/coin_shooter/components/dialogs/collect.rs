@@ -76,7 +76,7 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
         Status::Guest => {
             let dispatch = dispatch.clone();
             Some(Callback::from(move |()| {
-                dispatch.action(Action::SignIn { minute: runtime::utc_minute() })
+                dispatch.action(Action::SignIn { minute: runtime::utc_minute() });
             }))
         }
         Status::Delayed(Delay::NeedsSignIn) => Some(dispatch.on_message(Message::SignIn)),
@@ -95,7 +95,12 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
         || (status == Status::Guest && on_sign_in.is_none());
     let on_close = dispatch.on(Action::CloseDialog);
     html! {
-        <Modal test_id="collect-dialog" title={text.get(status.title())} class={classes!(style::shared(), own_style())} on_close={&on_close}>
+        <Modal
+            test_id="collect-dialog"
+            title={text.get(status.title())}
+            class={classes!(style::shared(), own_style())}
+            on_close={&on_close}
+        >
             <div class="halves">
                 <div class="stack">
                     <div class={classes!("showcase", is_paid.then_some("won"))}>
@@ -146,7 +151,12 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
                             <i class="spinner" />
                         </Button>
                     }
-                    <Button look={Look::main_if(is_last_step)} label={text.get("result.continue")} test_id="carry-on" onclick={&on_close} />
+                    <Button
+                        look={Look::main_if(is_last_step)}
+                        label={text.get("result.continue")}
+                        test_id="carry-on"
+                        onclick={&on_close}
+                    />
                 </div>
             </div>
         </Modal>

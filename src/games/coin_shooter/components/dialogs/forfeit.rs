@@ -18,11 +18,27 @@ pub fn ForfeitPrompt(props: &ForfeitPromptProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let on_close = dispatch.on(Action::CloseDialog);
     html! {
-        <Modal test_id="forfeit-prompt" title={text.get("coin-shooter.forfeit.title")} class={classes!(style::shared())} on_close={&on_close}>
+        <Modal
+            test_id="forfeit-prompt"
+            title={text.get("coin-shooter.forfeit.title")}
+            class={classes!(style::shared())}
+            on_close={&on_close}
+        >
             <div class="showcase">{hoard()}</div>
             <p>{text.count("coin-shooter.forfeit.warning", props.purse)}</p>
-            <Button look={Look::Main} label={text.get("coin-shooter.forfeit.keep")} icon={Icon::BACK} test_id="keep" onclick={&on_close} />
-            <Button label={text.get("coin-shooter.forfeit.confirm")} icon={Icon::AGAIN} test_id="forfeit" onclick={dispatch.on(Action::Forfeit)} />
+            <Button
+                look={Look::Main}
+                label={text.get("coin-shooter.forfeit.keep")}
+                icon={Icon::BACK}
+                test_id="keep"
+                onclick={&on_close}
+            />
+            <Button
+                label={text.get("coin-shooter.forfeit.confirm")}
+                icon={Icon::AGAIN}
+                test_id="forfeit"
+                onclick={dispatch.on(Action::Forfeit)}
+            />
         </Modal>
     }
 }

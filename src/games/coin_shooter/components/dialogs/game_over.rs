@@ -54,7 +54,12 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
     };
     let on_exit = dispatch.on(Action::Exit);
     html! {
-        <GameOver title={text.get(ending_key(outcome))} class={classes!(style::shared(), own_style())} {summary} on_exit={&on_exit}>
+        <GameOver
+            title={text.get(ending_key(outcome))}
+            class={classes!(style::shared(), own_style())}
+            {summary}
+            on_exit={&on_exit}
+        >
             if collectable.is_any() {
                 <CollectButton {collectable} exits={!is_cleared} />
             }

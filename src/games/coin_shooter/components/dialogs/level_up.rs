@@ -66,8 +66,18 @@ pub fn LevelUpModal(props: &LevelUpModalProps) -> Html {
                         onclick={dispatch.on(Action::LevelUp)}
                     />
                     <div class="stay">
-                        <Button look={Look::Round} label={text.get("result.exit")} icon={Icon::HOME} test_id="exit" onclick={&on_exit} />
-                        <Button label={text.count("coin-shooter.prompt.stay", *level)} test_id="stay" onclick={dispatch.on(Action::Start)} />
+                        <Button
+                            look={Look::Round}
+                            label={text.get("result.exit")}
+                            icon={Icon::HOME}
+                            test_id="exit"
+                            onclick={&on_exit}
+                        />
+                        <Button
+                            label={text.count("coin-shooter.prompt.stay", *level)}
+                            test_id="stay"
+                            onclick={dispatch.on(Action::Start)}
+                        />
                     </div>
                 </div>
             </div>

@@ -25,7 +25,12 @@ pub fn RefusedDialog(RefusedDialogProps { refusal }: &RefusedDialogProps) -> Htm
         _ => refusal.detail.clone(),
     };
     html! {
-        <Modal test_id="collect-refused" title={text.get("coin-shooter.refused.title")} class={classes!(style::shared())} on_close={&on_close}>
+        <Modal
+            test_id="collect-refused"
+            title={text.get("coin-shooter.refused.title")}
+            class={classes!(style::shared())}
+            on_close={&on_close}
+        >
             <div class="showcase">{hoard()}</div>
             <p>{reason}</p>
             if refusal.points_back > Points(0) {

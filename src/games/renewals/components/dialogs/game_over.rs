@@ -51,7 +51,11 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                 <Figure caption={text.get(if props.is_best { "result.new_best" } else { "result.score" })}>
                     <CountUp to={round.score().0} />
                 </Figure>
-                <div class="stars" role="img" aria-label={text.count("renewals.over.stars", stars.map(u32::from).iter().sum::<u32>())}>
+                <div
+                    class="stars"
+                    role="img"
+                    aria-label={text.count("renewals.over.stars", stars.map(u32::from).iter().sum::<u32>())}
+                >
                     for (key, is_won) in stars.into_iter().enumerate() {
                         <div {key} class={is_won.then_some("won")}>{STAR.view()}</div>
                     }
@@ -65,7 +69,9 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             }
             <div data-testid="revenue"><RevenueGraph round={round.clone()} /></div>
             <div class="figures">
-                <Figure caption={text.get("renewals.retained")}>{text.count("percent", round.retained_percent())}</Figure>
+                <Figure caption={text.get("renewals.retained")}>
+                    {text.count("percent", round.retained_percent())}
+                </Figure>
                 <Figure caption={text.get("renewals.customers")}>{text.number(round.active().count() as u32)}</Figure>
                 <Figure caption={text.get("result.best")}>{text.number(props.best)}</Figure>
             </div>
@@ -82,10 +88,20 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
     html! {
         <GameOver {title} class={classes!(style::result())} {summary} on_exit={&on_exit}>
             <Leavers round={round.clone()} />
-            <Button look={Look::Main} label={text.get("result.again")} icon={Icon::AGAIN} test_id="play-again" onclick={start(None)} />
+            <Button
+                look={Look::Main}
+                label={text.get("result.again")}
+                icon={Icon::AGAIN}
+                test_id="play-again"
+                onclick={start(None)}
+            />
             <div class="button-row">
                 if props.offers_same {
-                    <Button label={text.get("renewals.over.same")} test_id="same-portfolio" onclick={start(Some(round.seed()))} />
+                    <Button
+                        label={text.get("renewals.over.same")}
+                        test_id="same-portfolio"
+                        onclick={start(Some(round.seed()))}
+                    />
                 }
                 <Button
                     label={text.get(if *is_copied == Some(true) { "renewals.over.copied" } else { "renewals.over.copy" })}
@@ -93,7 +109,13 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                     test_id="copy-link"
                     onclick={on_copy}
                 />
-                <Button look={Look::Round} label={text.get("result.exit")} icon={Icon::HOME} test_id="exit" onclick={&on_exit} />
+                <Button
+                    look={Look::Round}
+                    label={text.get("result.exit")}
+                    icon={Icon::HOME}
+                    test_id="exit"
+                    onclick={&on_exit}
+                />
             </div>
             // Where copying is refused, the link is shown for the player to copy.
             <small ref={link} class={if *is_copied == Some(false) { "link" } else { "link unseen" }}>

@@ -31,7 +31,10 @@ pub fn Leavers(props: &LeaversProps) -> Html {
         html! {
             <li key={index}>
                 if let Some(remedy) = remedy {
-                    <span role="img" title={text.fill("renewals.over.wanted", &[("action", &listed(&text, "action", remedy as usize))])}>
+                    <span
+                        role="img"
+                        title={text.fill("renewals.over.wanted", &[("action", &listed(&text, "action", remedy as usize))])}
+                    >
                         {Mark::of_action(remedy).view()}
                     </span>
                 } else {

@@ -20,7 +20,12 @@ pub fn CarryPrompt(props: &CarryPromptProps) -> Html {
     let about = question(piece(sheet::TROPHY), text.count("trail.carry.text", props.levels));
     let answers = html! {
         <>
-            <Button look={Look::Main} label={text.get("trail.carry.take")} test_id="confirm" onclick={dispatch.on(Action::CarryGuest)} />
+            <Button
+                look={Look::Main}
+                label={text.get("trail.carry.take")}
+                test_id="confirm"
+                onclick={dispatch.on(Action::CarryGuest)}
+            />
             <Button label={text.get("trail.not_now")} test_id="cancel" onclick={&on_close} />
         </>
     };

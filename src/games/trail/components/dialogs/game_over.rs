@@ -34,7 +34,17 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             <CountUp to={round.score().0} test_id="total" />
         </Figure>
     };
-    let retry = |look: Look| html! { <Button {look} label={text.get("trail.retry")} icon={Icon::AGAIN} test_id="retry" onclick={dispatch.on(Action::Retry)} /> };
+    let retry = |look: Look| {
+        html! {
+            <Button
+                {look}
+                label={text.get("trail.retry")}
+                icon={Icon::AGAIN}
+                test_id="retry"
+                onclick={dispatch.on(Action::Retry)}
+            />
+        }
+    };
     let menu = html! { <Button label={text.get("trail.menu")} icon={MAP} test_id="menu" onclick={&on_exit} /> };
     let class = classes!(style::lists(), own_style());
 
@@ -42,7 +52,9 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         let left = text.count("trail.say.left", round.board().bubbles_left());
         let summary = html! { <>{question(html! { <i class="frog sad" /> }, left)}{score}</> };
         return html! {
-            <GameOver title={text.get("trail.over.lost")} {class} {summary} {on_exit}>{retry(Look::Main)}{menu}</GameOver>
+            <GameOver title={text.get("trail.over.lost")} {class} {summary} {on_exit}>
+                {retry(Look::Main)}{menu}
+            </GameOver>
         };
     };
     let summary = html! {
@@ -60,9 +72,19 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
     html! {
         <GameOver title={text.count("trail.over.won", level.id.0)} {class} {summary} {on_exit}>
             if let Some(next) = level.id.next() {
-                <LevelButton level={next} label={text.get("trail.next")} is_starting={props.is_starting} test_id="next-level" />
+                <LevelButton
+                    level={next}
+                    label={text.get("trail.next")}
+                    is_starting={props.is_starting}
+                    test_id="next-level"
+                />
             } else {
-                <Button look={Look::Main} label={text.get("result.continue")} test_id="next-level" onclick={dispatch.on(Action::Open(Dialog::Ending))} />
+                <Button
+                    look={Look::Main}
+                    label={text.get("result.continue")}
+                    test_id="next-level"
+                    onclick={dispatch.on(Action::Open(Dialog::Ending))}
+                />
             }
             <div class="pair">
                 if stars < 3 {

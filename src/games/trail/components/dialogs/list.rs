@@ -35,7 +35,12 @@ pub fn ListDialog(props: &ListDialogProps) -> Html {
     let (text, on_close) = (use_text(), use_dispatch::<Model>().on(Action::Close));
     let Balance { diamonds, has_gained } = props.balance;
     html! {
-        <Modal test_id={props.test_id} title={text.get(props.title)} class={classes!(style::lists(), props.class.clone())} on_close={&on_close}>
+        <Modal
+            test_id={props.test_id}
+            title={text.get(props.title)}
+            class={classes!(style::lists(), props.class.clone())}
+            on_close={&on_close}
+        >
             <div class="corners">
                 {counter(&text, sheet::DIAMOND, "trail.diamonds", diamonds, "balance")}
                 <div>
@@ -44,7 +49,13 @@ pub fn ListDialog(props: &ListDialogProps) -> Html {
                         <Burst key={diamonds} piece="sprite gem" />
                     }
                 </div>
-                <Button look={Look::Round} label={text.get("dialog.close")} icon={Icon::CLOSE} test_id="close" onclick={&on_close} />
+                <Button
+                    look={Look::Round}
+                    label={text.get("dialog.close")}
+                    icon={Icon::CLOSE}
+                    test_id="close"
+                    onclick={&on_close}
+                />
             </div>
             {props.children.clone()}
         </Modal>

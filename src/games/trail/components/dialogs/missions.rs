@@ -68,11 +68,15 @@ fn MissionEntry(MissionEntryProps { mission }: &MissionEntryProps) -> Html {
                 <span>{text.count(goal, needed)}</span>
                 <div class="gauge">
                     <span class="meter" style={coordinates(share(done, needed, 100), 0)} />
-                    <small>{text.fill("trail.fraction", &[("done", &text.number(done)), ("needed", &text.number(needed))])}</small>
+                    <small>
+                        {text.fill("trail.fraction", &[("done", &text.number(done)), ("needed", &text.number(needed))])}
+                    </small>
                 </div>
             </div>
             if mission.paid {
-                <span class="paid" role="img" aria-label={text.get("trail.claimed")} data-testid="claimed">{Icon::CHECK.view()}</span>
+                <span class="paid" role="img" aria-label={text.get("trail.claimed")} data-testid="claimed">
+                    {Icon::CHECK.view()}
+                </span>
             } else if mission.is_claimable() {
                 <Button
                     look={Look::Gold}

@@ -52,7 +52,11 @@ pub fn Offers(props: &OffersProps) -> Html {
             }
             <ul class="entries">{for account.offers.iter().enumerate().map(entry)}</ul>
             if props.has_guest_wins {
-                <Button label={text.get("trail.carry.title")} test_id="guest-wins" onclick={dispatch.on(Action::Open(Dialog::Carry))} />
+                <Button
+                    label={text.get("trail.carry.title")}
+                    test_id="guest-wins"
+                    onclick={dispatch.on(Action::Open(Dialog::Carry))}
+                />
             }
         </ListDialog>
     }

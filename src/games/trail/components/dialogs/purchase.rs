@@ -25,7 +25,13 @@ pub fn BuyPrompt(&BuyPromptProps { power_up, owned }: &BuyPromptProps) -> Html {
     let text = use_text();
     let words = text.get(&format!("trail.power_up.{}.text", narration::power_up_id(power_up)));
     html! {
-        <Purchase test_id="purchase" title={narration::power_up(&text, power_up)} price={power_up.price().0} {owned} transaction={Transaction::Buy(power_up)}>
+        <Purchase
+            test_id="purchase"
+            title={narration::power_up(&text, power_up)}
+            price={power_up.price().0}
+            {owned}
+            transaction={Transaction::Buy(power_up)}
+        >
             {question(pieces::power_up(power_up), words)}
         </Purchase>
     }
@@ -41,7 +47,13 @@ pub struct OrderPromptProps {
 pub fn OrderPrompt(OrderPromptProps { offer, owned }: &OrderPromptProps) -> Html {
     let text = use_text();
     html! {
-        <Purchase test_id="order" title={text.get("trail.offers.confirm")} price={offer.price.0} {owned} transaction={Transaction::Redeem(offer.clone())}>
+        <Purchase
+            test_id="order"
+            title={text.get("trail.offers.confirm")}
+            price={offer.price.0}
+            {owned}
+            transaction={Transaction::Redeem(offer.clone())}
+        >
             <div class="hero">{offer::emblem(offer)}</div>
             <div class="terms">{offer::about(&text, offer)}</div>
         </Purchase>

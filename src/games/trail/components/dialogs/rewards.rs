@@ -32,7 +32,9 @@ pub struct RewardsProps {
 pub fn Rewards(props: &RewardsProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let progress = &props.profile.progress;
-    let gift = html! { <DailyGift streak={progress.streak(props.today)} is_due={progress.daily_reward(props.today).is_some()} /> };
+    let gift = html! {
+        <DailyGift streak={progress.streak(props.today)} is_due={progress.daily_reward(props.today).is_some()} />
+    };
     let entry = |(power_up, stock): (PowerUp, u32)| {
         let name = narration::power_up(&text, power_up);
         html! {
@@ -53,9 +55,20 @@ pub fn Rewards(props: &RewardsProps) -> Html {
         <ListDialog test_id="shop" title="trail.rewards" balance={props.balance} class={classes!(style())}>
             {halves(gift, power_ups)}
             <div class="pair">
-                <Button look={Look::Gold} label={text.get("trail.offers")} icon={TICKET} test_id="open-offers" onclick={dispatch.on(Action::Open(Dialog::Offers))} />
+                <Button
+                    look={Look::Gold}
+                    label={text.get("trail.offers")}
+                    icon={TICKET}
+                    test_id="open-offers"
+                    onclick={dispatch.on(Action::Open(Dialog::Offers))}
+                />
                 if props.has_account {
-                    <Button label={text.get("trail.wallet")} icon={WALLET} test_id="open-wallet" onclick={dispatch.on(Action::Open(Dialog::Wallet))} />
+                    <Button
+                        label={text.get("trail.wallet")}
+                        icon={WALLET}
+                        test_id="open-wallet"
+                        onclick={dispatch.on(Action::Open(Dialog::Wallet))}
+                    />
                 }
             </div>
         </ListDialog>

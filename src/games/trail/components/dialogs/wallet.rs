@@ -51,7 +51,14 @@ pub fn Wallet(props: &WalletProps) -> Html {
     // New codes come first, so each is numbered from the oldest.
     let cards = account.wallet.iter().rev().enumerate().rev().map(|(number, voucher)| {
         let (is_copied, copied) = (*copied == Some(number), copied.setter());
-        html! { <VoucherCard key={number} voucher={voucher.clone()} {is_copied} on_copy={move |()| copied.set(Some(number))} /> }
+        html! {
+            <VoucherCard
+                key={number}
+                voucher={voucher.clone()}
+                {is_copied}
+                on_copy={move |()| copied.set(Some(number))}
+            />
+        }
     });
     let refusal = props
         .refusal
@@ -99,7 +106,9 @@ fn VoucherCard(props: &VoucherCardProps) -> Html {
             <div class="pair">
                 <Button label={text.get(label)} {icon} test_id="copy" {onclick} />
                 if is_web_address(&voucher.store_url) {
-                    <a class="button gold" href={voucher.store_url.clone()} target="_blank" rel="noopener">{text.get("trail.wallet.store")}</a>
+                    <a class="button gold" href={voucher.store_url.clone()} target="_blank" rel="noopener">
+                        {text.get("trail.wallet.store")}
+                    </a>
                 }
             </div>
         </li>
