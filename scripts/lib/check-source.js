@@ -56,7 +56,8 @@ const visited = new Set();
 
 /** @type {(name: string, path: string[]) => void} */
 function findLoops(name, path) {
-  if (path.includes(name)) faults.push(`import loop: ${[...path.slice(path.indexOf(name)), name].join(" → ")}`);
+  if (path.includes(name))
+    faults.push(`import loop: ${[...path.slice(path.indexOf(name)), name].join(" → ")}`);
   if (visited.has(name)) return;
   visited.add(name);
   for (const next of imports.get(name) ?? []) findLoops(next, [...path, name]);
@@ -76,7 +77,8 @@ for (const [name, source] of modules) {
   // stylist scopes selectors, but not the names of animations.
   for (const [, keyframes] of game ? source.matchAll(/@keyframes (\S+)/g) : []) {
     const prefix = `${kebabCase(String(game))}-`;
-    if (!keyframes.startsWith(prefix)) faults.push(`${name}: @keyframes ${keyframes} must start with ${prefix}`);
+    if (!keyframes.startsWith(prefix))
+      faults.push(`${name}: @keyframes ${keyframes} must start with ${prefix}`);
   }
 }
 

@@ -42,7 +42,9 @@ export function groupModules(modules) {
   /** @type {string[]} */
   const inBase = [];
   for (const [key, group] of [...groups]) {
-    if (group.name !== SHARED || group.bytes >= SMALL_BYTES) continue;
+    // What every game needs is smaller in the base, where it compresses with the rest.
+    const isForEveryGame = GAMES.every((game) => group.parts.includes(game));
+    if (group.name !== SHARED || (group.bytes >= SMALL_BYTES && !isForEveryGame)) continue;
     groups.delete(key);
     const isOnFirstScreen = group.parts.some((part) => part === MENU || GAMES.includes(part));
     if (isOnFirstScreen) inBase.push(...group.paths);

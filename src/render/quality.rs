@@ -10,11 +10,11 @@ pub enum Quality {
 }
 
 const STEPS: [Quality; 3] = [Quality::Full, Quality::NoParticles, Quality::LowResolution];
-const FRAMES_PER_WINDOW: u32 = 30;
+const FRAMES_PER_WINDOW: u32 = 12;
 /// Above 33 ms, since iOS holds fast devices at 30 frames a second to save power.
 const SLOW_FRAME_MS: f64 = 42.0;
 const FAST_FRAME_MS: f64 = 20.0;
-const FAST_WINDOWS_TO_STEP_UP: u32 = 10;
+const FAST_WINDOWS_TO_STEP_UP: u32 = 25;
 
 /// Watches the time between frames.
 #[derive(Clone, Debug, Default)]
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn slow_frames_step_down_in_order_and_fast_ones_step_back_up() {
         let mut governor = Governor::default();
-        let steps = [0; 3].map(|_| run(&mut governor, 30, 70.0));
+        let steps = [0; 3].map(|_| run(&mut governor, 12, 70.0));
         assert_eq!(steps, [Quality::NoParticles, Quality::LowResolution, Quality::LowResolution]);
         assert_eq!(run(&mut governor, 300, 16.7), Quality::NoParticles);
         assert_eq!(run(&mut governor, 1800, 16.7), Quality::Full);

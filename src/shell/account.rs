@@ -160,6 +160,6 @@ fn subject_of(token: &str) -> Option<String> {
 }
 
 fn session_of_stats(body: &str) -> Option<Session> {
-    let stats: Stats = json::from_str(body).ok()?;
+    let stats: Stats = json::parse(body).ok()?;
     Some(Session { player: Some(stats.player.into()), secret: stats.csrf_token })
 }

@@ -9,7 +9,7 @@
 use super::outbox::Outbox;
 use super::slot::{DAMAGED, Saved, Saves, Slot, to_json};
 use crate::platform::storage::Written;
-use arcade_protocol::json;
+use arcade_protocol::json::Document;
 use arcade_rules::Rules;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -64,7 +64,7 @@ impl<G: SavedGame> Save<G> {
         self.profile == other.profile && self.outbox == other.outbox
     }
 
-    fn read_without_round(slot: &mut Slot) -> (Self, Option<String>) {
+    fn read_without_round(slot: &mut Slot) -> (Self, Option<Document>) {
         let Some(json) = slot.read(G::Profile::VERSION, G::Profile::migrate) else {
             return Default::default();
         };
@@ -117,7 +117,7 @@ struct RoundFields<R> {
     revision: u32,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Revision {
     revision: u32,
 }
@@ -158,8 +158,9 @@ impl<G: SavedGame> SaveFile<G> {
         let (save, whole) = Save::read_without_round(&mut self.whole);
         let later = self.round.read(ROUND_VERSION, G::Profile::migrate);
         let [own, followed] = [&whole, &later].map(|json| {
-            let json = json.as_deref().unwrap_or_default();
-            json::from_str::<Revision>(json).unwrap_or_default().revision
+            json.as_ref()
+                .and_then(|json| json.read().ok())
+                .map_or(0, |Revision { revision }| revision)
         });
         let follows = own > 0 && followed == own;
         let round = (later.filter(|_| follows))
@@ -169,7 +170,7 @@ impl<G: SavedGame> SaveFile<G> {
         self.revision = own.max(followed);
         self.takes_round_alone = own > 0
             && own == self.revision
-            && whole.is_some_and(|json| json.len() > SMALL_BYTES)
+            && self.whole.bytes() > SMALL_BYTES
             && !self.whole.is_damaged();
         self.known.clone()
     }
@@ -226,7 +227,7 @@ impl<G: SavedGame> SaveFile<G> {
 }
 
 /// `None` if it is damaged or from newer rules, and `Some(None)` if no round was in play.
-fn read_round<R: Rules>(slot: &mut Slot, json: &str) -> Option<Option<R>> {
+fn read_round<R: Rules>(slot: &mut Slot, json: &Document) -> Option<Option<R>> {
     const NOTICE: &str = "notice.damaged_round";
     let fields: RoundFields<R::Record> = slot.parse(json, NOTICE)?;
     let round = fields.round.map(R::from_record).transpose();

@@ -3,7 +3,7 @@
 use super::notices::Notices;
 use crate::platform::js;
 use crate::platform::storage::{Storage, Written};
-use arcade_protocol::json;
+use arcade_protocol::json::Document;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -106,27 +106,41 @@ impl Slot {
         &mut self,
         version: u32,
         migrate: fn(u32, &str) -> Result<String, String>,
-    ) -> Option<String> {
-        let version_of = |json: &str| json::from_str(json).map(|Header { version }| version);
-        let stored = self.saves.storage.read(&self.key);
-        self.is_read_only =
-            stored.as_deref().and_then(|json| version_of(json).ok()) > Some(version);
+    ) -> Option<Document> {
+        let open = |json: &str| {
+            let document = Document::parse(json)?;
+            Ok((document.read::<Header>()?.version, document))
+        };
+        let (stored, unsaved) = (self.saves.storage.read(&self.key), self.saves.unsaved(&self.key));
+        let opened = stored.as_deref().map(open);
+        self.is_read_only = matches!(opened, Some(Ok((found, _))) if found > version);
         self.notice = self.is_read_only.then_some("notice.newer_save");
-        (self.known, self.damaged) = (self.saves.unsaved(&self.key).or(stored), None);
+        let opened = unsaved.as_deref().map(open).or(opened);
+        (self.known, self.damaged) = (unsaved.or(stored), None);
 
-        let json = self.known.clone()?;
-        let migrated = match version_of(&json) {
-            Ok(found) if found > version => return None,
-            Ok(found) => (found..version).try_fold(json, |json, from| migrate(from, &json)),
-            Err(fault) => Err(fault.to_string()),
+        let migrated = match opened? {
+            Ok((found, _)) if found > version => return None,
+            Ok((found, document)) if found == version => Ok(document),
+            Ok((found, _)) => (found..version)
+                .try_fold(self.known.clone()?, |json, from| migrate(from, &json))
+                .and_then(|json| Document::parse(&json)),
+            Err(fault) => Err(fault),
         };
         migrated.map_err(|fault| self.mark_damaged(&fault, DAMAGED)).ok()
     }
 
+    /// The size of what was last read or written.
+    pub fn bytes(&self) -> usize {
+        self.known.as_ref().map_or(0, String::len)
+    }
+
     /// Reads the fields of `T` from `json`, and passes over the rest. `notice` tells of damage to them.
-    pub fn parse<T: DeserializeOwned>(&mut self, json: &str, notice: &'static str) -> Option<T> {
-        let parsed = json::from_str(json);
-        parsed.map_err(|fault| self.mark_damaged(&fault.to_string(), notice)).ok()
+    pub fn parse<T: DeserializeOwned>(
+        &mut self,
+        json: &Document,
+        notice: &'static str,
+    ) -> Option<T> {
+        json.read().map_err(|fault| self.mark_damaged(&fault, notice)).ok()
     }
 
     /// Notes that some of what was read is unusable. Of several notices, the first stands.

@@ -62,18 +62,18 @@ export async function cpuShare(page: Page, action: () => Promise<unknown>): Prom
  */
 export async function watchFrames(page: Page) {
   const seen = await page.getByTestId("board").evaluateHandle((canvas: HTMLCanvasElement) => {
-    const [context, request] = [canvas.getContext("2d")!, requestAnimationFrame];
+    const [context, request, wait] = [canvas.getContext("2d")!, requestAnimationFrame, setTimeout];
     const { clearRect } = context;
     const seen = { frames: 0, movingMs: 0, longestGapMs: 0 };
     let [paints, lastMs] = [0, 0];
     let frameMs: number | undefined;
     context.clearRect = (...area) => (paints++, clearRect.apply(context, area));
-    window.requestAnimationFrame = (callback) => {
+    const watched = (callback: (nowMs?: number) => void) => {
       const askedMs = frameMs;
-      return request((nowMs) => {
-        const before = paints;
+      return (time?: number) => {
+        const [before, nowMs] = [paints, time ?? performance.now()];
         frameMs = nowMs;
-        callback(nowMs);
+        callback(time);
         frameMs = undefined;
         if (askedMs === undefined) return;
         seen.frames += Number(paints > before);
@@ -81,8 +81,13 @@ export async function watchFrames(page: Page) {
         seen.movingMs += nowMs - Math.max(askedMs, lastMs);
         seen.longestGapMs = Math.max(seen.longestGapMs, nowMs - askedMs);
         lastMs = nowMs;
-      });
+      };
     };
+    Object.assign(window, {
+      requestAnimationFrame: (callback: () => void) => request(watched(callback)),
+      // Thirty frames a second are drawn on short timers.
+      setTimeout: (callback: () => void, ms: number) => wait(ms < 40 ? watched(callback) : callback, ms),
+    });
     return seen;
   });
   return async () => {

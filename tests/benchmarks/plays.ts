@@ -63,7 +63,9 @@ export const trail =
   (won: number, days: number): Setup =>
   async (page) => {
     const board = STRIPES.map((colour, row) => colour.repeat(11 - (row % 2))).join("\n");
-    const save = JSON.parse(saveOf({ won: 1, round: { board, run: STRIPES.toReversed().join(""), throws: 20 } }));
+    const save = JSON.parse(
+      saveOf({ won: 1, round: { board, run: STRIPES.toReversed().join(""), throws: 20 } }),
+    );
     // Every player has the same level, in the same land.
     save.round.level = save.round.level.replace(/\d+/, "1");
     const [today, tally] = [Math.floor(Date.now() / 86_400_000), [3, 9, 80, 40, 2, 17]];
@@ -77,7 +79,9 @@ export const trail =
     await openAs(page, JSON.stringify(save));
     await page.getByTestId("resume").or(page.locator("[data-playing]")).waitFor();
     if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
-    const cells = await Promise.all(PLACES.map((place, index) => placeOf(page, STRIPES.length - index, place)));
+    const cells = await Promise.all(
+      PLACES.map((place, index) => placeOf(page, STRIPES.length - index, place)),
+    );
     return {
       play: () => tenShots((_, index) => page.touchscreen.tap(...cells[index])),
       check: () => expect(page.getByTestId("left")).toHaveText("11", { timeout: 30_000 }),

@@ -193,7 +193,10 @@ test("without its sprites the game draws plain shapes", async ({ page }) => {
   const [bag] = await game.pixels([[34, 20]]);
   expect(bag).toEqual([0xe8, 0x39, 0x3f, 255]);
   // The loaded ball and the next one.
-  const balls = await game.pixels([[233, 562], [137, 546]]);
+  const balls = await game.pixels([
+    [233, 562],
+    [137, 546],
+  ]);
   expect(balls).toEqual([bag, bag]);
   await game.playOut("click");
 });

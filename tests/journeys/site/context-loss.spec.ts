@@ -45,7 +45,11 @@ async function expectPictureAfter(page: Page, loss: () => Promise<unknown>) {
 }
 
 for (const [name, start] of Object.entries(GAMES)) {
-  test(`${name}'s picture comes back after the GPU's process has died`, async ({ playwright, launchOptions, baseURL }) => {
+  test(`${name}'s picture comes back after the GPU's process has died`, async ({
+    playwright,
+    launchOptions,
+    baseURL,
+  }) => {
     // A browser of its own, since one that has lost its GPU three times stops using it.
     const browser = await playwright.chromium.launch(launchOptions);
     const own = await browser.newPage({ baseURL });

@@ -6,7 +6,9 @@ const ROUND_KEY = "bubble-arcade:round:trail:guest";
 
 test.use({ hasTouch: true });
 
-test("a long history is not written again for each throw, and its round survives a reload", async ({ page }) => {
+test("a long history is not written again for each throw, and its round survives a reload", async ({
+  page,
+}) => {
   await openAs(page, { won: 999, round: { board: "RRBBGGRRBBG", run: "RBG" } });
   const stored = (key: string) => page.evaluate((key) => localStorage[key], key);
   await play(page, [1, 0]);

@@ -50,7 +50,9 @@ test("scrolling either way keeps the levels in order, and a won level can be pla
   await expect(page.getByTestId("level")).toHaveText("Level 443");
 });
 
-test("the first screen is playable once its own pack has come, and waits for nothing else", async ({ page }) => {
+test("the first screen is playable once its own pack has come, and waits for nothing else", async ({
+  page,
+}) => {
   await open(page, "/embed/trail/");
   const names = await page.evaluate(() => performance.getEntries().map((entry) => entry.name));
   const early = names.slice(0, names.indexOf("playable")).join();

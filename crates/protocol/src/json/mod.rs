@@ -2,21 +2,22 @@
 //!
 //! Text may start with a byte-order mark, a whole number may be written `45.0`, a struct is read
 //! only from an object, and values nest at most 64 deep.
+//!
+//! Text is parsed into a tree, and types are read from that. Reading them straight from the text
+//! would put much of the parser into the download once more for each type.
 
-mod adapter;
-mod depth;
+mod fault;
+mod reader;
+mod value;
 
 #[allow(deprecated)]
 pub use crate::compat::fields;
 
-use adapter::Adapter;
 use serde::Serialize;
-use serde::de::{DeserializeOwned, Error as _};
-use serde_json::de::StrRead;
-use serde_json::{Deserializer, Error};
-use serde_path_to_error::Segment;
+use serde::de::{DeserializeOwned, DeserializeSeed};
+use value::{AtDepth, Value};
 
-/// Parses text whose errors a person will read: each names its key, line and column.
+/// An error names its key, or for a fault of syntax its line and column.
 ///
 /// ```
 /// use arcade_protocol::{api::CollectRequest, json};
@@ -25,18 +26,26 @@ use serde_path_to_error::Segment;
 /// assert!(error.starts_with("rate.points: invalid type"));
 /// ```
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    let mut reader = reader(text).map_err(|error| error.to_string())?;
-    let value = serde_path_to_error::deserialize(Adapter(&mut reader)).map_err(describe)?;
-    reader.end().map_err(|error| error.to_string())?;
-    Ok(value)
+    Document::parse(text)?.read()
 }
 
-/// As [`parse`], but errors name no key, which makes it a smaller download. For replies and saves.
-pub fn from_str<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    let mut reader = reader(text)?;
-    let value = T::deserialize(Adapter(&mut reader))?;
-    reader.end()?;
-    Ok(value)
+/// Parsed text, from which several types can be read.
+pub struct Document(Value);
+
+impl Document {
+    /// An error gives its line and column.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut parser =
+            serde_json::Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
+        let value =
+            AtDepth(0).deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
+        value.map(Self).map_err(|error| error.to_string())
+    }
+
+    /// An error names its key.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
+        T::deserialize(&self.0).map_err(|fault| fault.to_string())
+    }
 }
 
 /// Writes `value` on one line.
@@ -49,21 +58,4 @@ pub fn from_str<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
 /// ```
 pub fn write<T: Serialize>(value: &T) -> Result<String, String> {
     serde_json::to_string(value).map_err(|error| error.to_string())
-}
-
-fn reader(text: &str) -> Result<Deserializer<StrRead<'_>>, Error> {
-    if depth::exceeds_limit(text) {
-        return Err(Error::custom("values are nested too deeply"));
-    }
-    Ok(Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text)))
-}
-
-/// Names keys only, as the checks that follow parsing do. The line and column place a list's item.
-fn describe(error: serde_path_to_error::Error<Error>) -> String {
-    let keys = error.path().iter().filter_map(|segment| match segment {
-        Segment::Map { key } => Some(key.as_str()),
-        _ => None,
-    });
-    let (path, fault) = (keys.collect::<Vec<_>>().join("."), error.inner());
-    if path.is_empty() { fault.to_string() } else { format!("{path}: {fault}") }
 }

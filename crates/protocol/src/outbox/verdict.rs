@@ -52,11 +52,11 @@ impl<T> Verdict<T> {
             return Self::TryAgain { after_seconds: None, daily_ceiling: false };
         };
         if matches!(reply.status, 200 | 201)
-            && let Ok(confirmation) = json::from_str(&reply.body)
+            && let Ok(confirmation) = json::parse(&reply.body)
         {
             return Self::Confirmed(confirmation);
         }
-        let problem: Problem = json::from_str(&reply.body).unwrap_or_default();
+        let problem: Problem = json::parse(&reply.body).unwrap_or_default();
         let is_explained =
             [&problem.code, &problem.title, &problem.detail].iter().any(|text| !text.is_empty());
         match reply.status {

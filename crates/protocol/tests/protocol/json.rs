@@ -102,7 +102,7 @@ fn it_refuses_the_damaged_text_that_serde_json_does() {
             .unwrap();
         text.splice(at..at + dice.below(2) as usize, dice.chance(70).then_some(stray));
         let text: String = text.into_iter().collect();
-        let theirs = serde_json::from_str::<IgnoredAny>(&text).is_ok();
+        let theirs = serde_json::from_str::<Value>(&text).is_ok();
         assert_eq!(json::parse::<IgnoredAny>(&text).is_ok(), theirs, "{text}");
     });
 }
@@ -124,11 +124,8 @@ fn a_fault_of_syntax_gives_its_place_and_deep_nesting_is_refused() {
     assert!(fault(&"[".repeat(100_000)).starts_with("values are nested too deeply"));
 }
 
-/// Whether `text` is a `T`, which both readers must agree on.
 fn reads<T: DeserializeOwned>(text: &str) -> bool {
-    let is_read = json::parse::<T>(text).is_ok();
-    assert_eq!(json::from_str::<T>(text).is_ok(), is_read, "{text}");
-    is_read
+    json::parse::<T>(text).is_ok()
 }
 
 #[test]
@@ -152,6 +149,13 @@ fn a_list_never_stands_for_a_struct() {
     assert!(!reads::<TrailStats>("[]"));
     assert!(!reads::<LocalAccount>("[]"));
     assert!(!reads::<DeedRequest>(r#"{"deed": {"redeem": ["ten-off", 5]}}"#));
+}
+
+#[test]
+fn a_repeated_key_and_a_list_of_the_wrong_length_are_refused() {
+    assert!(!reads::<CollectReply>(r#"{"coins": 1, "coins": 2, "balance": 3}"#));
+    let lists = ["[1]", "[1, 2]", "[1, 2, 3]"];
+    assert_eq!(lists.map(reads::<[u8; 2]>), [false, true, false]);
 }
 
 #[test]

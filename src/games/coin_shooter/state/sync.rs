@@ -76,7 +76,7 @@ impl Model {
         let Some(player) = self.shell.player.clone() else { return };
         let confirmations = self.confirmations;
         let then = move |body: Option<String>| {
-            let stats: Stats = json::from_str(&body?).ok()?;
+            let stats: Stats = json::parse(&body?).ok()?;
             (*stats.player == *player).then(|| Action::Stats { stats: stats.into(), confirmations })
         };
         self.shell.perform(Effect::Fetch(Request::get(routes::STATS), Rc::new(then)));

@@ -91,6 +91,10 @@ impl Effects {
         self.0.play(Step::Animate(Effect { customer, shape, drop }, rise.fading_out(0.25)));
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.0.is_idle()
+    }
+
     pub fn advance(&mut self, elapsed_ms: f64) {
         self.0.advance(elapsed_ms);
         self.0.next_cue();

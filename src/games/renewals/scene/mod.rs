@@ -179,7 +179,8 @@ impl Scene for ChartScene {
         } else {
             self.run_round(elapsed_ms);
         }
-        Pace::Full
+        // Bubbles drift slowly. Only the answer to a tap, or news, needs every frame.
+        if self.effects.is_idle() { Pace::Half } else { Pace::Full }
     }
 
     fn draw(&mut self, frame: &mut Frame) {

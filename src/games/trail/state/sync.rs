@@ -125,10 +125,10 @@ impl Model {
 }
 
 fn read_stats(body: &str, mark: u32) -> Option<Action> {
-    let stats = Rc::new(json::from_str(body).ok()?);
+    let stats = Rc::new(json::parse(body).ok()?);
     Some(Action::Stats { stats, mark, minute: runtime::utc_minute() })
 }
 
 fn read_offers(body: &str) -> Option<Action> {
-    Some(Action::Offers(json::from_str::<Vec<Offer>>(body).ok()?.into()))
+    Some(Action::Offers(json::parse::<Vec<Offer>>(body).ok()?.into()))
 }

@@ -129,5 +129,5 @@ async fn two_deeds_in_one_are_refused_by_the_server_and_by_its_description() {
     let deed = json!({"buy": "bomb", "sell": "rainbow"});
     assert!(schema.check(&deed).is_err());
     let problem = server.deed("p", deed).await.problem(400, "invalid_body");
-    assert_eq!(problem["detail"], "deed: expected value at line 1 column 21");
+    assert_eq!(problem["detail"], "deed: invalid type, expected one key");
 }
