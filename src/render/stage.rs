@@ -175,7 +175,9 @@ impl<S: Scene> Stage<S> {
             });
             self.canvas.replace(canvas.map(|canvas| self.watch_for_loss(canvas)));
             for (side, pixels) in [("width", size.x), ("height", size.y)] {
-                self.element.style().set_property(side, &format!("{}px", pixels / ratio)).ok();
+                // Printing a float would add 5 KB to the download.
+                let length = format!("calc({}px / 1000)", (1000.0 * pixels / ratio) as u32);
+                self.element.style().set_property(side, &length).ok();
             }
         }
         let mut frame = self.frame.borrow_mut();

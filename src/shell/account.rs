@@ -6,8 +6,7 @@ use crate::platform::emitter::Observable;
 use crate::platform::host::Host;
 use crate::platform::http::{self, Request};
 use crate::platform::{js, page};
-use arcade_protocol::api::{Stats, routes};
-use arcade_protocol::json;
+use arcade_protocol::api::routes;
 use gloo::utils::window;
 use js_sys::JSON;
 use std::cell::{Cell, RefCell};
@@ -160,6 +159,7 @@ fn subject_of(token: &str) -> Option<String> {
 }
 
 fn session_of_stats(body: &str) -> Option<Session> {
-    let stats: Stats = json::parse(body).ok()?;
-    Some(Session { player: Some(stats.player.into()), secret: stats.csrf_token })
+    let stats = JSON::parse(body.trim_start_matches('\u{feff}')).ok()?;
+    let player = js::get_text(&stats, "player")?.into();
+    Some(Session { player: Some(player), secret: js::get_text(&stats, "csrf_token") })
 }

@@ -108,6 +108,7 @@ impl Services {
             page::mark_playable();
             self.tell_host(HostEvent::new("ready"), variant);
             self.is_playable.set(true);
+            audio::load();
         }
     }
 

@@ -6,10 +6,12 @@ mod tune;
 pub use tune::Tune;
 
 use super::js;
+use super::runtime::spawn;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use output::{Output, Tone};
 use std::cell::RefCell;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{OscillatorNode, OscillatorType};
 
 /// One part of an effect.
@@ -43,8 +45,26 @@ pub struct Channels {
     pub vibration: bool,
 }
 
+/// The code that makes sound, which a first shot does not wait for.
+#[derive(Clone, Copy)]
+struct Synthesiser {
+    refresh: fn(&mut Player),
+    play: fn(&Output, Tone, f32),
+}
+
+#[wasm_split(sound, fallible)]
+fn load_synthesiser() -> Result<Synthesiser, SplitLoaderError> {
+    Ok(Synthesiser {
+        refresh: follow_settings,
+        play: |output, tone, pitch| {
+            _ = output.play(OscillatorType::Triangle, output.now(), pitch, &[tone])
+        },
+    })
+}
+
 #[derive(Default)]
 struct Player {
+    synthesiser: Option<Synthesiser>,
     channels: Channels,
     has_had_gesture: bool,
     output: Option<Output>,
@@ -71,12 +91,24 @@ pub fn watch() -> Vec<EventListener> {
         let unlock = |_: &_| {
             PLAYER.with_borrow_mut(|player| player.has_had_gesture = true);
             refresh();
+            load();
         };
         js::listen(&window(), gesture, unlock)
     };
     let mut listeners = Vec::from(["pointerup", "touchend", "click", "keydown"].map(on_gesture));
     listeners.push(js::listen(&document(), "visibilitychange", |_| refresh()));
     listeners
+}
+
+/// Fetches the synthesiser, unless it is here. Until it is, play is silent, and each gesture asks again.
+pub fn load() {
+    if PLAYER.with_borrow(|player| player.synthesiser.is_none()) {
+        spawn(async {
+            let Ok(synthesiser) = load_synthesiser().await else { return };
+            PLAYER.with_borrow_mut(|player| player.synthesiser = Some(synthesiser));
+            refresh();
+        });
+    }
 }
 
 pub fn set_channels(channels: Channels) {
@@ -99,12 +131,12 @@ pub fn play(notes: &[Note], pitch: f32) {
         // Tones given to an interrupted context would all sound at once when it came back.
         let output = player.output.as_ref().filter(|output| output.is_running());
         for note in notes {
-            match (*note, output) {
+            match (*note, output.zip(player.synthesiser)) {
                 (Note::Buzz { length_ms }, _) if player.channels.vibration && can_vibrate() => {
                     window().navigator().vibrate_with_duration(length_ms.into());
                 }
-                (Note::Tone(tone), Some(output)) if player.channels.effects => {
-                    output.play(OscillatorType::Triangle, output.now(), pitch, &[tone]);
+                (Note::Tone(tone), Some((output, synthesiser))) if player.channels.effects => {
+                    (synthesiser.play)(output, tone, pitch);
                 }
                 _ => {}
             }
@@ -119,22 +151,26 @@ pub fn can_vibrate() -> bool {
 /// Starts or stops whatever the page and the settings now call for.
 fn refresh() {
     PLAYER.with_borrow_mut(|player| {
-        let is_needed = !document().hidden() && (player.channels.effects || player.channels.music);
-        if player.output.is_none() && player.has_had_gesture && is_needed {
-            player.output = Output::open();
-        }
-        let Some(output) = &player.output else { return };
-        output.keep_running(is_needed);
-
-        let wanted = player.wanted.filter(|_| is_needed && player.channels.music);
-        if let Some(old) = player.playing.take_if(|playing| Some(playing.tune) != wanted) {
-            player.step = old.tune.step_at(output.now() - old.began);
-            old.voices.iter().for_each(|voice| drop(voice.stop()));
-        }
-        if let (None, Some(tune)) = (&player.playing, wanted) {
-            player.playing = Some(start(output, tune, std::mem::take(&mut player.step)));
-        }
+        player.synthesiser.map(|synthesiser| (synthesiser.refresh)(player))
     });
+}
+
+fn follow_settings(player: &mut Player) {
+    let is_needed = !document().hidden() && (player.channels.effects || player.channels.music);
+    if player.output.is_none() && player.has_had_gesture && is_needed {
+        player.output = Output::open();
+    }
+    let Some(output) = &player.output else { return };
+    output.keep_running(is_needed);
+
+    let wanted = player.wanted.filter(|_| is_needed && player.channels.music);
+    if let Some(old) = player.playing.take_if(|playing| Some(playing.tune) != wanted) {
+        player.step = old.tune.step_at(output.now() - old.began);
+        old.voices.iter().for_each(|voice| drop(voice.stop()));
+    }
+    if let (None, Some(tune)) = (&player.playing, wanted) {
+        player.playing = Some(start(output, tune, std::mem::take(&mut player.step)));
+    }
 }
 
 /// Hands the browser all that is left of the tune, so that it costs the page nothing while it plays.

@@ -112,6 +112,7 @@ impl<P: Piece> Board<P> {
     pub fn draw_pieces(&self, frame: &mut Frame) {
         let shake = self.timeline.offset(|actor| matches!(actor, Actor::Camera));
         frame.shake = shake.filter(|_| !frame.is_calm).map_or(Point::default(), |pose| pose.at);
+        let any_moves = self.timeline.offset(|actor| matches!(actor, Actor::Cell(_))).is_some();
         for is_over in [false, true] {
             for (cell, piece) in self.pieces.pieces() {
                 let rest = self.in_view(Pose::at(centre(cell)));
@@ -119,10 +120,9 @@ impl<P: Piece> Board<P> {
                 if rest.at.y < -0.3 * UNIT || (piece.sprites().count() > 1) != is_over {
                     continue;
                 }
-                match self
-                    .timeline
-                    .offset(|actor| matches!(*actor, Actor::Cell(other) if other == cell))
-                {
+                let is_this =
+                    |actor: &Actor<P>| matches!(*actor, Actor::Cell(other) if other == cell);
+                match any_moves.then(|| self.timeline.offset(is_this)).flatten() {
                     None => piece.sprites().for_each(|sprite| frame.keep(sprite, rest)),
                     Some(offset) => {
                         piece.sprites().for_each(|sprite| frame.draw(sprite, rest.offset(offset)));

@@ -6,6 +6,7 @@
 //! Text is parsed into a tree, and types are read from that. Reading them straight from the text
 //! would put much of the parser into the download once more for each type.
 
+mod depth;
 mod fault;
 mod reader;
 mod value;
@@ -14,8 +15,8 @@ mod value;
 pub use crate::compat::fields;
 
 use serde::Serialize;
-use serde::de::{DeserializeOwned, DeserializeSeed};
-use value::{AtDepth, Value};
+use serde::de::DeserializeOwned;
+use value::Value;
 
 /// An error names its key, or for a fault of syntax its line and column.
 ///
@@ -35,10 +36,10 @@ pub struct Document(Value);
 impl Document {
     /// An error gives its line and column.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut parser =
-            serde_json::Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
-        let value =
-            AtDepth(0).deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
+        if depth::exceeds_limit(text) {
+            return Err("values are nested too deeply".into());
+        }
+        let value = serde_json::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
         value.map(Self).map_err(|error| error.to_string())
     }
 

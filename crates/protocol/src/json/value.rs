@@ -1,9 +1,8 @@
 //! What `serde_json` has parsed, with keys in their order and repeats kept.
 
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 
-const MAX_DEPTH: u32 = 64;
 /// Past this, an `f64` may not be the number that was written.
 const MAX_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
@@ -18,27 +17,15 @@ pub enum Value {
     Object(Vec<(String, Value)>),
 }
 
-/// Reads a value that is inside so many lists and objects.
-#[derive(Clone, Copy)]
-pub struct AtDepth(pub u32);
-
-impl AtDepth {
-    fn deeper<E: Error>(self) -> Result<Self, E> {
-        (self.0 < MAX_DEPTH)
-            .then_some(Self(self.0 + 1))
-            .ok_or_else(|| E::custom("values are nested too deeply"))
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
     }
 }
 
-impl<'de> DeserializeSeed<'de> for AtDepth {
-    type Value = Value;
+struct AnyValue;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for AtDepth {
+impl<'de> Visitor<'de> for AnyValue {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -77,17 +64,17 @@ impl<'de> Visitor<'de> for AtDepth {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        let (inside, mut items) = (self.deeper()?, Vec::new());
-        while let Some(item) = list.next_element_seed(inside)? {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
             items.push(item);
         }
         Ok(Value::List(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
-        let (inside, mut entries) = (self.deeper()?, Vec::new());
-        while let Some(key) = object.next_key()? {
-            entries.push((key, object.next_value_seed(inside)?));
+        let mut entries = Vec::new();
+        while let Some(entry) = object.next_entry()? {
+            entries.push(entry);
         }
         Ok(Value::Object(entries))
     }
