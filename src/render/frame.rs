@@ -90,9 +90,10 @@ mod tests {
     use super::*;
     use arcade_rules::Dice;
 
+    /// No two are alike, or a test could not tell which of them had gone.
     fn any_item(dice: &mut Dice) -> Item {
         let at = Point::new(dice.below(400).into(), dice.below(600).into());
-        Item::new(Shape::disc(10.0, "red"), Pose::at(at), 2.0).unwrap()
+        Item::new(Shape::disc(10.0 + dice.fraction(), "red"), Pose::at(at), 2.0).unwrap()
     }
 
     #[test]

@@ -57,7 +57,7 @@ fn load_synthesiser() -> Result<Synthesiser, SplitLoaderError> {
     Ok(Synthesiser {
         refresh: follow_settings,
         play: |output, tone, pitch| {
-            _ = output.play(OscillatorType::Triangle, output.now(), pitch, &[tone])
+            _ = output.play(OscillatorType::Triangle, output.now(), pitch, &[tone]);
         },
     })
 }
