@@ -15,7 +15,7 @@ export const GAMES = readdirSync("src/games", { withFileTypes: true })
 export const MENU = "menu";
 
 /**
- * The game that a part is named after, as `trail` and `trail-dialogs` are.
+ * The game that a part is named after, as `trail` and `trail-deferred` are.
  * @param {string} part
  */
 export const gameOf = (part) => GAMES.findLast((game) => `${part}-`.startsWith(`${game}-`));

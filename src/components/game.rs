@@ -1,3 +1,5 @@
+use super::lazy::Load;
+use super::sync::SyncProps;
 use crate::platform::audio::Tune;
 use crate::platform::text::Text;
 use crate::render::Scene;
@@ -13,6 +15,8 @@ pub trait Game: GameState<Action: From<<Self::Scene as Scene>::Output>> {
     type Screens: BaseComponent<Properties = ScreensProps<Self>>;
 
     const TUNE: &Tune;
+    /// A split point that gives [`sync::view`](super::sync::view) for this game.
+    const LOAD_SYNC: Load<SyncProps<Self>>;
 
     /// The first state, from the player's save, the operator's settings and the address.
     fn open(shell: Shell<Self>, services: &Services) -> Self;

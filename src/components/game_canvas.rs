@@ -1,6 +1,7 @@
 //! The one canvas component. It hosts a game's reducer and scene, and the game's screens wrap it.
 
 use super::game::{Game, ScreensProps};
+use super::sync::{SyncProps, use_sync};
 use crate::platform::host::HostEvent;
 use crate::platform::input::Key;
 use crate::platform::runtime::spawn;
@@ -10,6 +11,7 @@ use crate::shell::context::{use_device, use_focus_place, use_services, use_text}
 use crate::shell::device::{Device, Switch};
 use crate::shell::dispatch::Dispatch;
 use crate::shell::focus::Layer;
+use crate::shell::layout_effect::use_layout_effect;
 use crate::shell::log::Cursor;
 use crate::shell::pause::PauseChange;
 use crate::shell::use_game::use_game;
@@ -19,7 +21,8 @@ use yew::prelude::*;
 #[component]
 pub fn GameCanvas<G: Game>() -> Html {
     let (text, services) = (use_text(), use_services());
-    let (model, dispatch) = use_game(G::open);
+    let (model, dispatch, stored) = use_game(G::open);
+    let sync = use_sync(&*model, SyncProps { stored, dispatch: dispatch.clone() });
     let (area, canvas) = (use_node_ref(), use_focus_place(Layer::Board));
     let is_ready = use_stage(&model, &dispatch, &area, &canvas) && !model.is_loading();
 
@@ -60,6 +63,7 @@ pub fn GameCanvas<G: Game>() -> Html {
             <ContextProvider<Dispatch<G>> context={dispatch}>
                 <G::Screens ..ScreensProps { model, children } />
             </ContextProvider<Dispatch<G>>>
+            {sync}
         </main>
     }
 }
@@ -95,7 +99,7 @@ fn use_stage<G: Game>(
         });
     }
     let (model, opened) = (model.clone(), (*stage).clone());
-    use_effect(move || {
+    use_layout_effect(Box::new(move || {
         let Some(stage) = opened else { return };
         stage.update(render_options(&device), model.is_running(), |scene| {
             scene.set_props(model.scene_props(&text, &device));
@@ -109,7 +113,7 @@ fn use_stage<G: Game>(
                 _ => scene.show(round),
             }
         });
-    });
+    }));
     stage.is_some()
 }
 

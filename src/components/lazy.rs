@@ -6,12 +6,17 @@
 use super::button::{Button, Look};
 use super::icon::Icon;
 use super::modal::Modal;
+use crate::platform::emitter::Subscription;
 use crate::platform::runtime::spawn;
 use crate::shell::context::{use_changes, use_services, use_text};
 use crate::shell::focus::Layer;
+use crate::shell::services::Services;
 use futures::future::LocalBoxFuture;
+use gloo::timers::callback::Interval;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
+
+const RETRY_MS: u32 = 20_000;
 
 pub type View<Props> = fn(Props) -> Html;
 pub type Load<Props> = fn() -> LocalBoxFuture<'static, Result<View<Props>, SplitLoaderError>>;
@@ -24,7 +29,7 @@ pub enum Lazy<Props> {
 }
 
 /// Loads as soon as the page is playable, or sooner if it `is_needed`. A load that has failed is
-/// tried again when it is next needed, and when the network is back.
+/// tried again when it is next needed, when the network is back, and now and then.
 #[hook]
 pub fn use_lazy<Props: 'static>(load: Load<Props>, is_needed: bool) -> Lazy<Props> {
     let services = use_services();
@@ -32,9 +37,11 @@ pub fn use_lazy<Props: 'static>(load: Load<Props>, is_needed: bool) -> Lazy<Prop
     let outcome = use_state(|| None);
     let start = use_callback((), {
         let outcome = outcome.setter();
-        move |(), ()| {
+        move |is_quiet: bool, ()| {
             let outcome = outcome.clone();
-            outcome.set(None);
+            if !is_quiet {
+                outcome.set(None);
+            }
             spawn(async move { outcome.set(Some(load().await.ok())) });
         }
     });
@@ -45,19 +52,23 @@ pub fn use_lazy<Props: 'static>(load: Load<Props>, is_needed: bool) -> Lazy<Prop
         let start = start.clone();
         use_effect_with((is_wanted, is_needed), move |_| {
             if is_wanted && !is_ready {
-                start.emit(());
+                start.emit(false);
             }
         });
     }
-    use_memo(has_failed, |has_failed| {
-        let start = start.clone();
-        has_failed.then(|| services.reconnected.subscribe(move |()| start.emit(())))
-    });
+    use_memo(has_failed, |has_failed| has_failed.then(|| keep_trying(&services, start.clone())));
     match *outcome {
         None => Lazy::Loading,
-        Some(None) => Lazy::Failed(start),
+        Some(None) => Lazy::Failed(start.reform(|()| false)),
         Some(Some(view)) => Lazy::Ready(view),
     }
+}
+
+/// Starts quiet tries, for as long as the result is kept.
+fn keep_trying(services: &Services, start: Callback<bool>) -> (Subscription, Interval) {
+    let again = move || start.emit(true);
+    let timer = Interval::new(RETRY_MS, again.clone());
+    (services.reconnected.subscribe(move |()| again()), timer)
 }
 
 impl<Props> Lazy<Props> {

@@ -19,6 +19,7 @@ mod page;
 mod pause;
 mod settings;
 mod switch_row;
+pub mod sync;
 mod tutorial;
 
 pub use burst::Burst;

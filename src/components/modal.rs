@@ -28,14 +28,13 @@ pub fn Modal(props: &ModalProps) -> Html {
     let services = use_services();
     // The dialog itself takes the focus, so that a Space meant for the game presses no button.
     let node = use_focus_place(props.layer);
-    let (dialog, on_close) = (node.clone(), props.on_close.clone());
-    use_effect(move || {
-        let listener = js::listen(&document(), "keydown", move |event| {
+    use_memo(props.on_close.clone(), |on_close| {
+        let (dialog, on_close) = (node.clone(), on_close.clone());
+        js::listen(&document(), "keydown", move |event| {
             if let Some(element) = dialog.cast().filter(|_| services.focus.is_top(&dialog)) {
                 handle_key(event.unchecked_ref(), &element, on_close.as_ref());
             }
-        });
-        || drop(listener)
+        })
     });
 
     html! {

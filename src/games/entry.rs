@@ -1,6 +1,7 @@
 //! What the arcade knows of a game before its code has come.
 
 use crate::components::lazy::Load;
+use crate::components::sync::{SyncProps, use_sync};
 use crate::components::{Game, GameCanvas};
 use crate::platform::text::Text;
 use crate::shell::outbox::Outbox;
@@ -36,8 +37,8 @@ pub fn view<G: Game>(mount: Mount) -> Html {
 
 #[component]
 fn Background<G: Game>() -> Html {
-    use_game(G::open);
-    html! {}
+    let (model, dispatch, stored) = use_game(G::open);
+    use_sync(&*model, SyncProps { stored, dispatch })
 }
 
 /// What the menu reads from a game's save.

@@ -2,6 +2,7 @@
 
 use super::device::{Device, Switch};
 use super::focus::Layer;
+use super::layout_effect::use_layout_effect;
 use super::services::Services;
 use crate::platform::emitter::Emitter;
 use crate::platform::runtime::spawn;
@@ -57,10 +58,15 @@ pub fn use_player() -> Option<Rc<str>> {
 #[hook]
 pub fn use_focus_place(layer: Layer) -> NodeRef {
     let (services, node) = (use_services(), use_node_ref());
-    let place = node.clone();
+    let (place, opener) = (node.clone(), use_mut_ref(|| None));
+    {
+        let (services, place, opener) = (services.clone(), place.clone(), opener.clone());
+        use_layout_effect(Box::new(move || {
+            opener.borrow_mut().get_or_insert_with(|| services.focus.add_place(layer, &place));
+        }));
+    }
     use_effect_with((), move |()| {
-        let opener = services.focus.add_place(layer, &place);
-        move || services.focus.remove_place(&place, opener)
+        move || services.focus.remove_place(&place, opener.take().flatten())
     });
     node
 }

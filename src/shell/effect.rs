@@ -8,7 +8,7 @@ use arcade_rules::Summary;
 use std::rc::Rc;
 
 /// Turns the body of a successful reply, or the lack of one, into an action.
-pub type Then<Action> = Rc<dyn Fn(Option<String>) -> Option<Action>>;
+pub type Then<Action> = Rc<dyn Fn(Option<String>) -> Action>;
 type Edit<T> = Box<dyn Fn(&mut T)>;
 
 pub enum Effect<G: SavedGame, Action> {
@@ -16,14 +16,17 @@ pub enum Effect<G: SavedGame, Action> {
     Sound(&'static [Note]),
     /// Its key in the catalogue.
     Notice(&'static str),
+    /// Takes back a notice that no longer holds.
+    Withdraw(&'static str),
     /// For the site's engineer.
     Warn(String),
     /// Leads to the site's sign-in.
     SignIn,
-    /// Sends the oldest pending request without waiting out the backoff.
+    /// Sends the oldest pending request and fetches the stats, without waiting out the backoff.
     Retry,
+    FetchStats,
     /// One try at a request that is not worth a place in the outbox.
-    Fetch(Request, Then<Action>),
+    Send(Request),
     /// Fetches a file in `assets/`, from the browser's cache unless it is wanted `afresh`.
     Download {
         path: String,

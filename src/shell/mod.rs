@@ -3,7 +3,7 @@
 
 pub mod account;
 pub mod announcer;
-mod api;
+pub mod api;
 mod autosave;
 pub mod context;
 pub mod device;
@@ -11,6 +11,7 @@ pub mod dispatch;
 pub mod effect;
 mod effect_runner;
 pub mod focus;
+pub mod layout_effect;
 pub mod log;
 pub mod notices;
 pub mod outbox;
@@ -20,6 +21,7 @@ pub mod services;
 pub mod sign_in;
 pub mod slot;
 pub mod state;
+pub mod sync;
 #[cfg(test)]
 pub mod tests;
 pub mod use_game;

@@ -21,6 +21,14 @@ impl Notices {
         }
     }
 
+    /// After this it can be raised again.
+    pub fn withdraw(&self, key: &'static str) {
+        if self.current.get() == Some(key) {
+            self.close();
+        }
+        self.raised.borrow_mut().retain(|&raised| raised != key);
+    }
+
     /// Moves on to the next.
     pub fn close(&self) {
         let current = self.current.get();
@@ -38,4 +46,14 @@ fn notices_come_in_turn_and_each_only_once() {
     assert_eq!(shown, [Some("a"), Some("b"), None]);
     ["b", "c"].into_iter().for_each(|key| notices.raise(key));
     assert_eq!(notices.current.get(), Some("c"));
+}
+
+#[test]
+fn a_notice_that_is_withdrawn_goes_and_can_come_again() {
+    let notices = Notices::default();
+    ["a", "b", "c"].into_iter().for_each(|key| notices.raise(key));
+    ["b", "a"].into_iter().for_each(|key| notices.withdraw(key));
+    notices.raise("a");
+    let shown = [(); 3].map(|()| (notices.current.get(), notices.close()).0);
+    assert_eq!(shown, [Some("c"), Some("a"), None]);
 }

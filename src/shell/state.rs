@@ -2,15 +2,14 @@
 
 use super::effect::Effect;
 use super::log::{EventLog, Log};
-use super::outbox::{Delivery, Outbox};
 use super::pause::{PauseChange, PauseState};
 use super::save::{Save, SavedGame};
-use arcade_protocol::outbox::Verdict;
 use arcade_rules::Rules;
 use std::rc::Rc;
 use yew::Reducible;
 
-pub type Receipt<G> = <<G as SavedGame>::Outbox as Outbox>::Receipt;
+/// A change that brings its own code, so that the reducer need not have it in the first download.
+pub type Update<G> = Rc<dyn Fn(&mut G)>;
 pub type Events<G> = Vec<<<G as SavedGame>::Rules as Rules>::Event>;
 
 /// A game's state: its [`Shell`], and what is on its screens.
@@ -53,9 +52,6 @@ pub trait GameState: SavedGame + Clone {
 
     /// The network is back, there is a new token, or the player has asked for another try.
     fn on_retry(&mut self) {}
-
-    /// The server has confirmed or refused the request with `key`. Another tab may have settled it already.
-    fn on_settled(&mut self, _key: &str, _verdict: &Verdict<Receipt<Self>>) {}
 }
 
 /// The part of a game's state that the shell looks after.
@@ -125,12 +121,11 @@ pub enum Message<G: GameState> {
     Open,
     /// From the player, or from the scene.
     Action(G::Action),
-    /// From an effect that fetched something.
-    Fetched(G::Action),
     Pause(PauseChange),
     Retry,
     SignIn,
-    Delivery(Delivery<Receipt<G>>),
+    /// From a download, the server or a sign-in.
+    Update(Update<G>),
     Unsaved(bool),
 }
 
@@ -174,21 +169,14 @@ impl<G: GameState> State<G> {
         let model = Rc::make_mut(&mut self.model);
         match message {
             Message::Open => model.on_open(),
-            Message::Action(action) | Message::Fetched(action) => model.update(action),
+            Message::Action(action) => model.update(action),
             Message::Pause(change) => change_pause(model, change),
             Message::Retry => {
                 model.shell_mut().perform(Effect::Retry);
                 model.on_retry();
             }
             Message::SignIn => model.shell_mut().perform(Effect::SignIn),
-            Message::Delivery(Delivery::Sending) => model.shell_mut().is_sending = true,
-            Message::Delivery(Delivery::Answered { key, verdict }) => {
-                let shell = model.shell_mut();
-                (shell.is_sending, shell.delay) = (false, delay_of(&verdict));
-                if verdict.is_final() {
-                    model.on_settled(&key, &verdict);
-                }
-            }
+            Message::Update(update) => update(model),
             Message::Unsaved(is_unsaved) => model.shell_mut().is_unsaved = is_unsaved,
         }
     }
@@ -226,14 +214,4 @@ fn change_pause<G: GameState>(model: &mut G, change: PauseChange) {
     if pause != PauseState::Running {
         model.on_pause();
     }
-}
-
-fn delay_of<T>(verdict: &Verdict<T>) -> Option<Delay> {
-    Some(match verdict {
-        Verdict::Confirmed(_) | Verdict::Refused(_) => return None,
-        Verdict::Unauthorised | Verdict::WrongPlayer => Delay::NeedsSignIn,
-        Verdict::TryAgain { daily_ceiling: true, .. } => Delay::DailyCeiling,
-        Verdict::TryAgain { after_seconds: Some(_), .. } => Delay::Busy,
-        Verdict::TryAgain { .. } => Delay::Offline,
-    })
 }

@@ -8,19 +8,27 @@ use super::pause::PauseChange;
 use super::save::SaveFile;
 use super::services::Services;
 use super::state::{Change, GameState, Message, Shell, State};
+use crate::platform::emitter::Emitter;
 use crate::platform::host::HostMessage;
 use crate::platform::page;
 use crate::platform::runtime::Browser;
 use std::any::Any;
+use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// Makes a game's first state, around a shell that holds the player's save.
 pub type Open<G> = fn(Shell<G>, &Services) -> G;
 
+/// The latest state of which all is stored.
+pub struct Stored<G> {
+    pub latest: RefCell<Option<Rc<G>>>,
+    pub changes: Emitter<Rc<G>>,
+}
+
 /// The current player's game.
 #[hook]
-pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>) {
+pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>, Rc<Stored<G>>) {
     let services = use_services();
     // Handed from the first render to the first effect.
     let opened = use_mut_ref(|| None);
@@ -32,10 +40,13 @@ pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>) {
         State::new(model)
     });
     let autosave = use_mut_ref(|| None);
+    let stored =
+        use_memo((), |()| Stored { latest: RefCell::new(None), changes: Emitter::default() });
     {
-        let (state, autosave) = (state.clone(), autosave.clone());
+        let (state, autosave, stored) = (state.clone(), autosave.clone(), stored.clone());
         use_effect_with((), move |()| {
-            let connection = opened.take().map(|file| connect(file, state, services)).unzip();
+            let connection =
+                opened.take().map(|file| connect(file, state, services, stored)).unzip();
             autosave.replace(connection.0);
             move || {
                 autosave.take().inspect(Autosave::flush);
@@ -44,7 +55,7 @@ pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>) {
         });
     }
     use_effect(move || _ = autosave.borrow().as_ref().inspect(|autosave| autosave.update()));
-    (state.model.clone(), Dispatch(state.dispatcher()))
+    (state.model.clone(), Dispatch(state.dispatcher()), stored)
 }
 
 impl<G: GameState> Store<G> for UseReducerHandle<State<G>> {
@@ -63,13 +74,18 @@ fn connect<G: GameState>(
     file: SaveFile<G>,
     state: UseReducerHandle<State<G>>,
     services: Rc<Services>,
+    stored: Rc<Stored<G>>,
 ) -> (Rc<Autosave<G>>, Box<dyn Any>) {
     let (keys, dispatch) = (file.keys(), Dispatch(state.dispatcher()));
-    let runner = EffectRunner::new(&*state.model, services.clone(), dispatch.clone());
-    let on_saved = Callback::from(move |model: Rc<G>| runner.catch_up(&model));
+    let runner = EffectRunner::new(services.clone(), dispatch.clone());
+    let on_saved = Callback::from(move |model: Rc<G>| {
+        runner.catch_up(&model);
+        stored.latest.replace(Some(model.clone()));
+        stored.changes.emit(&model);
+    });
     let autosave = Autosave::start(file, Rc::new(state), Rc::new(Browser), on_saved);
 
-    let stored = services.saves.storage.changes().subscribe({
+    let written = services.saves.storage.changes().subscribe({
         let autosave = autosave.clone();
         move |key| {
             if keys.contains(key) {
@@ -95,5 +111,5 @@ fn connect<G: GameState>(
             _ => {}
         })
     });
-    (autosave, Box::new((stored, presence, reconnected, commands)))
+    (autosave, Box::new((written, presence, reconnected, commands)))
 }

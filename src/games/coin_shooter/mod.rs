@@ -10,6 +10,8 @@ mod state;
 pub use state::Model;
 
 use crate::components::Game;
+use crate::components::lazy::{Load, View};
+use crate::components::sync::{self, SyncProps};
 use crate::platform::audio::Tune;
 use crate::platform::text::Text;
 use crate::platform::{page, runtime};
@@ -21,12 +23,19 @@ use arcade_protocol::config::CoinShooterConfig;
 use arcade_rules::Points;
 use save::Profile;
 use state::Setup;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+#[wasm_split(coin_shooter_deferred, fallible)]
+fn load_sync() -> Result<View<SyncProps<Model>>, SplitLoaderError> {
+    Ok(sync::view)
+}
 
 impl Game for Model {
     type Scene = scene::ShooterScene;
     type Screens = components::Screens;
 
     const TUNE: &Tune = &scene::sounds::TUNE;
+    const LOAD_SYNC: Load<SyncProps<Self>> = || Box::pin(load_sync());
 
     fn open(shell: Shell<Self>, services: &Services) -> Self {
         let config = page::config_part(CoinShooterConfig::parse_part);

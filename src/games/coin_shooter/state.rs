@@ -13,8 +13,6 @@ use crate::shell::log::EventLog;
 use crate::shell::pause::PauseChange;
 use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
-use arcade_protocol::api::Stats;
-use arcade_protocol::outbox::Verdict;
 use arcade_rules::coin_shooter::{Command, Outcome, Round, Settings};
 use arcade_rules::hex::Angle;
 use arcade_rules::{Coins, Dice, Points, Rate, Rules};
@@ -92,11 +90,6 @@ pub enum Action {
     CollectAndExit,
     SignIn {
         minute: u32,
-    },
-    /// With the number of collects that had been confirmed when they were asked for.
-    Stats {
-        stats: Rc<Stats>,
-        confirmations: u32,
     },
 }
 
@@ -181,7 +174,6 @@ impl GameState for Model {
                 self.profile_mut().signing_in_minute = Some(minute);
                 self.shell.perform(Effect::SignIn);
             }
-            Action::Stats { stats, confirmations } => self.take_stats(&stats, confirmations),
         }
     }
 
@@ -214,7 +206,6 @@ impl GameState for Model {
             Some(level) if self.round().is_none() => self.profile_mut().choose_level(level),
             _ => {}
         }
-        self.fetch_stats();
     }
 
     fn on_reload(&mut self, previous: &Save<Self>) {
@@ -228,14 +219,6 @@ impl GameState for Model {
         if has_moved_on {
             self.show_afresh();
         }
-    }
-
-    fn on_retry(&mut self) {
-        self.fetch_stats();
-    }
-
-    fn on_settled(&mut self, key: &str, verdict: &Verdict) {
-        self.settle(key, verdict);
     }
 }
 
@@ -352,7 +335,7 @@ impl Model {
         let level = self.profile().unlocked;
         if level > unlocked {
             self.shell.perform(Effect::Tell(HostEvent::new("level-up").number("level", level)));
-            self.fetch_stats();
+            self.shell.perform(Effect::FetchStats);
         }
     }
 

@@ -10,6 +10,8 @@ mod state;
 pub use state::Model;
 
 use crate::components::Game;
+use crate::components::lazy::{Load, View};
+use crate::components::sync::{self, SyncProps};
 use crate::platform::audio::Tune;
 use crate::platform::text::Text;
 use crate::platform::{page, runtime};
@@ -19,12 +21,19 @@ use crate::shell::state::{GameState, Shell};
 use arcade_protocol::config::RenewalsConfig;
 use save::Profile;
 use state::Setup;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+#[wasm_split(renewals_deferred, fallible)]
+fn load_sync() -> Result<View<SyncProps<Model>>, SplitLoaderError> {
+    Ok(sync::view)
+}
 
 impl Game for Model {
     type Scene = scene::ChartScene;
     type Screens = components::Screens;
 
     const TUNE: &Tune = &scene::sounds::TUNE;
+    const LOAD_SYNC: Load<SyncProps<Self>> = || Box::pin(load_sync());
 
     fn open(shell: Shell<Self>, services: &Services) -> Self {
         // A save may hold a choice of clock that the device does not.

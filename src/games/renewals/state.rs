@@ -13,6 +13,7 @@ use crate::shell::pause::{PauseChange, PauseState};
 use crate::shell::save::Save;
 use crate::shell::save::SavedGame;
 use crate::shell::state::{GameState, Shell};
+use crate::shell::sync::Synced;
 use arcade_rules::renewals::{Command, Event, Mode, Outcome, Round, Settings};
 use arcade_rules::{Dice, Rules};
 use std::rc::Rc;
@@ -168,6 +169,8 @@ impl GameState for Model {
         self.listed = self.saved_round().cloned();
     }
 }
+
+impl Synced for Model {}
 
 impl Model {
     pub(super) fn new(mut shell: Shell<Self>, setup: Setup) -> Self {

@@ -10,6 +10,8 @@ mod state;
 pub use state::Model;
 
 use crate::components::Game;
+use crate::components::lazy::{Load, View};
+use crate::components::sync::{self, SyncProps};
 use crate::platform::audio::Tune;
 use crate::platform::runtime;
 use crate::platform::text::Text;
@@ -21,14 +23,21 @@ use arcade_protocol::shop::{Account, LocalAccount};
 use arcade_rules::trail::{Day, LevelId};
 use save::Profile;
 use state::Setup;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 const MINUTES_A_DAY: u32 = 1440;
+
+#[wasm_split(trail_deferred, fallible)]
+fn load_sync() -> Result<View<SyncProps<Model>>, SplitLoaderError> {
+    Ok(sync::view)
+}
 
 impl Game for Model {
     type Scene = scene::TrailScene;
     type Screens = components::Screens;
 
     const TUNE: &Tune = &scene::sounds::TUNE;
+    const LOAD_SYNC: Load<SyncProps<Self>> = || Box::pin(load_sync());
 
     fn open(shell: Shell<Self>, services: &Services) -> Self {
         let player = shell.player.as_deref().filter(|_| !services.account.has_own_back_end());

@@ -14,8 +14,7 @@ use super::scene::{Output, Shown, sounds};
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
-use arcade_protocol::outbox::Verdict;
-use arcade_protocol::shop::{Account, LocalAccount, Offer, Receipt, TrailStats};
+use arcade_protocol::shop::{Account, LocalAccount, Offer};
 use arcade_rules::Rules;
 use arcade_rules::trail::{
     Command, Day, Lesson, Level, LevelId, Missile, PowerUp, Progress, Reward, Round, Settlement,
@@ -57,8 +56,6 @@ pub struct Model {
     /// The level that the address asked for, until one is played.
     chosen: Option<LevelId>,
     packs: Packs,
-    /// Stats list every level, so they are fetched only when they may say something new.
-    wants_stats: bool,
     /// Wins that the server lacks are sent again once a visit, so a refused one cannot loop.
     has_resent_wins: bool,
 }
@@ -115,13 +112,6 @@ pub enum Action {
     CarryGuest,
     Open(Dialog),
     Close,
-    Offers(Rc<[Offer]>),
-    /// With the account's mark when they were asked for, and the device's minute when they came.
-    Stats {
-        stats: Rc<TrailStats>,
-        mark: u32,
-        minute: u32,
-    },
 }
 
 impl From<Output> for Action {
@@ -161,7 +151,6 @@ impl GameState for Model {
         self.read_clock();
         self.act(action);
         self.fetch_near_packs(false);
-        self.fetch_stats_if_wanted();
     }
 
     /// In play or at its result. With none, the map is shown.
@@ -183,7 +172,6 @@ impl GameState for Model {
         }
         self.offer_guest_wins();
         self.fetch_near_packs(false);
-        self.fetch_stats_if_wanted();
     }
 
     fn on_reload(&mut self, previous: &Save<Self>) {
@@ -193,14 +181,7 @@ impl GameState for Model {
     }
 
     fn on_retry(&mut self) {
-        self.wants_stats |= self.setup.account.is_some();
         self.fetch_near_packs(true);
-        self.fetch_stats_if_wanted();
-    }
-
-    fn on_settled(&mut self, key: &str, verdict: &Verdict<Receipt>) {
-        self.settle(key, verdict);
-        self.fetch_stats_if_wanted();
     }
 }
 
@@ -210,7 +191,6 @@ impl Model {
         let mut model = Self {
             today: (setup.today)(&shell.save.outbox.account),
             chosen: setup.asked_level.filter(|&level| progress.is_unlocked(level)),
-            wants_stats: setup.account.is_some(),
             shell,
             setup: Rc::new(setup),
             shown: Shown::default(),
@@ -355,14 +335,11 @@ impl Model {
             Action::CarryGuest => self.carry_guest_wins()?,
             Action::Open(dialog) => {
                 if matches!(dialog, Dialog::Offers | Dialog::Wallet) {
-                    self.wants_stats = true;
                     self.shell.perform(Effect::Retry);
                 }
                 self.open_dialog(Some(dialog));
             }
             Action::Close => self.close_dialog(),
-            Action::Offers(offers) => self.shell.save.outbox_mut().account.offers = offers.to_vec(),
-            Action::Stats { stats, mark, minute } => self.take_stats(&stats, mark, minute),
             Action::Start(_) | Action::Arm(_) | Action::ToMap => return None,
         }
         Some(())

@@ -6,6 +6,7 @@ use crate::shell::outbox::{Outbox, Request};
 use crate::shell::save::SavedGame;
 use crate::shell::slot::Saved;
 use crate::shell::state::{GameState, Shell};
+use crate::shell::sync::Synced;
 use arcade_protocol::outbox::Verdict;
 use arcade_rules::{History, Points, Rules, Summary};
 use serde::{Deserialize, Serialize};
@@ -154,7 +155,9 @@ impl GameState for Model {
     fn is_running(&self) -> bool {
         self.can_pause() && !self.shell.is_paused()
     }
+}
 
+impl Synced for Model {
     fn on_settled(&mut self, key: &str, _: &Verdict<u32>) {
         self.shell.save.outbox_mut().outbox.retain(|(own, _)| own != key);
     }

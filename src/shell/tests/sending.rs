@@ -1,7 +1,7 @@
 use super::counter::Action::{Collect, Shoot};
 use super::tab::World;
 use crate::shell::outbox::Outbox;
-use crate::shell::state::Delay;
+use crate::shell::state::{Delay, Message};
 
 #[test]
 fn nothing_is_sent_or_done_until_it_is_stored() {
@@ -31,8 +31,7 @@ fn the_oldest_request_is_retried_under_its_key_with_a_growing_wait_that_the_play
     assert_eq!((tries, tab.model().shell.delay), ([1, 2, 2, 3], Some(Delay::Offline)));
 
     world.server.loses_replies.set(false);
-    tab.sender.retry();
-    tab.run();
+    tab.send(Message::Retry);
     assert_eq!(*world.server.heard.borrow(), ["0", "0", "0", "0", "1"]);
     assert_eq!(
         (world.server.balance(), world.stored().outbox.len(), tab.model().shell.delay),

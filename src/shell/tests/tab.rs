@@ -4,10 +4,10 @@ use super::counter::{Action, Model};
 use super::fakes::{Clock, Disk, Server};
 use crate::shell::autosave::{Autosave, Store};
 use crate::shell::notices::Notices;
-use crate::shell::outbox::Sender;
 use crate::shell::save::{Save, SaveFile};
 use crate::shell::slot::Saves;
 use crate::shell::state::{Change, Message, Shell, State};
+use crate::shell::sync::Connection;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::Reducible;
@@ -41,16 +41,16 @@ impl World {
         let mut file = SaveFile::new(&Saves::new(self.disk.clone(), notices.clone()), Some("p"));
         let model = Model { shell: Shell::new(Some("p"), file.load()), shows_receipt: false };
         let store = Rc::new(RefCell::new(Rc::new(State::new(model))));
-        let on_delivery = {
+        let on_update = {
             let store = store.clone();
-            move |delivery| store.dispatch(Change::Message(Message::Delivery(delivery)))
+            move |update| store.dispatch(Change::Message(Message::Update(update)))
         };
-        let sender = Sender::new(self.server.clone(), clock.clone(), on_delivery.into());
+        let connection = Connection::new(self.server.clone(), clock.clone(), on_update.into());
         let effects = Rc::new(Cell::new(0));
         let on_saved = {
-            let (sender, effects) = (sender.clone(), effects.clone());
+            let effects = effects.clone();
             move |model: Rc<Model>| {
-                sender.set_outbox(model.shell.save.outbox.clone());
+                connection.follow(&model);
                 assert!(
                     effects.replace(model.shell.effects.end()) <= effects.get(),
                     "an effect was undone"
@@ -58,7 +58,7 @@ impl World {
             }
         };
         let autosave = Autosave::start(file, store.clone(), clock.clone(), on_saved.into());
-        let tab = Tab { clock, notices, autosave, sender, effects, store };
+        let tab = Tab { clock, notices, autosave, effects, store };
         tab.run();
         tab
     }
@@ -78,7 +78,6 @@ pub struct Tab {
     pub clock: Rc<Clock>,
     pub notices: Rc<Notices>,
     pub autosave: Rc<Autosave<Model>>,
-    pub sender: Rc<Sender<super::counter::Pending>>,
     /// How many have been released.
     pub effects: Rc<Cell<usize>>,
     store: Rc<RefCell<Rc<State<Model>>>>,

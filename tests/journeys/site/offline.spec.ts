@@ -114,7 +114,7 @@ test("with Save-Data, only the game that was opened is kept", async ({ page, net
   network.workerPrelude = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });';
   await visitOnce(page, network.url, "coin-shooter/");
   expect(network.requests.filter((path) => /trail|renewals/.test(path))).toEqual([]);
-  expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-dialogs-"));
+  expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-deferred-"));
   network.isUp = false;
   await open(page, network.url);
   await page.getByTestId("settings").click();

@@ -1,4 +1,4 @@
-//! `serde_json`, as the browser and the server both use it, so that they accept the same text.
+//! JSON, as the browser and the server both read it into serde's derives.
 //!
 //! Text may start with a byte-order mark, a whole number may be written `45.0`, a struct is read
 //! only from an object, and values nest at most 64 deep.
@@ -8,6 +8,8 @@
 
 mod depth;
 mod fault;
+#[cfg_attr(all(feature = "browser", target_arch = "wasm32"), path = "browser_parser.rs")]
+mod parser;
 mod reader;
 mod value;
 
@@ -39,8 +41,7 @@ impl Document {
         if depth::exceeds_limit(text) {
             return Err("values are nested too deeply".into());
         }
-        let value = serde_json::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
-        value.map(Self).map_err(|error| error.to_string())
+        parser::parse(text.strip_prefix('\u{feff}').unwrap_or(text)).map(Self)
     }
 
     /// An error names its key.

@@ -4,7 +4,6 @@
 //! is empty the server's progress replaces the device's, which undoes whatever was refused.
 
 use super::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
-use crate::json;
 use crate::outbox::Verdict;
 use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
 use serde::{Deserialize, Serialize};
@@ -85,7 +84,7 @@ impl LocalAccount {
             _ => Default::default(),
         };
         let request = DeedRequest { deed, day: Some(day), player: Some(account.player.clone()) };
-        if let Ok(body) = json::write(&request) {
+        if let Ok(body) = serde_json::to_string(&request) {
             self.queued = self.queued.wrapping_add(1);
             let key = format!("{}-{}", account.page_id, self.queued);
             self.outbox.push(PendingDeed { key, body, offer, price });

@@ -1,35 +1,22 @@
 //! What Collect, a sign-in and the server's answers do to the state.
 
-use super::{Action, Dialog, Model};
+use super::{Dialog, Model};
 use crate::games::coin_shooter::save::{Place, Refused};
 use crate::games::coin_shooter::scene::sounds;
 use crate::platform::host::HostEvent;
 use crate::shell::effect::Effect;
 use crate::shell::outbox::{Outbox, Request};
 use crate::shell::save::Save;
+use crate::shell::state::Update;
+use crate::shell::sync::Synced;
 use arcade_protocol::api::{LevelUp, Stats, routes};
 use arcade_protocol::json;
 use arcade_protocol::outbox::{Terms, Verdict};
 use arcade_rules::{Coins, Points};
 use std::rc::Rc;
 
-impl Model {
-    pub(super) fn collect(&mut self) {
-        let (rate, max_coins) = (self.rate, self.max_coins);
-        let coins = rate.coins_for(self.shell.save.purse());
-        if coins == Coins(0) {
-            return;
-        }
-        (self.receipt, self.dialog) = ((rate.price_of(coins), coins), Some(Dialog::Collect));
-        if let Some(player) = &self.shell.player
-            && let Save { outbox, round: Some(round), .. } = &mut self.shell.save
-        {
-            let terms = Terms { player, variant: self.setup.variant.as_deref(), rate, max_coins };
-            self.receipt = Rc::make_mut(outbox).collects.collect(Rc::make_mut(round), terms);
-        }
-    }
-
-    pub(super) fn settle(&mut self, key: &str, verdict: &Verdict) {
+impl Synced for Model {
+    fn on_settled(&mut self, key: &str, verdict: &Verdict) {
         if self.shell.save.round.is_none() {
             // The round was damaged or did not fit, and a refusal's points need a purse.
             self.shell.save.round = Some(Rc::new(self.deal()));
@@ -68,22 +55,39 @@ impl Model {
         }
         // A repeat gets the first answer, with the balance of that time; and a refusal may mean a new rate.
         if self.shell.save.outbox.len() == 0 {
-            self.fetch_stats();
+            self.shell.perform(Effect::FetchStats);
         }
     }
 
-    pub(super) fn fetch_stats(&mut self) {
-        let Some(player) = self.shell.player.clone() else { return };
-        let confirmations = self.confirmations;
-        let then = move |body: Option<String>| {
-            let stats: Stats = json::parse(&body?).ok()?;
-            (*stats.player == *player).then(|| Action::Stats { stats: stats.into(), confirmations })
-        };
-        self.shell.perform(Effect::Fetch(Request::get(routes::STATS), Rc::new(then)));
+    fn stats_route(&self) -> Option<&'static str> {
+        self.shell.player.as_ref().map(|_| routes::STATS)
+    }
+
+    fn read_stats(&self, body: &str) -> Option<Update<Self>> {
+        let (stats, confirmations) = (json::parse::<Stats>(body).ok()?, self.confirmations);
+        (self.shell.player.as_deref() == Some(&stats.player))
+            .then(|| Rc::new(move |model: &mut Self| model.take_stats(&stats, confirmations)) as _)
+    }
+}
+
+impl Model {
+    pub(super) fn collect(&mut self) {
+        let (rate, max_coins) = (self.rate, self.max_coins);
+        let coins = rate.coins_for(self.shell.save.purse());
+        if coins == Coins(0) {
+            return;
+        }
+        (self.receipt, self.dialog) = ((rate.price_of(coins), coins), Some(Dialog::Collect));
+        if let Some(player) = &self.shell.player
+            && let Save { outbox, round: Some(round), .. } = &mut self.shell.save
+        {
+            let terms = Terms { player, variant: self.setup.variant.as_deref(), rate, max_coins };
+            self.receipt = Rc::make_mut(outbox).collects.collect(Rc::make_mut(round), terms);
+        }
     }
 
     /// Learns the balance, level and rate, and reports a level that the server has not heard of.
-    pub(super) fn take_stats(&mut self, stats: &Stats, confirmations: u32) {
+    fn take_stats(&mut self, stats: &Stats, confirmations: u32) {
         self.rate = stats.rate.unwrap_or(self.rate);
         self.max_coins = stats.max_coins_per_collect.unwrap_or(self.max_coins);
         // A collect that was confirmed meanwhile has given a later balance.
@@ -99,7 +103,7 @@ impl Model {
             }
         } else if stats.level < profile.unlocked {
             let request = Request::post(routes::LEVEL_UP, &LevelUp { level: profile.unlocked });
-            self.shell.perform(Effect::Fetch(request, Rc::new(|_| None)));
+            self.shell.perform(Effect::Send(request));
         }
     }
 

@@ -1,7 +1,9 @@
 use super::super::save::Refused;
 use super::*;
+use crate::shell::sync::Synced;
 use crate::shell::tests::{load, store};
 use arcade_protocol::api::{CollectReply, Problem};
+use arcade_protocol::outbox::Verdict;
 use arcade_rules::hex::Angle;
 use arcade_rules::tuning::Overrides;
 

@@ -58,7 +58,7 @@ impl Model {
         };
         self.packs.set(index, Pack::Awaited);
         let then = move |text: Option<String>| {
-            Some(Action::Pack(index, text.and_then(|text| read_pack(&text).ok()).map(Into::into)))
+            Action::Pack(index, text.and_then(|text| read_pack(&text).ok()).map(Into::into))
         };
         let path = format!("trail/levels/{}", pack_file(id));
         self.shell.perform(Effect::Download { path, afresh, then: Rc::new(then) });

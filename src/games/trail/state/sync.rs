@@ -1,12 +1,12 @@
 //! What the server's answers, and a sign-in, do to the state.
 
-use super::{Action, Dialog, Model, Transaction};
+use super::{Dialog, Model, Transaction};
 use crate::games::trail::scene::sounds;
 use crate::platform::runtime;
-use crate::shell::effect::{Effect, Then};
-use crate::shell::outbox::Request;
+use crate::shell::effect::Effect;
 use crate::shell::save::Save;
-use crate::shell::state::GameState;
+use crate::shell::state::{GameState, Update};
+use crate::shell::sync::Synced;
 use arcade_protocol::json;
 use arcade_protocol::outbox::Verdict;
 use arcade_protocol::shop::{LocalAccount, Offer, ROUND_REPEATED, Receipt, TrailStats, routes};
@@ -23,6 +23,35 @@ impl Save<Model> {
 
 fn would_gain(progress: &Progress, other: &Progress) -> bool {
     !progress.clone().keep_better_wins(other).is_empty()
+}
+
+impl Synced for Model {
+    fn on_settled(&mut self, key: &str, verdict: &Verdict<Receipt>) {
+        self.settle(key, verdict);
+    }
+
+    /// Stats wait until no deed does. A guest has only the list of offers to fetch.
+    fn stats_route(&self) -> Option<&'static str> {
+        match self.setup.account {
+            Some(_) => self.account().pending().is_empty().then_some(routes::STATS),
+            None => (self.dialog == Some(Dialog::Offers)).then_some(routes::OFFERS),
+        }
+    }
+
+    fn read_stats(&self, body: &str) -> Option<Update<Self>> {
+        if self.setup.account.is_none() {
+            let offers: Vec<Offer> = json::parse(body).ok()?;
+            return Some(Rc::new(move |model| {
+                model.shell.save.outbox_mut().account.offers.clone_from(&offers);
+            }));
+        }
+        let stats: TrailStats = json::parse(body).ok()?;
+        let (mark, minute) = (self.account().mark(), runtime::utc_minute());
+        Some(Rc::new(move |model| {
+            model.take_stats(&stats, mark, minute);
+            model.fetch_near_packs(false);
+        }))
+    }
 }
 
 impl Model {
@@ -65,11 +94,14 @@ impl Model {
         Some(())
     }
 
-    pub(super) fn settle(&mut self, key: &str, verdict: &Verdict<Receipt>) -> Option<()> {
+    fn settle(&mut self, key: &str, verdict: &Verdict<Receipt>) -> Option<()> {
         let (progress, local) = self.shell.save.edit();
         let deed = local.settle(key, verdict, progress)?;
         let agrees = matches!(verdict, Verdict::Confirmed(receipt) if receipt.diamonds == progress.diamonds());
-        self.wants_stats |= !agrees || deed.is_order();
+        // Stats list every level, so they are fetched only when they may say something new.
+        if !agrees || deed.is_order() {
+            self.shell.perform(Effect::FetchStats);
+        }
         match verdict {
             Verdict::Refused(problem) if deed.is_order() => {
                 self.refusal = Some(problem.code.clone());
@@ -90,20 +122,7 @@ impl Model {
         Some(())
     }
 
-    /// Stats wait until no deed does. A guest has only the list of offers to fetch.
-    pub(super) fn fetch_stats_if_wanted(&mut self) {
-        if !self.account().pending().is_empty() || !std::mem::take(&mut self.wants_stats) {
-            return;
-        }
-        let mark = self.account().mark();
-        let (route, then): (_, Then<Action>) = match self.setup.account {
-            Some(_) => (routes::STATS, Rc::new(move |body| read_stats(&body?, mark))),
-            None => (routes::OFFERS, Rc::new(|body| read_offers(&body?))),
-        };
-        self.shell.perform(Effect::Fetch(Request::get(route), then));
-    }
-
-    pub(super) fn take_stats(&mut self, stats: &TrailStats, mark: u32, minute: u32) {
+    fn take_stats(&mut self, stats: &TrailStats, mark: u32, minute: u32) {
         let Some(account) = self.setup.account.as_ref().filter(|own| own.player == stats.player)
         else {
             return;
@@ -114,7 +133,7 @@ impl Model {
         self.today = (self.setup.today)(local);
         match replaced {
             // A deed done meanwhile has made them too old.
-            None => self.wants_stats = true,
+            None => self.shell.perform(Effect::FetchStats),
             Some(own) if self.has_resent_wins => drop(progress.keep_better_wins(&own)),
             Some(own) => {
                 local.carry(progress, &own, self.today, account);
@@ -122,13 +141,4 @@ impl Model {
             }
         }
     }
-}
-
-fn read_stats(body: &str, mark: u32) -> Option<Action> {
-    let stats = Rc::new(json::parse(body).ok()?);
-    Some(Action::Stats { stats, mark, minute: runtime::utc_minute() })
-}
-
-fn read_offers(body: &str) -> Option<Action> {
-    Some(Action::Offers(json::parse::<Vec<Offer>>(body).ok()?.into()))
 }

@@ -54,7 +54,7 @@ impl Later {
     }
 }
 
-#[wasm_split(coin_shooter_dialogs, fallible)]
+#[wasm_split(coin_shooter_deferred, fallible)]
 pub fn load() -> Result<View<Later>, SplitLoaderError> {
     Ok(view)
 }

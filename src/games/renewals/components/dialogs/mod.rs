@@ -11,7 +11,7 @@ use game_over::RoundResult;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
-#[wasm_split(renewals_dialogs, fallible)]
+#[wasm_split(renewals_deferred, fallible)]
 pub fn load() -> Result<View<RoundResultProps>, SplitLoaderError> {
     Ok(|props| html! { <RoundResult ..props /> })
 }

@@ -45,7 +45,7 @@ impl Later {
     }
 }
 
-#[wasm_split(trail_dialogs, fallible)]
+#[wasm_split(trail_deferred, fallible)]
 pub fn load() -> Result<View<Later>, SplitLoaderError> {
     Ok(view)
 }

@@ -1,0 +1,58 @@
+//! Joins a running game to the server, with code that is fetched after the first download.
+
+use super::game::Game;
+use super::lazy::{Lazy, use_lazy};
+use crate::platform::runtime::Browser;
+use crate::shell::api::Api;
+use crate::shell::context::use_services;
+use crate::shell::dispatch::Dispatch;
+use crate::shell::outbox::Outbox;
+use crate::shell::state::{GameState, Message};
+use crate::shell::sync::{Connection, Synced};
+use crate::shell::use_game::Stored;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties)]
+pub struct SyncProps<G: GameState> {
+    pub stored: Rc<Stored<G>>,
+    pub dispatch: Dispatch<G>,
+}
+
+impl<G: GameState> PartialEq for SyncProps<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.dispatch == other.dispatch
+    }
+}
+
+/// What a game's [`Game::LOAD_SYNC`] gives.
+pub fn view<G: Synced>(props: SyncProps<G>) -> Html {
+    html! { <ServerSync<G> ..props /> }
+}
+
+/// [`ServerSync`], once it has come.
+#[hook]
+pub fn use_sync<G: Game>(model: &G, props: SyncProps<G>) -> Html {
+    let shell = model.shell();
+    let is_playable = use_services().is_playable.get();
+    let is_needed = is_playable && shell.player.is_some() && shell.save.outbox.len() > 0;
+    match use_lazy(G::LOAD_SYNC, is_needed) {
+        Lazy::Ready(view) => view(props),
+        Lazy::Loading | Lazy::Failed(_) => html! {},
+    }
+}
+
+#[component]
+fn ServerSync<G: Synced>(props: &SyncProps<G>) -> Html {
+    let account = use_services().account.clone();
+    let (stored, dispatch) = (props.stored.clone(), props.dispatch.clone());
+    use_effect_with((), move |()| {
+        let api = Rc::new(Api { player: account.player.get(), account });
+        let on_update = move |update| dispatch.message(Message::Update(update));
+        let connection = Connection::new(api, Rc::new(Browser), on_update.into());
+        stored.latest.borrow().iter().for_each(|model| connection.follow(model));
+        let subscription = stored.changes.subscribe(move |model| connection.follow(model));
+        || drop(subscription)
+    });
+    html! {}
+}

@@ -1,0 +1,155 @@
+//! A game's traffic with the server: it sends the outbox, and fetches the player's stats.
+//!
+//! A first shot needs none of this, so it is reached only from a part that loads later.
+
+use super::effect::Effect;
+use super::outbox::{Delivery, Network, Outbox, Request, Sender};
+use super::state::{Delay, GameState, Update};
+use crate::platform::runtime::{Runtime, Timer};
+use arcade_protocol::outbox::{Courier, Step, Verdict};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use yew::Callback;
+
+const STATS_FAILED: &str = "notice.stats_failed";
+
+pub type Receipt<G> = <<G as super::save::SavedGame>::Outbox as Outbox>::Receipt;
+
+/// What the server's answers do to a game. One that has no server takes the defaults.
+pub trait Synced: GameState {
+    /// The server has confirmed or refused the request with `key`. Another tab may have settled it already.
+    fn on_settled(&mut self, _key: &str, _verdict: &Verdict<Receipt<Self>>) {}
+
+    /// Where the stats are, unless this is no time to ask for them.
+    fn stats_route(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Reads the answer to stats that were asked for in this state.
+    fn read_stats(&self, _body: &str) -> Option<Update<Self>> {
+        None
+    }
+}
+
+/// Stops when it is dropped.
+pub struct Connection<G: Synced> {
+    network: Rc<dyn Network>,
+    runtime: Rc<dyn Runtime>,
+    on_update: Callback<Update<G>>,
+    sender: Rc<Sender<G::Outbox>>,
+    /// The latest state that is stored.
+    stored: RefCell<Option<Rc<G>>>,
+    wants_stats: Cell<bool>,
+    stats_backoff: RefCell<Courier>,
+    stats_timer: Cell<Option<Timer>>,
+}
+
+impl<G: Synced> Connection<G> {
+    pub fn new(
+        network: Rc<dyn Network>,
+        runtime: Rc<dyn Runtime>,
+        on_update: Callback<Update<G>>,
+    ) -> Rc<Self> {
+        let on_delivery = on_update.reform(|delivery: Delivery<Receipt<G>>| -> Update<G> {
+            Rc::new(move |model| take_delivery(model, &delivery))
+        });
+        Rc::new(Self {
+            sender: Sender::new(network.clone(), runtime.clone(), on_delivery),
+            network,
+            runtime,
+            on_update,
+            stored: RefCell::default(),
+            wants_stats: Cell::new(true),
+            stats_backoff: RefCell::default(),
+            stats_timer: Cell::default(),
+        })
+    }
+
+    /// Give it only a state that has been stored: what is sent must survive a crash.
+    pub fn follow(self: &Rc<Self>, stored: &Rc<G>) {
+        let (shell, earlier) = (stored.shell(), self.stored.replace(Some(stored.clone())));
+        if shell.player.is_some() {
+            self.sender.set_outbox(shell.save.outbox.clone());
+        }
+        let performed = earlier.as_deref().unwrap_or(stored).shell().effects.end();
+        for effect in shell.effects.since(performed) {
+            match &**effect {
+                Effect::Retry => {
+                    self.sender.retry();
+                    self.stats_backoff.borrow_mut().hurry();
+                    self.wants_stats.set(true);
+                }
+                Effect::FetchStats => self.wants_stats.set(true),
+                Effect::Send(request) => {
+                    let (network, request) = (self.network.clone(), request.clone());
+                    self.runtime.spawn(Box::pin(async move { _ = network.send(&request).await }));
+                }
+                _ => {}
+            }
+        }
+        self.fetch_stats_if_wanted();
+    }
+
+    fn fetch_stats_if_wanted(self: &Rc<Self>) {
+        let Some(model) = self.stored.borrow().clone().filter(|_| self.wants_stats.get()) else {
+            return;
+        };
+        let Some(route) = model.stats_route() else { return };
+        let step = self.stats_backoff.borrow_mut().next(self.runtime.now_ms());
+        match step {
+            Step::Send => {
+                self.wants_stats.set(false);
+                self.runtime.spawn(Box::pin(self.clone().fetch_stats(model, route)));
+            }
+            Step::Wait { ms } => {
+                let this = Rc::downgrade(self);
+                let wake = move || this.upgrade().iter().for_each(Self::fetch_stats_if_wanted);
+                self.stats_timer.set(Some(self.runtime.after(ms, Box::new(wake))));
+            }
+            Step::Busy => {}
+        }
+    }
+
+    async fn fetch_stats(self: Rc<Self>, asking: Rc<G>, route: &'static str) {
+        let reply = self.network.send(&Request::get(route)).await;
+        let body = reply.as_ref().filter(|reply| reply.status == 200).map(|reply| &reply.body);
+        let verdict = match body.and_then(|body| asking.read_stats(body)) {
+            Some(update) => {
+                self.on_update.emit(update);
+                Verdict::Confirmed(())
+            }
+            None => Verdict::TryAgain {
+                after_seconds: reply.as_ref().and_then(|reply| reply.retry_after_seconds),
+                daily_ceiling: false,
+            },
+        };
+        let has_failed = !verdict.is_final();
+        // A session that has ended is the account's to tell of.
+        let is_news = !reply.is_some_and(|reply| matches!(reply.status, 401 | 403));
+        if asking.shell().player.is_some() && is_news {
+            let effect = if has_failed { Effect::Notice } else { Effect::Withdraw };
+            self.on_update
+                .emit(Rc::new(move |model| model.shell_mut().perform(effect(STATS_FAILED))));
+        }
+        self.wants_stats.set(self.wants_stats.get() || has_failed);
+        let (now_ms, jitter) = (self.runtime.now_ms(), self.runtime.jitter());
+        self.stats_backoff.borrow_mut().answered(&verdict, now_ms, jitter);
+        self.fetch_stats_if_wanted();
+    }
+}
+
+fn take_delivery<G: Synced>(model: &mut G, delivery: &Delivery<Receipt<G>>) {
+    let shell = model.shell_mut();
+    shell.is_sending = matches!(delivery, Delivery::Sending);
+    let Delivery::Answered { key, verdict } = delivery else { return };
+    shell.delay = match verdict {
+        Verdict::Confirmed(_) | Verdict::Refused(_) => None,
+        Verdict::Unauthorised | Verdict::WrongPlayer => Some(Delay::NeedsSignIn),
+        Verdict::TryAgain { daily_ceiling: true, .. } => Some(Delay::DailyCeiling),
+        Verdict::TryAgain { after_seconds: Some(_), .. } => Some(Delay::Busy),
+        Verdict::TryAgain { .. } => Some(Delay::Offline),
+    };
+    if verdict.is_final() {
+        model.on_settled(key, verdict);
+    }
+}
