@@ -39,6 +39,15 @@ function connectLoader(script, imports) {
 }
 
 /**
+ * A plain script for the page itself. There it comes while the link would be waiting for the wasm's first byte.
+ * @param {string} script
+ */
+function forPage(script) {
+  const body = replace(script, /^export \{.* as default.*$/m, "window.arcadeRun = __wbg_init;");
+  return `(() => { "use strict"; ${body.replaceAll("import.meta.url", "document.baseURI")} })();`;
+}
+
+/**
  * A development build stays in one piece: a split point's import leads back to its own export.
  * @param {string} script
  * @param {Buffer} wasm
@@ -48,10 +57,8 @@ export function unsplitProgram(script, wasm) {
   const names = importsOf(wasm).map(({ name }) => name);
   const imports = "{ __wasm_split_placeholder__: import0, __proto__: null,";
   return {
-    script: replace(
-      connectLoader(script, names),
-      /(?<=return ){\s+__proto__: null,(?=[^}]*import0)/,
-      imports,
+    script: forPage(
+      replace(connectLoader(script, names), /(?<=return ){\s+__proto__: null,(?=[^}]*import0)/, imports),
     ),
     // Trunk has wasm-bindgen drop this export.
     wasm: changeExports(withoutRelocations(wasm), (exports) => [
@@ -74,7 +81,7 @@ export function releaseScript(script, { imports, exports }) {
   script = connectLoader(script, names);
   for (const [, before, after] of imports) script = replace(script, `${before}:`, `"${after}":`);
   const shortNames = new Map(exports);
-  return replace(script, '"./app_bg.js":', '"a":').replace(/\bwasm\.(\w+)/g, (use, name) =>
+  return forPage(replace(script, '"./app_bg.js":', '"a":')).replace(/\bwasm\.(\w+)/g, (use, name) =>
     shortNames.has(name) ? `wasm.${shortNames.get(name)}` : use,
   );
 }

@@ -6,14 +6,12 @@ import { buildPrograms } from "./programs.js";
 import { precompress } from "./release.js";
 
 const SITE = "target/empty-app";
-const LOADER = `Promise.all([import("./app.js"), WebAssembly.compileStreaming(fetch("app.wasm"))])
-  .then(([app, module_or_path]) => app.default({ module_or_path }))`;
+const LOADER = `arcadeRun({ module_or_path: fetch("app.wasm") })`;
 
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE);
 for (const { script, wasm } of (await buildPrograms("--example=empty-app")).values()) {
-  writeFileSync(`${SITE}/app.js`, script);
+  writeFileSync(`${SITE}/index.html`, `<!doctype html><body><script>${script};${LOADER}</script>`);
   writeFileSync(`${SITE}/app.wasm`, wasm);
 }
-writeFileSync(`${SITE}/index.html`, `<!doctype html><body><script>${LOADER}</script>`);
 precompress(filesIn(SITE));

@@ -95,7 +95,6 @@ function publishPage(page) {
   }
   /** @type {import("../../site/boot/files.js").Files} */
   const files = {
-    script: publish(name, "js", program.script),
     wasm: publishWasm(name, program.wasm),
     parts,
     text,
@@ -106,7 +105,7 @@ function publishPage(page) {
     offline: isRelease ? offlinePage(page) : undefined,
     isLost: page.name === "not-found",
   };
-  return { page, files, styledGames };
+  return { page, files, styledGames, bindings: program.script };
 }
 
 const template = readFileSync(join(site, "index.html"), "utf8");
@@ -117,8 +116,8 @@ const sources = [...filesIn("site"), ...filesIn("styles"), ...filesIn("scripts/s
 const releaseId = isRelease
   ? contentHash([JSON.stringify(published), assets, template, ...sources])
   : undefined;
-for (const { page, files, styledGames } of published) {
-  write(page.path, renderPage(page, { template, assets, files, styledGames, shrink, release: releaseId }));
+for (const { page, ...own } of published) {
+  write(page.path, renderPage(page, { ...own, template, assets, shrink, release: releaseId }));
 }
 if (releaseId) {
   write("service-worker.js", shrink(serviceWorker(releaseId, published, assets), "js"));

@@ -38,7 +38,7 @@ export function serviceWorker(id, published, assets) {
           ),
         ];
       };
-      const program = [files.script, files.wasm.path, ...filesOf(undefined)];
+      const program = [files.wasm.path, ...filesOf(undefined)];
       return [
         offlinePage(page),
         {

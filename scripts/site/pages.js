@@ -15,6 +15,7 @@ import { CATALOGUES } from "./text.js";
  * @property {string} template
  * @property {string} assets
  * @property {import("../../site/boot/files.js").Files} files What the loader fetches.
+ * @property {string} bindings The script that runs its wasm.
  * @property {string[]} styledGames Those whose style sheets are in the page.
  * @property {(source: string, kind: "js" | "css") => string} shrink
  * @property {string} [release] What tells this release from every other. A development build has none.
@@ -85,7 +86,7 @@ function earlyScript(page, { wasm, parts, isLost }) {
  * @param {Page} page
  * @param {Build} build
  */
-export function renderPage(page, { template, assets, files, styledGames, shrink, release }) {
+export function renderPage(page, { template, assets, files, bindings, styledGames, shrink, release }) {
   const sheets = readdirSync("styles").filter((name) => name.endsWith(".css"));
   const shared = [...new Set([...FIRST_STYLES, ...sheets.sort()])].map((name) => `styles/${name}`);
   const styles = [joinStyles(shared, assets), ...styledGames.map((game) => gameStyles(game, assets))];
@@ -103,6 +104,7 @@ export function renderPage(page, { template, assets, files, styledGames, shrink,
     styles: shrink(styles.join("\n"), "css"),
     early: earlyScript(page, files),
     boot: shrink(bootScript(), "js"),
+    bindings,
     files: inlineJson({ ...files, release }),
   };
   return template

@@ -13,8 +13,7 @@ const OLDEST = { target: ["chrome90", "firefox78", "safari14"], supported: { des
  * @param {"js" | "css"} loader
  */
 export function minify(source, loader) {
-  const format = /^export /m.test(source) ? "esm" : undefined;
-  return transformSync(source, { loader, format, minify: true, ...OLDEST }).code.trim();
+  return transformSync(source, { loader, minify: true, ...OLDEST }).code.trim();
 }
 
 /**

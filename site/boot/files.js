@@ -9,7 +9,6 @@
  * @property {string[]} [assets] What its first screen needs.
  *
  * @typedef {object} Files
- * @property {string} script
  * @property {Wasm} wasm
  * @property {Record<string, Part | undefined>} parts
  * @property {string} text A catalogue's address, with `*` for its language.

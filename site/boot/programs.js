@@ -4,6 +4,7 @@ import { loadingScreen, neededFile } from "./files.js";
 
 export const STALLED_MS = 30000;
 
+const bar = /** @type {HTMLElement} */ (loadingScreen.querySelector(".progress i"));
 let [wantedBytes, loadedBytes] = [0, 0];
 
 /**
@@ -21,7 +22,7 @@ export async function compile({ path, bytes }, onStall, cache) {
     const count = async () => {
       for (let chunk; (chunk = (await reader?.read())?.value);) {
         loadedBytes += chunk.length;
-        loadingScreen.style.setProperty("--loaded", String(loadedBytes / wantedBytes));
+        bar.style.transform = `scaleX(${loadedBytes / wantedBytes})`;
         onStall(false);
         clearTimeout(stall);
         stall = setTimeout(onStall, STALLED_MS, true);

@@ -10,6 +10,8 @@ import { catalogue, offeredLanguages, useLanguage, wantedLanguages } from "./tex
 const CONFIG_WAIT_MS = 8000;
 
 const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
+/** The script that runs the wasm comes after this one. */
+const pageParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 let hasFailed = false;
 
 /** @param {"loading" | "failed" | "crashed" | "file"} state */
@@ -36,7 +38,7 @@ async function findRoot() {
   const folders = location.pathname.split("/").slice(0, -1).slice(0, 8);
   for (let depth = 1; depth <= folders.length; depth++) {
     base.href = `${location.origin}${folders.slice(0, depth).join("/")}/`;
-    if ((await fetch(FILES.script, { method: "HEAD" })).ok) return;
+    if ((await fetch(FILES.wasm.path, { method: "HEAD" })).ok) return;
   }
 }
 
@@ -62,11 +64,9 @@ async function start() {
   FILES.assets.forEach(addAsset);
   // The program asks for it too, and shows a failure.
   loadPart(currentPage().replace(/^arcade$/, "menu"));
-  /** @type {Promise<{default: (options: object) => Promise<WebAssembly.Exports>}>} */
-  const script = import(base.href + FILES.script);
-  const [{ default: run }, module] = await Promise.all([script, compile(FILES.wasm, showStall), text]);
+  const [module] = await Promise.all([compile(FILES.wasm, showStall), text, pageParsed]);
   await Promise.race([config, sleep(CONFIG_WAIT_MS)]);
-  shareExports(await run({ module_or_path: module }));
+  shareExports(await Reflect.get(window, "arcadeRun")({ module_or_path: module }));
   if (FILES.offline !== undefined) prepareForOffline().catch(() => {});
 }
 
@@ -74,7 +74,7 @@ measureHeight();
 addEventListener("resize", measureHeight);
 // With no state, the screen asks for a newer browser. So it does where this script cannot run.
 if (isSupported()) {
-  // What src/platform/loader.rs and the program's split points call.
+  // What src/platform/text.rs and the program's split points call.
   const arcadeLoader = {
     catalogue: () => catalogue,
     languages: offeredLanguages,

@@ -6,26 +6,32 @@ use super::shape::{Caption, Pose, Shape, Sprite};
 use super::sheet::Sheet;
 use super::tween::sin;
 use arcade_rules::hex::Point;
+use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::rc::Rc;
-use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context};
 
 /// Words are set at this size, and then scaled.
 const FONT_SIZE: f64 = 24.0;
 const OUTLINE: f64 = 6.0;
+
+type Fade = (&'static str, (f64, f64));
 
 pub struct Painter {
     /// The sheet, at this scale.
     pub sprites: Bitmap,
     scale: f64,
     font: Rc<str>,
+    /// The latest line's, with its colour and heights.
+    gradient: RefCell<Option<(Fade, CanvasGradient)>>,
 }
 
 impl Painter {
     pub fn new(sheet: &Sheet, scale: f64, font_family: &str) -> Option<Self> {
         let size = sheet.size * scale;
         let font = format!("900 24px {font_family}").into();
-        let painter = Self { sprites: Bitmap::new(size)?, scale, font };
+        let painter =
+            Self { sprites: Bitmap::new(size)?, scale, font, gradient: RefCell::default() };
         if let Some(image) = &sheet.image {
             let context = &painter.sprites.context;
             context
@@ -96,10 +102,11 @@ impl Painter {
                 context.fill_rect(-size.x / 2.0, -size.y / 2.0, size.x, size.y);
             }
             Shape::Line { from, to, width, colour, fade } => {
-                let gradient = context.create_linear_gradient(0.0, fade.0, 0.0, fade.1);
-                gradient.add_color_stop(0.0, colour).ok();
-                gradient.add_color_stop(1.0, &format!("{colour}00")).ok();
-                context.set_stroke_style_canvas_gradient(&gradient);
+                let mut latest = self.gradient.borrow_mut();
+                latest.take_if(|(made_for, _)| *made_for != (colour, fade));
+                let (_, gradient) =
+                    latest.get_or_insert_with(|| ((colour, fade), fading(context, colour, fade)));
+                context.set_stroke_style_canvas_gradient(gradient);
                 context.set_line_width(width);
                 context.begin_path();
                 context.move_to(from.x, from.y);
@@ -135,6 +142,13 @@ impl Painter {
         context.fill_text_with_max_width(words, 0.0, 0.0, width).ok()?;
         Some(picture)
     }
+}
+
+fn fading(context: &Context, colour: &str, (whole_y, gone_y): (f64, f64)) -> CanvasGradient {
+    let gradient = context.create_linear_gradient(0.0, whole_y, 0.0, gone_y);
+    gradient.add_color_stop(0.0, colour).ok();
+    gradient.add_color_stop(1.0, &format!("{colour}00")).ok();
+    gradient
 }
 
 fn place(context: &Context, pose: Pose, scale: f64) {

@@ -13,6 +13,9 @@ const STEPS: [Quality; 3] = [Quality::Full, Quality::NoParticles, Quality::LowRe
 const FRAMES_PER_WINDOW: u32 = 12;
 /// Above 33 ms, since iOS holds fast devices at 30 frames a second to save power.
 const SLOW_FRAME_MS: f64 = 42.0;
+/// A device that needs this long for several frames running goes straight to the lowest step.
+const CRAWLING_FRAME_MS: f64 = 80.0;
+const CRAWLING_FRAMES: u32 = 4;
 const FAST_FRAME_MS: f64 = 20.0;
 const FAST_WINDOWS_TO_STEP_UP: u32 = 25;
 
@@ -23,6 +26,7 @@ pub struct Governor {
     frames: u32,
     slow_frames: u32,
     fast_frames: u32,
+    crawling_frames: u32,
     fast_windows: u32,
     /// Each try at a better quality waits twice as long as the last.
     steps_up: u32,
@@ -35,6 +39,11 @@ impl Governor {
 
     /// Frames are counted and not averaged, so that one stall decides nothing.
     pub fn observe(&mut self, frame_ms: f64) {
+        self.crawling_frames =
+            if frame_ms > CRAWLING_FRAME_MS { self.crawling_frames + 1 } else { 0 };
+        if self.crawling_frames == CRAWLING_FRAMES {
+            (self.quality, self.fast_windows) = (Quality::LowResolution, 0);
+        }
         self.frames += 1;
         self.slow_frames += u32::from(frame_ms > SLOW_FRAME_MS);
         self.fast_frames += u32::from(frame_ms < FAST_FRAME_MS);
@@ -71,6 +80,15 @@ mod tests {
         assert_eq!(steps, [Quality::NoParticles, Quality::LowResolution, Quality::LowResolution]);
         assert_eq!(run(&mut governor, 300, 16.7), Quality::NoParticles);
         assert_eq!(run(&mut governor, 1800, 16.7), Quality::Full);
+    }
+
+    #[test]
+    fn a_crawling_device_does_not_wait_for_a_whole_window() {
+        let mut governor = Governor::default();
+        assert_eq!(
+            [3, 1].map(|frames| run(&mut governor, frames, 150.0)),
+            [Quality::Full, Quality::LowResolution]
+        );
     }
 
     #[test]

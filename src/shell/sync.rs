@@ -76,10 +76,9 @@ impl<G: Synced> Connection<G> {
             match &**effect {
                 Effect::Retry => {
                     self.sender.retry();
-                    self.stats_backoff.borrow_mut().hurry();
-                    self.wants_stats.set(true);
+                    self.want_stats();
                 }
-                Effect::FetchStats => self.wants_stats.set(true),
+                Effect::FetchStats => self.want_stats(),
                 Effect::Send(request) => {
                     let (network, request) = (self.network.clone(), request.clone());
                     self.runtime.spawn(Box::pin(async move { _ = network.send(&request).await }));
@@ -88,6 +87,11 @@ impl<G: Synced> Connection<G> {
             }
         }
         self.fetch_stats_if_wanted();
+    }
+
+    fn want_stats(&self) {
+        self.wants_stats.set(true);
+        self.stats_backoff.borrow_mut().hurry();
     }
 
     fn fetch_stats_if_wanted(self: &Rc<Self>) {
@@ -124,8 +128,8 @@ impl<G: Synced> Connection<G> {
             },
         };
         let has_failed = !verdict.is_final();
-        // A session that has ended is the account's to tell of.
-        let is_news = !reply.is_some_and(|reply| matches!(reply.status, 401 | 403));
+        // To be offline with one's progress on the device is ordinary.
+        let is_news = reply.is_some() || *asking.shell().save.profile == G::Profile::default();
         if asking.shell().player.is_some() && is_news {
             let effect = if has_failed { Effect::Notice } else { Effect::Withdraw };
             self.on_update

@@ -50,14 +50,17 @@ test("CPU time", async ({ browser, arcade }) => {
 test("idle", async ({ browser, arcade }) => {
   const rows = [];
   for (const [game, setup] of Object.entries(GAMES)) {
-    const [cpu] = await medians(browser, arcade.url, RUNS, async (page) => {
-      await (await setup(page)).stop?.();
-      await sleep(5000);
-      return [await cpuShare(page, () => sleep(4000))];
+    const [waiting, paused] = await medians(browser, arcade.url, RUNS, async (page) => {
+      const atRest = () => sleep(3500).then(() => cpuShare(page, () => sleep(3000)));
+      await setup(page);
+      // Its chart never waits.
+      const waiting = setup === renewals ? NaN : await atRest();
+      await page.getByTestId("pause").click();
+      return [waiting, await atRest()];
     });
-    rows.push([game, percent(cpu)]);
+    rows.push([game, isNaN(waiting) ? "" : percent(waiting), percent(paused)]);
   }
-  printTable("All processes, at rest", ["Game", "CPU"], rows);
+  printTable("All processes, at rest", ["Game", "Waiting for a shot, with music", "Paused"], rows);
 });
 
 test("slowed 20×", async ({ browser, arcade }) => {

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import type { Browser } from "@playwright/test";
 import { GAMES } from "../../scripts/site/pages.js";
 import { test } from "../support/fixtures";
-import { ARCADE_BYTES, EMBED_BYTES, spriteBytes } from "../support/weight";
+import { ARCADE_BYTES, EMBED_BYTES, fetchedBeforePlayable, spriteBytes } from "../support/weight";
 import { percentile, playableAt, printTable, sleep, slowCpu } from "./measure";
 
 const PAGES = [...GAMES.map((game) => `/embed/${game}/`), "/", ...GAMES.map((game) => `/${game}/`)];
@@ -28,20 +28,28 @@ async function meter(url: string) {
 }
 
 async function coldLoad(browser: Browser, server: string, path: string): Promise<string[]> {
-  const [wire, seconds] = [await meter(server), [] as number[]];
+  const [seconds, bytes] = [[] as number[], [] as number[]];
   for (let run = 0; run < 3; run++) {
     const page = await (await browser.newContext()).newPage();
     const session = await slowCpu(page, 4);
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_3G);
-    wire.bytes = 0;
-    await page.goto(wire.url + path, { waitUntil: "domcontentloaded" });
+    const sizes = new Map<string, number>();
+    const paths = new Map<string, string>();
+    session.on("Network.requestWillBeSent", ({ requestId, request }) =>
+      paths.set(requestId, new URL(request.url).pathname),
+    );
+    session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+      const path = paths.get(requestId)!;
+      sizes.set(path, (sizes.get(path) ?? 0) + encodedDataLength);
+    });
+    await page.goto(server + path, { waitUntil: "domcontentloaded" });
     seconds.push(await playableAt(page));
-    await sleep(600);
+    const needed = [path, ...(await fetchedBeforePlayable(page))];
+    bytes.push(needed.reduce((sum, file) => sum + (sizes.get(file) ?? 0), 0));
     await page.context().close();
   }
-  wire.close();
-  return [`${(wire.bytes / 1000).toFixed(1)} KB`, percentile(seconds, 50).toFixed(2)];
+  return [`${(percentile(bytes, 50) / 1000).toFixed(1)} KB`, percentile(seconds, 50).toFixed(2)];
 }
 
 test("first load", async ({ browser, arcade, serve }) => {
@@ -52,7 +60,7 @@ test("first load", async ({ browser, arcade, serve }) => {
     ],
   ];
   for (const path of PAGES) rows.push([`\`${path}\``, ...(await coldLoad(browser, arcade.url, path))]);
-  printTable("First load", ["Page", "On the wire", "Seconds to playable"], [...rows, ...TARGETS]);
+  printTable("First load", ["Page", "Before playable", "Seconds to playable"], [...rows, ...TARGETS]);
   const { raw, compressed } = spriteBytes();
   console.log(
     `All pictures together: ${(raw / 1000).toFixed(1)} KB, and ${(compressed / 1000).toFixed(1)} KB with brotli.`,

@@ -17,8 +17,6 @@ const STRIPES = [..."RBGYRBGYRBG"];
 export interface Play {
   play(): Promise<unknown>;
   check(): Promise<void>;
-  /** Brings a game to rest that would not come to it. */
-  stop?(): Promise<void>;
 }
 export type Setup = (page: Page) => Promise<Play>;
 
@@ -41,6 +39,8 @@ export const coinShooter: Setup = async (page) => {
     const x = box.x + (box.width * place) / 10;
     await hand.down(x, box.y + box.height * 0.6);
     await hand.move(x, box.y + box.height * 0.45);
+    // A drag of no duration is a fling, which the browser then animates at its own cost.
+    await sleep(120);
     await hand.up();
   };
   return {
@@ -97,6 +97,5 @@ export const renewals: Setup = async (page) => {
   return {
     play: () => sleep(10 * SHOT_MS),
     check: async () => expect(Number(await page.getByTestId("day").textContent())).toBeGreaterThan(110),
-    stop: () => page.getByTestId("pause").click(),
   };
 };

@@ -8,11 +8,15 @@ pub use tune::Tune;
 use super::js;
 use super::runtime::spawn;
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use output::{Output, Tone};
 use std::cell::RefCell;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{OscillatorNode, OscillatorType};
+
+/// Longer than any effect.
+const QUIET_MS: u32 = 3_000;
 
 /// One part of an effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,17 +53,12 @@ pub struct Channels {
 #[derive(Clone, Copy)]
 struct Synthesiser {
     refresh: fn(&mut Player),
-    play: fn(&Output, Tone, f32),
+    play: fn(&mut Player, &[Note], f32),
 }
 
 #[wasm_split(sound, fallible)]
 fn load_synthesiser() -> Result<Synthesiser, SplitLoaderError> {
-    Ok(Synthesiser {
-        refresh: follow_settings,
-        play: |output, tone, pitch| {
-            _ = output.play(OscillatorType::Triangle, output.now(), pitch, &[tone]);
-        },
-    })
+    Ok(Synthesiser { refresh: follow_settings, play: play_notes })
 }
 
 #[derive(Default)]
@@ -72,6 +71,10 @@ struct Player {
     playing: Option<Playing>,
     /// Where the tune stopped, so that a pause does not start it over.
     step: u32,
+    /// Outside a round, it lets the output sleep after the last sound, to save the battery.
+    sleep_timer: Option<Timeout>,
+    /// The output sleeps by our choice, or has yet to wake from that.
+    has_slept: bool,
 }
 
 struct Playing {
@@ -124,23 +127,39 @@ pub fn set_tune(tune: Option<&'static Tune>) {
 
 /// Plays `notes` with their pitches multiplied by `pitch`.
 pub fn play(notes: &[Note], pitch: f32) {
-    PLAYER.with_borrow(|player| {
-        if !player.has_had_gesture || document().hidden() {
-            return;
-        }
-        // Tones given to an interrupted context would all sound at once when it came back.
-        let output = player.output.as_ref().filter(|output| output.is_running());
-        for note in notes {
-            match (*note, output.zip(player.synthesiser)) {
-                (Note::Buzz { length_ms }, _) if player.channels.vibration && can_vibrate() => {
-                    window().navigator().vibrate_with_duration(length_ms.into());
-                }
-                (Note::Tone(tone), Some((output, synthesiser))) if player.channels.effects => {
-                    (synthesiser.play)(output, tone, pitch);
-                }
-                _ => {}
+    PLAYER.with_borrow_mut(|player| {
+        player.synthesiser.map(|synthesiser| (synthesiser.play)(player, notes, pitch))
+    });
+}
+
+fn play_notes(player: &mut Player, notes: &[Note], pitch: f32) {
+    if !player.has_had_gesture || document().hidden() {
+        return;
+    }
+    if player.wanted.is_none() {
+        follow_settings(player);
+    }
+    let is_running = player.output.as_ref().is_some_and(Output::is_running);
+    player.has_slept &= !is_running;
+    // Tones given to an interrupted context would all sound at once when it came back.
+    let output = player.output.as_ref().filter(|_| is_running || player.has_slept);
+    for note in notes {
+        match (*note, output) {
+            (Note::Buzz { length_ms }, _) if player.channels.vibration && can_vibrate() => {
+                window().navigator().vibrate_with_duration(length_ms.into());
             }
+            (Note::Tone(tone), Some(output)) if player.channels.effects => {
+                output.play(OscillatorType::Triangle, output.now(), pitch, &[tone]);
+            }
+            _ => {}
         }
+    }
+}
+
+fn sleep() {
+    PLAYER.with_borrow_mut(|player| {
+        player.has_slept = true;
+        player.output.as_ref().inspect(|output| output.keep_running(false));
     });
 }
 
@@ -162,6 +181,7 @@ fn follow_settings(player: &mut Player) {
     }
     let Some(output) = &player.output else { return };
     output.keep_running(is_needed);
+    player.sleep_timer = player.wanted.is_none().then(|| Timeout::new(QUIET_MS, sleep));
 
     let wanted = player.wanted.filter(|_| is_needed && player.channels.music);
     if let Some(old) = player.playing.take_if(|playing| Some(playing.tune) != wanted) {

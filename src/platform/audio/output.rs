@@ -1,9 +1,13 @@
 //! Web Audio: oscillators, through a limiter, to the speaker.
 
+use crate::platform::js;
+use wasm_bindgen::JsCast;
 use web_sys::{
     AudioContext, AudioContextState, DynamicsCompressorNode, OscillatorNode, OscillatorType,
 };
 
+/// The default wakes the CPU twice as often, to be sooner by less than a frame.
+const LATENCY_SECONDS: f64 = 0.025;
 const ATTACK_SECONDS: f64 = 0.008;
 /// An exponential ramp cannot reach zero.
 const SILENT: f32 = 0.001;
@@ -25,7 +29,8 @@ pub struct Output {
 
 impl Output {
     pub fn open() -> Option<Self> {
-        let context = AudioContext::new().ok()?;
+        let options = js::object(&[("latencyHint", LATENCY_SECONDS.into())]);
+        let context = AudioContext::new_with_context_options(options.unchecked_ref()).ok()?;
         let limiter = context.create_dynamics_compressor().ok()?;
         limiter.threshold().set_value(-12.0);
         limiter.knee().set_value(3.0);

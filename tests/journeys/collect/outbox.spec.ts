@@ -54,8 +54,8 @@ test("collected offline, with the tab closed, the coins arrive on the next visit
   await context.setOffline(false);
   const reopened = await context.newPage();
   await open(reopened, `${server.url}/coin-shooter/`);
+  await expect.poll(() => balanceOf(server, "p1")).toBe(24);
   await expect(reopened.getByTestId("pending")).toHaveCount(0);
-  expect(await balanceOf(server, "p1")).toBe(24);
 });
 
 test("a lost reply, a captive portal and a silent server pay once between them", async ({ page, server }) => {
@@ -119,9 +119,11 @@ test("a refusal shows its reason and gives the points back, to collect at the tr
     { times: 1 },
   );
   await page.unroute("**/stats");
+  const rateLearned = page.waitForResponse("**/level-up");
   await page.getByTestId("collect").click();
   await expect(page.getByTestId("collect-refused")).toContainText("The rate of points to coins has changed");
   await expect(page.getByTestId("collect-refused")).toContainText("240 points are back with you");
+  await rateLearned;
   await page.getByTestId("carry-on").click();
   await page.getByTestId("collect").click();
   await expect(dialog(page)).toContainText("You now have 24 coins");

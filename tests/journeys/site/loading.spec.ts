@@ -63,7 +63,6 @@ test.describe("without JavaScript", () => {
 
 for (const [what, pattern, body] of [
   ["wasm", "**/bubble-arcade-*.wasm"],
-  ["script", "**/static/*.js"],
   ["captive portal", "**/bubble-arcade-*.wasm", "<html>"],
 ]) {
   test(`a failed download (${what}) gives a message and a retry`, async ({ page }) => {

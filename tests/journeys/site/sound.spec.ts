@@ -144,3 +144,14 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   await hide(true);
   expect(await state()).toBe("suspended");
 });
+
+test("the output sleeps in a pause, and wakes with the round", async ({ page }) => {
+  const state = () => page.evaluate(() => heard.context?.is);
+  await startPlaying(page, "coin-shooter");
+  await expect.poll(state).toBe("running");
+  await page.getByTestId("pause").click();
+  await expect.poll(state).toBe("suspended");
+  await page.getByTestId("resume").click();
+  await expect.poll(() => count(page)).toMatchObject({ voices: 3 });
+  expect(await state()).toBe("running");
+});

@@ -18,12 +18,6 @@ const HEADERS = 400;
 const OVERHEAD = 2_000;
 /** Less than any game's rules, scene and screens come to. */
 const SMALLEST_GAME = 15_000;
-/** Pages that miss their target, as docs/performance.md says. They may not grow, and leave this list when they meet it. */
-const OVER_TARGET: Record<string, number> = {
-  "/embed/trail/": 196_000,
-  "/coin-shooter/": 245_000,
-  "/trail/": 245_500,
-};
 const BUDGETS: [string, number][] = [
   ["/", ARCADE_BYTES],
   ...GAMES.map((game): [string, number] => [`/${game}/`, ARCADE_BYTES]),
@@ -31,7 +25,7 @@ const BUDGETS: [string, number][] = [
 ];
 
 for (const [path, budget] of BUDGETS) {
-  test(`${path} ${path in OVER_TARGET ? "is no further over" : "is within"} its budget`, async ({ page }) => {
+  test(`${path} is within its budget`, async ({ page }) => {
     await open(page, `${path}?lang=${LONGEST_LANGUAGE}`);
     const fetched = await fetchedBeforePlayable(page);
     expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
@@ -40,8 +34,7 @@ for (const [path, budget] of BUDGETS) {
       (total, file) => total + wireBytes(file),
       OVERHEAD + HEADERS * (fetched.length + 1),
     );
-    expect(bytes).toBeLessThan(OVER_TARGET[path] ?? budget);
-    expect(bytes >= budget).toBe(path in OVER_TARGET);
+    expect(bytes).toBeLessThan(budget);
   });
 }
 
