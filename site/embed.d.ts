@@ -66,6 +66,8 @@ declare namespace BubbleArcade {
   interface Api {
     /** Adds a game as the last child of `parent`. */
     embed(parent: Element, options: Options): Game;
+    /** Call it when the user signs out. It ends their play at once, in every tab, and needs no game on the page. */
+    signOut(): void;
     /** The games on this page, those made by script tags included. */
     readonly games: Game[];
   }

@@ -16,6 +16,9 @@
   const TOKEN_WAIT_MS = 15000;
   /** Tells this page's other games of a write; browsers tell only other tabs. */
   const WRITTEN = `${PREFIX}written`;
+  /** Each sign-out writes a new value here, for the games in other tabs to notice. */
+  const SIGNED_OUT = `${PREFIX}signed-out`;
+  const DEVICE = `${PREFIX}device`;
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const arcade = new URL(".", script.src);
@@ -57,6 +60,18 @@
     return isSignInPage || [204, 401, 403].includes(response.status) ? null : (await response.json()).token;
   }
 
+  function signOut() {
+    for (const game of games) game.setToken(null);
+    try {
+      // At once, since the page may be closed before any game has heard.
+      const device = localStorage.getItem(DEVICE);
+      if (device) localStorage.setItem(DEVICE, JSON.stringify({ ...JSON.parse(device), last_player: null }));
+      localStorage.setItem(SIGNED_OUT, String(Math.random()));
+    } catch {
+      // Where storage is denied, it remembers nobody.
+    }
+  }
+
   /** @param {string | undefined} url */
   const absolute = (url) => url && new URL(url, document.baseURI).href;
 
@@ -77,13 +92,18 @@
 
     const iframe = document.createElement("iframe");
     const address = new URL(`embed/${options.game}/`, arcade);
+    const saves = readSaves();
+    let signOutMark = saves?.[SIGNED_OUT];
+    /** @param {string} name */
+    const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(saves?.[DEVICE] ?? "")?.[1];
     const query = {
       host: location.origin,
       lang: options.lang,
       seed: options.seed,
       level: options.level,
       // In the address, so that the game fetches its text along with its program.
-      "player-lang": /"language":"(\w+)"/.exec(readSaves()?.[`${PREFIX}device`] ?? "")?.[1],
+      "player-lang": setting("language"),
+      "replaced-lang": setting("replaced_language"),
       "host-lang": parent.closest("[lang]")?.getAttribute("lang") || undefined,
     };
     for (const [name, value] of Object.entries(query)) {
@@ -112,13 +132,13 @@
     const announce = (name, detail) =>
       iframe.dispatchEvent(new CustomEvent(PREFIX + name, { detail, bubbles: true, cancelable: true }));
 
-    /** A failure leaves the token as it was; `undefined` tells the game that nobody knows. */
+    /** After a failure it is `undefined`, which tells the game that nobody knows. */
     async function renewToken() {
+      /** @type {Promise<undefined>} */
       const tooLate = new Promise((resolve) => setTimeout(resolve, TOKEN_WAIT_MS));
-      const renewed = await Promise.race([Promise.resolve().then(getToken), tooLate]).catch(
+      token = await Promise.race([Promise.resolve().then(getToken), tooLate]).catch(
         (error) => void console.warn("Bubble Arcade: no token:", error),
       );
-      if (renewed !== undefined) token = renewed;
     }
     const firstToken = token === undefined && getToken && renewToken();
 
@@ -174,11 +194,20 @@
         post("stored", { key, value: localStorage.getItem(key) });
     }
 
+    function followSignOut() {
+      const mark = readSaves()?.[SIGNED_OUT];
+      if (mark !== signOutMark) game.setToken(null);
+      signOutMark = mark;
+    }
+
     /** @type {[string, EventListener][]} */
     const listeners = [
       ["message", (event) => receive(/** @type {MessageEvent} */ (event))],
       ["storage", passOnWrite],
       [WRITTEN, passOnWrite],
+      ["storage", (event) => /** @type {StorageEvent} */ (event).key === SIGNED_OUT && followSignOut()],
+      // A page that Back restores has missed those events.
+      ["pageshow", followSignOut],
     ];
     for (const [name, listener] of listeners) addEventListener(name, listener);
     parent.insertBefore(iframe, before ?? null);
@@ -211,7 +240,7 @@
     return game;
   }
 
-  window.BubbleArcade = { embed: (parent, options) => embed(parent, options), games };
+  window.BubbleArcade = { embed: (parent, options) => embed(parent, options), signOut, games };
 
   if (script.dataset.game) {
     const { token, ...rest } = script.dataset;

@@ -54,13 +54,13 @@ conda_packages() {
   touch "$prefix/.complete"
 }
 
-# cargo_program CRATE VERSION PROGRAM: compiles it into $TOOLS, once.
+# cargo_program CRATE VERSION PROGRAM: compiles it into $TOOLS, once. Unoptimised it compiles soonest.
 cargo_program() {
   local prefix=$TOOLS/$3-$2
   PATH=$prefix/bin:$PATH
   "$3" --version 2>/dev/null | grep -qF " $2" && return
-  say "Compiling $3 $2 into $prefix (a few minutes, once)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet "$1" --version "$2" --bin "$3" --root "$prefix"
+  say "Compiling $3 $2 into $prefix (a minute or two, once)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet "$1" --version "$2" --bin "$3" --root "$prefix"
   hash -r
 }
 
@@ -114,7 +114,7 @@ need_trunk() {
   fi
 }
 
-# It has no --version. Unoptimised it compiles soonest, and still splits a program in a second or two.
+# It has no --version.
 need_splitter() {
   local prefix=$TOOLS/wasm-split-cli-$SPLITTER_VERSION
   PATH=$prefix/bin:$PATH

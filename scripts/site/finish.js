@@ -81,10 +81,12 @@ function publishPage(page) {
   const name = page.isEmbed && programs.has(`embed-${page.name}`) ? `embed-${page.name}` : ARCADE;
   const program = programs.get(name);
   if (!program) throw new Error(`Cargo built no ${name}`);
-  const otherGames = page.isEmbed ? GAMES.filter((game) => game !== page.name) : [];
+  const otherGames = GAMES.includes(page.name) ? GAMES.filter((game) => game !== page.name) : [];
   const styledGames = GAMES.filter((game) => game === page.name || !isRelease);
 
-  const text = `${assets}text/*.${page.isEmbed ? page.name : "arcade"}.json`;
+  /** @param {string} scope */
+  const textOf = (scope) => `${assets}text/*.${scope}.json`;
+  const text = textOf(otherGames.length > 0 ? page.name : "arcade");
   for (const language in LANGUAGES)
     write(text.replace("*", language), catalogueWithout(language, otherGames));
 
@@ -98,6 +100,7 @@ function publishPage(page) {
     wasm: publishWasm(name, program.wasm),
     parts,
     text,
+    wholeText: page.isEmbed ? text : textOf("arcade"),
     languages: LANGUAGES,
     games: GAMES,
     otherGames,

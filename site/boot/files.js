@@ -12,9 +12,10 @@
  * @property {Wasm} wasm
  * @property {Record<string, Part | undefined>} parts
  * @property {string} text A catalogue's address, with `*` for its language.
+ * @property {string} wholeText The same, with the texts of every game that this page can go on to.
  * @property {Record<string, unknown>} languages Our own, each with its name.
  * @property {string[]} games
- * @property {string[]} otherGames Those that this page cannot show.
+ * @property {string[]} otherGames Those whose texts are not in `text`.
  * @property {string[]} assets What the first screen needs, where that is not in a part.
  * @property {string} [offline] The page that the service worker keeps for this one. Only releases have it.
  * @property {boolean} isLost The page may be served at any depth, and must find the arcade's root.

@@ -2,6 +2,7 @@
 
 import { FILES, neededFile, sleep, warn } from "./files.js";
 import { STALLED_MS, compile } from "./programs.js";
+import { addTextsFor } from "./text.js";
 
 /** A game whose pictures do not come draws plain shapes. */
 const IMAGE_WAIT_MS = 8000;
@@ -70,7 +71,12 @@ export const addAsset = (href) =>
 export async function loadPart(name) {
   const { wasm = [], styles, assets = [] } = FILES.parts[name] ?? {};
   try {
-    await Promise.all([...wasm.map(addWasm), styles && addStyles(styles), ...assets.map(addAsset)]);
+    await Promise.all([
+      ...wasm.map(addWasm),
+      styles && addStyles(styles),
+      ...assets.map(addAsset),
+      addTextsFor(name),
+    ]);
     return true;
   } catch (error) {
     warn(error);

@@ -78,7 +78,7 @@ if (isSupported()) {
   const arcadeLoader = {
     catalogue: () => catalogue,
     languages: offeredLanguages,
-    useLanguage: (/** @type {string} */ code) => useLanguage([code]),
+    useLanguage: (/** @type {string} */ code) => useLanguage([code], FILES.wholeText),
     loadPart,
   };
   Object.assign(window, { arcadeLoader });

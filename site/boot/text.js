@@ -21,13 +21,16 @@ const PHRASES_WAIT_MS = 15000;
 /** Most wanted first: the address's, the player's setting, the host page's, the browser's. */
 export function wantedLanguages() {
   const query = new URLSearchParams(location.search);
-  let setting = query.get("player-lang");
+  let [setting, replaced] = [query.get("player-lang"), query.get("replaced-lang")];
   try {
-    setting ??= JSON.parse(localStorage["bubble-arcade:device"]).language;
+    if (!setting)
+      ({ language: setting, replaced_language: replaced } = JSON.parse(localStorage["bubble-arcade:device"]));
   } catch {
     // Nothing is stored, or storage is denied.
   }
-  return [query.get("lang"), setting, query.get("host-lang"), ...navigator.languages, "en"];
+  // A language that was chosen under this very `lang` holds over it.
+  const asked = query.get("lang") === replaced ? null : query.get("lang");
+  return [asked, setting, query.get("host-lang"), ...navigator.languages, "en"];
 }
 
 /** Old Android calls Indonesian `in`. @param {unknown} tag */
@@ -67,7 +70,7 @@ async function operatorsPhrases(language) {
 function layOver(entries, phrases, language) {
   for (const [key, phrase] of Object.entries(phrases)) {
     const own = Object.keys(entries).includes(key) && entries[key];
-    // An embed's catalogue has nothing of the other games.
+    // A game's own catalogue has nothing of the other games.
     if (!own && FILES.otherGames.includes(key.split(".")[0])) continue;
     const forms = typeof phrase === "string" ? [phrase] : [phrase?.other, ...Object.values(phrase ?? {})];
     const fault =
@@ -84,11 +87,12 @@ function layOver(entries, phrases, language) {
 /**
  * The first of `tags` that we or the operator have.
  * @param {unknown[]} tags
+ * @param {string} address With `*` for the language.
  * @returns {Promise<Catalogue>}
  */
-async function fetchCatalogue(tags) {
+async function fetchCatalogue(tags, address) {
   /** @type {(language: string) => Promise<Entries>} */
-  const ours = async (language) => (await neededFile(FILES.text.replace("*", language))).json();
+  const ours = async (language) => (await neededFile(address.replace("*", language))).json();
   /** @type {string[]} */
   const tried = [];
   for (const tag of tags) {
@@ -124,10 +128,10 @@ let latestChoice = Promise.resolve();
 const languageNames = { ...FILES.languages };
 
 /** @param {unknown[]} tags */
-export async function useLanguage(tags) {
+export async function useLanguage(tags, address = FILES.text) {
   // Of two choices in quick succession, the later one must stand.
   const earlier = latestChoice.catch(() => {});
-  [catalogue] = await (latestChoice = Promise.all([fetchCatalogue(tags), earlier]));
+  [catalogue] = await (latestChoice = Promise.all([fetchCatalogue(tags, address), earlier]));
   const { language, entries } = catalogue;
   document.documentElement.lang = language;
   document.title = String(entries[`${currentPage()}.name`]);
@@ -136,6 +140,18 @@ export async function useLanguage(tags) {
   for (const element of loadingScreen.querySelectorAll("[data-text]")) {
     element.textContent = String(entries[`boot.${element.getAttribute("data-text")}`]);
   }
+}
+
+/**
+ * A game's page starts with that game's texts alone. The arcade's other pages need the rest.
+ * @param {string} part
+ */
+export async function addTextsFor(part) {
+  if (FILES.text === FILES.wholeText || !["menu", ...FILES.otherGames].includes(part)) return;
+  await latestChoice.catch(() => {});
+  const { language, entries } = catalogue;
+  Object.assign(entries, (await fetchCatalogue([language], FILES.wholeText)).entries);
+  FILES.text = FILES.wholeText;
 }
 
 /** Ours, the one in use, and those that the settings list. */

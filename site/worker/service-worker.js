@@ -48,8 +48,7 @@ async function keepPage(page, used) {
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
   const wanted = Object.keys(games).filter((game) => !savesData || isPlayed(game));
-  const scope = text.split("*")[1];
-  const languages = used.filter((url) => url.endsWith(scope)).map((url) => url.replace(/.*\/|\..*/g, ""));
+  const languages = used.flatMap((url) => /\/text\/(\w+)\.[\w-]+\.json$/.exec(url)?.[1] ?? []);
   const needed = [
     ...program,
     ...languages.map((language) => text.replace("*", language)),

@@ -1,5 +1,6 @@
 //! The whole arcade: a route for each page.
 
+use super::history::use_back_button;
 use super::menu_page;
 use super::route::Route;
 use crate::components::lazy::{Lazy, use_lazy};
@@ -25,6 +26,8 @@ pub fn Arcade() -> Html {
 #[component]
 fn Pages() -> Html {
     let navigator = use_navigator();
+    use_back_button();
+    use_language_in_address();
     let go_home = use_callback(navigator, |(), navigator| {
         navigator.as_ref().inspect(|navigator| navigator.push(&Route::Menu));
     });
@@ -33,6 +36,16 @@ fn Pages() -> Html {
             <Switch<Route> render={switch} />
         </Page>
     }
+}
+
+/// Carries the address's `lang` from route to route.
+#[hook]
+fn use_language_in_address() {
+    let language = use_memo((), |()| page::query("lang"));
+    let route = use_route::<Route>();
+    use_effect_with(route, move |_| {
+        language.as_deref().and_then(|language| page::add_query("lang", language));
+    });
 }
 
 fn switch(route: Route) -> Html {
@@ -94,7 +107,7 @@ fn Placeholder(props: &PlaceholderProps) -> Html {
     use_title(props.name);
     use_effect_with(props.is_loading, move |is_loading| {
         if !is_loading {
-            services.announce_playable(None);
+            services.announce_playable();
         }
     });
     let home_look =

@@ -24,7 +24,7 @@ fn MenuPage() -> Html {
             .filter_map(|(game, standing)| standing.has_pending.then_some(game))
             .collect::<Vec<_>>()
     });
-    use_effect_with((), move |()| services.announce_playable(None));
+    use_effect_with((), move |()| services.announce_playable());
 
     let cards = GAMES.iter().zip(standings).map(|(game, standing)| MenuCard {
         to: Route::Game { name: game.name.into() },

@@ -1,6 +1,7 @@
 //! The entry points: the arcade with its routes, and one game on its own.
 
 mod arcade;
+mod history;
 mod menu_page;
 mod route;
 

@@ -22,7 +22,7 @@ use yew::prelude::*;
 pub fn GameCanvas<G: Game>() -> Html {
     let (text, services) = (use_text(), use_services());
     let (model, dispatch, stored) = use_game(G::open);
-    let sync = use_sync(&*model, SyncProps { stored, dispatch: dispatch.clone() });
+    let sync = use_sync(&*model, SyncProps { stored, dispatch: dispatch.clone(), is_seen: true });
     let (area, canvas) = (use_node_ref(), use_focus_place(Layer::Board));
     let is_ready = use_stage(&model, &dispatch, &area, &canvas) && !model.is_loading();
 
@@ -31,13 +31,13 @@ pub fn GameCanvas<G: Game>() -> Html {
         || audio::set_tune(None)
     });
     {
-        let (services, model) = (services.clone(), model.clone());
+        let services = services.clone();
         use_effect_with((is_ready, model.is_running()), move |&(is_ready, is_running)| {
             if is_ready {
-                services.announce_playable(model.variant());
+                services.announce_playable();
             }
             if is_running && page::has_focus() {
-                services.tell_host(HostEvent::new("playing"), model.variant());
+                services.tell_host(HostEvent::new("playing"));
             }
         });
     }

@@ -6,13 +6,14 @@
 use super::button::{Button, Look};
 use super::icon::Icon;
 use super::modal::Modal;
-use crate::platform::emitter::Subscription;
 use crate::platform::runtime::spawn;
 use crate::shell::context::{use_changes, use_services, use_text};
 use crate::shell::focus::Layer;
-use crate::shell::services::Services;
+use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use gloo::timers::callback::Interval;
+use std::any::Any;
+use std::rc::Rc;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
@@ -32,43 +33,61 @@ pub enum Lazy<Props> {
 /// tried again when it is next needed, when the network is back, and now and then.
 #[hook]
 pub fn use_lazy<Props: 'static>(load: Load<Props>, is_needed: bool) -> Lazy<Props> {
-    let services = use_services();
-    use_changes(&services.is_playable.changes);
-    let outcome = use_state(|| None);
-    let start = use_callback((), {
-        let outcome = outcome.setter();
-        move |is_quiet: bool, ()| {
-            let outcome = outcome.clone();
-            if !is_quiet {
-                outcome.set(None);
-            }
-            spawn(async move { outcome.set(Some(load().await.ok())) });
-        }
-    });
-    let (is_ready, has_failed) =
-        (matches!(*outcome, Some(Some(_))), matches!(*outcome, Some(None)));
-    let is_wanted = is_needed || services.is_playable.get();
-    {
-        let start = start.clone();
-        use_effect_with((is_wanted, is_needed), move |_| {
-            if is_wanted && !is_ready {
-                start.emit(false);
-            }
-        });
-    }
-    use_memo(has_failed, |has_failed| has_failed.then(|| keep_trying(&services, start.clone())));
-    match *outcome {
+    let fetch =
+        move || async move { Some(Rc::new(load().await.ok()?) as Rc<dyn Any>) }.boxed_local();
+    let (part, retry) = use_part(Rc::new(fetch), is_needed);
+    match part {
         None => Lazy::Loading,
-        Some(None) => Lazy::Failed(start.reform(|()| false)),
-        Some(Some(view)) => Lazy::Ready(view),
+        Some(part) => part
+            .and_then(|part| part.downcast_ref().copied())
+            .map_or(Lazy::Failed(retry), Lazy::Ready),
     }
 }
 
-/// Starts quiet tries, for as long as the result is kept.
-fn keep_trying(services: &Services, start: Callback<bool>) -> (Subscription, Interval) {
-    let again = move || start.emit(true);
-    let timer = Interval::new(RETRY_MS, again.clone());
-    (services.reconnected.subscribe(move |()| again()), timer)
+/// `None` if it could not be fetched.
+type Part = Option<Rc<dyn Any>>;
+
+/// The part once a try has ended, and what tries again. It is not generic, so it is downloaded once.
+#[hook]
+fn use_part(
+    fetch: Rc<dyn Fn() -> LocalBoxFuture<'static, Part>>,
+    is_needed: bool,
+) -> (Option<Part>, Callback<()>) {
+    let services = use_services();
+    use_changes(&services.is_playable.changes);
+    let outcome = use_state(|| None);
+    let start = {
+        let outcome = outcome.setter();
+        Callback::from(move |is_quiet: bool| {
+            let (outcome, part) = (outcome.clone(), fetch());
+            if !is_quiet {
+                outcome.set(None);
+            }
+            spawn(async move { outcome.set(Some(part.await)) });
+        })
+    };
+    let (is_ready, has_failed) =
+        (matches!(*outcome, Some(Some(_))), matches!(*outcome, Some(None)));
+    let is_wanted = is_needed || services.is_playable.get();
+    let retry = start.reform(|()| false);
+    {
+        let retry = retry.clone();
+        use_effect_with((is_wanted, is_needed), move |_| {
+            if is_wanted && !is_ready {
+                retry.emit(());
+            }
+        });
+    }
+    use_memo(has_failed, |has_failed| {
+        let again = move || start.emit(true);
+        has_failed.then(|| {
+            (
+                Interval::new(RETRY_MS, again.clone()),
+                services.reconnected.subscribe(move |()| again()),
+            )
+        })
+    });
+    ((*outcome).clone(), retry)
 }
 
 impl<Props> Lazy<Props> {

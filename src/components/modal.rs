@@ -1,5 +1,5 @@
 use crate::platform::js;
-use crate::shell::context::{use_focus_place, use_services};
+use crate::shell::context::{use_back, use_focus_place, use_services};
 use crate::shell::focus::{Layer, focused};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -20,6 +20,9 @@ pub struct ModalProps {
     pub class: Classes,
     #[prop_or(Layer::Dialog)]
     pub layer: Layer,
+    /// A small letter whose key does as Escape does.
+    #[prop_or_default]
+    pub close_key: Option<&'static str>,
 }
 
 /// Holds the focus while it is open, and gives it back. `<dialog>` is too new for our browsers.
@@ -28,11 +31,12 @@ pub fn Modal(props: &ModalProps) -> Html {
     let services = use_services();
     // The dialog itself takes the focus, so that a Space meant for the game presses no button.
     let node = use_focus_place(props.layer);
+    use_back(props.layer, props.on_close.clone());
     use_memo(props.on_close.clone(), |on_close| {
-        let (dialog, on_close) = (node.clone(), on_close.clone());
+        let (dialog, on_close, close_key) = (node.clone(), on_close.clone(), props.close_key);
         js::listen(&document(), "keydown", move |event| {
             if let Some(element) = dialog.cast().filter(|_| services.focus.is_top(&dialog)) {
-                handle_key(event.unchecked_ref(), &element, on_close.as_ref());
+                handle_key(event.unchecked_ref(), &element, on_close.as_ref(), close_key);
             }
         })
     });
@@ -69,9 +73,14 @@ fn handle_key(
     event: &KeyboardEvent,
     dialog: &HtmlElement,
     on_close: Option<&Callback<()>>,
+    close_key: Option<&str>,
 ) -> Option<()> {
     let focused = focused();
-    let control = match event.key().as_str() {
+    let key = event.key();
+    let is_close_key = close_key.is_some_and(|own| own.eq_ignore_ascii_case(&key))
+        && !event.ctrl_key()
+        && !event.meta_key();
+    let control = match if is_close_key { "Escape" } else { &key } {
         // One press closes one dialog.
         "Escape" if !event.repeat() && !event.default_prevented() => {
             event.prevent_default();

@@ -1,10 +1,12 @@
+use super::identity_prompt;
 use super::lazy::use_lazy;
 use super::navigation::Navigation;
 use super::notices::Notices;
 use super::settings::{self, SettingsProps};
 use crate::platform::host::HostMessage;
-use crate::shell::context::{use_player, use_services};
+use crate::shell::context::{use_identity, use_player, use_services};
 use crate::shell::focus::Layer;
+use crate::shell::identity::IdentityEvent;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,6 +22,10 @@ pub fn Page(props: &PageProps) -> Html {
     let services = use_services();
     let shows_settings = use_state_eq(|| false);
     let settings = use_lazy(|| Box::pin(settings::load()), *shows_settings);
+    let is_asking = use_identity().is_asking();
+    let question = use_lazy(|| Box::pin(identity_prompt::load()), is_asking);
+    let account = services.account.clone();
+    let as_guest = use_callback((), move |(), ()| account.apply(IdentityEvent::ChoseGuest));
     let open_settings = use_callback(shows_settings.setter(), |(), shows| shows.set(true));
     let on_close = use_callback(shows_settings.setter(), |(), shows| shows.set(false));
     // The game must not run on beneath the settings.
@@ -37,6 +43,9 @@ pub fn Page(props: &PageProps) -> Html {
             <PerPlayer>{props.children.clone()}</PerPlayer>
             if *shows_settings {
                 {settings.dialog(SettingsProps { on_close: on_close.clone() }, Layer::Settings, on_close)}
+            }
+            if is_asking {
+                {question.dialog((), Layer::Account, as_guest)}
             }
             <Notices />
         </ContextProvider<Navigation>>

@@ -1,10 +1,12 @@
 //! Joins a running game to the server, with code that is fetched after the first download.
 
+use super::claims::Claims;
 use super::game::Game;
 use super::lazy::{Lazy, use_lazy};
 use crate::platform::runtime::Browser;
 use crate::shell::api::Api;
-use crate::shell::context::use_services;
+use crate::shell::claim::TakeOver;
+use crate::shell::context::{use_identity, use_services};
 use crate::shell::dispatch::Dispatch;
 use crate::shell::outbox::Outbox;
 use crate::shell::state::{GameState, Message};
@@ -17,6 +19,8 @@ use yew::prelude::*;
 pub struct SyncProps<G: GameState> {
     pub stored: Rc<Stored<G>>,
     pub dispatch: Dispatch<G>,
+    /// Whether the game is on the screen, and so may ask its player things.
+    pub is_seen: bool,
 }
 
 impl<G: GameState> PartialEq for SyncProps<G> {
@@ -26,7 +30,7 @@ impl<G: GameState> PartialEq for SyncProps<G> {
 }
 
 /// What a game's [`Game::LOAD_SYNC`] gives.
-pub fn view<G: Synced>(props: SyncProps<G>) -> Html {
+pub fn view<G: Synced + TakeOver>(props: SyncProps<G>) -> Html {
     html! { <ServerSync<G> ..props /> }
 }
 
@@ -43,16 +47,22 @@ pub fn use_sync<G: Game>(model: &G, props: SyncProps<G>) -> Html {
 }
 
 #[component]
-fn ServerSync<G: Synced>(props: &SyncProps<G>) -> Html {
-    let account = use_services().account.clone();
+fn ServerSync<G: Synced + TakeOver>(props: &SyncProps<G>) -> Html {
+    let (services, identity) = (use_services(), use_identity());
     let (stored, dispatch) = (props.stored.clone(), props.dispatch.clone());
     use_effect_with((), move |()| {
-        let api = Rc::new(Api { player: account.player.get(), account });
+        let (account, transport) = (services.account.clone(), services.site.clone());
+        let api =
+            Rc::new(Api { player: account.identity.get().player().cloned(), account, transport });
         let on_update = move |update| dispatch.message(Message::Update(update));
         let connection = Connection::new(api, Rc::new(Browser), on_update.into());
         stored.latest.borrow().iter().for_each(|model| connection.follow(model));
         let subscription = stored.changes.subscribe(move |model| connection.follow(model));
         || drop(subscription)
     });
-    html! {}
+    html! {
+        if let Some(player) = identity.confirmed().filter(|_| props.is_seen) {
+            <Claims<G> player={player.clone()} stored={props.stored.clone()} dispatch={props.dispatch.clone()} />
+        }
+    }
 }

@@ -1,7 +1,7 @@
 use super::button::{Button, Look};
 use super::icon::Icon;
 use super::modal::Modal;
-use crate::shell::context::use_text;
+use crate::shell::context::{use_services, use_text};
 use yew::prelude::*;
 
 #[derive(PartialEq)]
@@ -27,7 +27,8 @@ pub struct TutorialProps {
 
 #[component]
 pub fn Tutorial(props: &TutorialProps) -> Html {
-    let text = use_text();
+    let (text, services) = (use_text(), use_services());
+    use_effect_with((), move |()| services.double_press.forget_key());
     let title = props.title.clone().unwrap_or_else(|| text.get("tutorial.title").into());
     let dismiss = html! {
         <Button

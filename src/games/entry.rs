@@ -38,7 +38,7 @@ pub fn view<G: Game>(mount: Mount) -> Html {
 #[component]
 fn Background<G: Game>() -> Html {
     let (model, dispatch, stored) = use_game(G::open);
-    use_sync(&*model, SyncProps { stored, dispatch })
+    use_sync(&*model, SyncProps { stored, dispatch, is_seen: false })
 }
 
 /// What the menu reads from a game's save.

@@ -3,11 +3,11 @@
 use super::js;
 use arcade_protocol::config::{SiteConfig, parse_site};
 use gloo::events::EventListener;
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, document_element, history, window};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, ResizeObserver, UrlSearchParams};
+use web_sys::{Element, ResizeObserver, Url, UrlSearchParams};
 use yew::Callback;
 
 /// The operator's settings for the whole site.
@@ -37,6 +37,13 @@ pub fn is_embed() -> bool {
 
 pub fn query(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+}
+
+/// Puts a parameter in the address, unless it is there.
+pub fn add_query(name: &str, value: &str) -> Option<()> {
+    let url = Url::new(&window().location().href().ok()?).ok().filter(|_| query(name).is_none())?;
+    url.search_params().set(name, value);
+    history().replace_state_with_url(&history().state().ok()?, "", Some(&url.href())).ok()
 }
 
 /// This page's address, without its query.

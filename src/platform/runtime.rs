@@ -58,6 +58,11 @@ pub fn local_minute() -> u32 {
     whole_minutes(now.get_time() / 60_000.0 - now.get_timezone_offset())
 }
 
+pub fn ms_to_next_minute() -> u32 {
+    let minutes = Date::now() / 60_000.0;
+    ((minutes.floor() + 1.0 - minutes) * 60_000.0).clamp(0.0, 60_000.0) as u32 + 1
+}
+
 fn whole_minutes(minutes: f64) -> u32 {
     minutes.clamp(0.0, u32::MAX.into()) as u32
 }

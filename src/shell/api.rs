@@ -1,65 +1,126 @@
 //! Requests to the API, in one player's name and no other's.
 
-use super::account::{Account, Session, Source, api_url};
+use super::account::Account;
+use super::identity::{Identity, Player};
 use super::outbox::{Network, Request};
+use super::site::{OperatorSite, Source, api_url};
 use crate::platform::{http, page};
-use arcade_protocol::outbox::Reply;
+use arcade_protocol::outbox::{Reply, Verdict};
 use futures::future::LocalBoxFuture;
 use gloo::utils::document;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 
+/// The way to the server.
+pub trait Transport {
+    /// What proves the session whose secret is `secret`, as it would be sent now.
+    fn credential(&self, secret: Option<String>) -> Credential;
+
+    /// A guest has no credential.
+    fn send<'a>(
+        &'a self,
+        credential: Option<&'a Credential>,
+        request: &'a Request,
+    ) -> LocalBoxFuture<'a, Option<Reply>>;
+}
+
+#[derive(PartialEq)]
+pub enum Credential {
+    Token(String),
+    /// The site's own session, with its CSRF header's name and value.
+    Cookie(String, Option<String>),
+}
+
 pub struct Api {
     pub account: Rc<Account>,
+    pub transport: Rc<dyn Transport>,
     /// A guest can fetch only the routes that need no session.
-    pub player: Option<Rc<str>>,
+    pub player: Option<Player>,
 }
 
 impl Network for Api {
-    /// Sends `request`, and once more if the session had lapsed and could be renewed.
+    /// Sends `request`, and once more if its credential was stale and could be renewed.
     fn send<'a>(&'a self, request: &'a Request) -> LocalBoxFuture<'a, Option<Reply>> {
         Box::pin(async move {
-            let used = self.account.session();
-            let reply = self.send_as(&used, request).await?;
-            if self.player.is_none() || !matches!(reply.status, 401 | 403) {
-                return Some(reply);
+            if self.player.is_none() {
+                return self.transport.send(None, request).await;
             }
-            self.account.refresh(true).await;
-            let renewed = self.account.session();
-            if renewed != used {
-                return self.send_as(&renewed, request).await;
+            let used = self.credential();
+            let mut reply = None;
+            if let Some(credential) = &used {
+                reply = self.transport.send(Some(credential), request).await;
+                if !reply.as_ref().is_some_and(refuses_credential) {
+                    return reply;
+                }
             }
-            // With no token to send, it is the site's silence that stopped us.
-            (used.secret.is_some() || !reply.body.is_empty()).then_some(reply)
+            self.account.refresh(used.is_some(), false).await;
+            match self.credential() {
+                Some(renewed) if Some(&renewed) != used.as_ref() => {
+                    self.transport.send(Some(&renewed), request).await
+                }
+                Some(_) => reply,
+                None => self.reply_for_no_session(),
+            }
         })
     }
 }
 
 impl Api {
-    async fn send_as(&self, session: &Session, request: &Request) -> Option<Reply> {
-        let unauthorised = Some(Reply { status: 401, ..Reply::default() });
-        let source = self.account.source();
-        let mut headers = vec![("Accept", "application/json".into())];
-        match (&source, &session.secret) {
-            _ if self.player.is_none() => {}
-            _ if session.player != self.player => return unauthorised,
-            (Source::Cookie(header), secret) => {
-                let value = csrf_cookie().or(secret.clone());
-                headers.extend(value.map(|value| (header.as_str(), value.into())));
-            }
-            (_, Some(token)) => headers.push(("Authorization", format!("Bearer {token}").into())),
-            (_, None) => return unauthorised,
+    /// `None` unless the site vouches for this very player.
+    fn credential(&self) -> Option<Credential> {
+        let session = self.account.session();
+        (session.player == self.player).then(|| self.transport.credential(session.secret))
+    }
+
+    /// If it is the site's silence that stops us, there is no reply.
+    fn reply_for_no_session(&self) -> Option<Reply> {
+        let is_silent = matches!(
+            self.account.identity.get(),
+            Identity::Disconnected(_) | Identity::Unconfirmed { has_lapsed: false, .. }
+        );
+        (!is_silent).then(|| Reply { status: 401, ..Reply::default() })
+    }
+}
+
+/// Laravel answers a stale CSRF token with 419, and Rails with a 422 that is not in the API's form.
+fn refuses_credential(reply: &Reply) -> bool {
+    matches!(reply.status, 401 | 403 | 419)
+        || (reply.status == 422 && !Verdict::<()>::read(Some(reply)).is_final())
+}
+
+impl Transport for OperatorSite {
+    fn credential(&self, secret: Option<String>) -> Credential {
+        match self.source() {
+            Source::Cookie(header) => Credential::Cookie(header, csrf_cookie().or(secret)),
+            _ => Credential::Token(secret.unwrap_or_default()),
         }
+    }
+
+    fn send<'a>(
+        &'a self,
+        credential: Option<&'a Credential>,
+        request: &'a Request,
+    ) -> LocalBoxFuture<'a, Option<Reply>> {
         let Request { route, body, idempotency_key: key } = request;
+        let mut headers = vec![("Accept", "application/json".into())];
+        headers.extend(match credential {
+            Some(Credential::Token(token)) => {
+                Some(("Authorization", format!("Bearer {token}").into()))
+            }
+            Some(Credential::Cookie(header, Some(value))) => Some((header.as_str(), value.into())),
+            _ => None,
+        });
         headers.extend(body.as_ref().map(|_| ("Content-Type", "application/json".into())));
         headers.extend(key.as_ref().map(|key| ("Idempotency-Key", format!("\"{key}\"").into())));
-        http::send(http::Request {
-            url: &api_url(route),
-            headers: &headers,
-            body: body.as_deref(),
-            with_cookies: self.player.is_some() && matches!(source, Source::Cookie(_)),
+        Box::pin(async move {
+            http::send(http::Request {
+                url: &api_url(route),
+                headers: &headers,
+                body: body.as_deref(),
+                with_cookies: matches!(credential, Some(Credential::Cookie(..))),
+            })
+            .await
         })
-        .await
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::device::{Device, Switch};
 use super::focus::Layer;
+use super::identity::{Identity, Player};
 use super::layout_effect::use_layout_effect;
 use super::services::Services;
 use crate::platform::emitter::Emitter;
@@ -16,13 +17,13 @@ struct Shared {
     services: Rc<Services>,
     text: Text,
     device: Rc<Device>,
-    player: Option<Rc<str>>,
+    identity: Identity,
 }
 
 impl PartialEq for Shared {
     /// A page has only one set of services.
     fn eq(&self, other: &Self) -> bool {
-        (&self.text, &self.device, &self.player) == (&other.text, &other.device, &other.player)
+        (&self.text, &self.device, &self.identity) == (&other.text, &other.device, &other.identity)
     }
 }
 
@@ -48,13 +49,28 @@ pub fn use_device() -> Rc<Device> {
     use_shared().device
 }
 
-/// The signed-in player's id; `None` for a guest.
 #[hook]
-pub fn use_player() -> Option<Rc<str>> {
-    use_shared().player
+pub fn use_identity() -> Identity {
+    use_shared().identity
 }
 
-/// An element that has the focus when nothing else should.
+/// Whose saves are open; `None` for the guest's.
+#[hook]
+pub fn use_player() -> Option<Player> {
+    use_identity().player().cloned()
+}
+
+/// Has the browser's Back do `on_back`, while there is one and nothing later is in a higher layer.
+#[hook]
+pub fn use_back(layer: Layer, on_back: Option<Callback<()>>) {
+    let back = use_services().back.clone();
+    let handler = use_mut_ref(|| None);
+    use_memo(on_back.is_some(), |is_wanted| is_wanted.then(|| back.add(layer, handler.clone())));
+    handler.replace(on_back);
+}
+
+/// A screen's or dialog's element that has the focus when nothing else should. A double press does
+/// not carry over its coming or its going.
 #[hook]
 pub fn use_focus_place(layer: Layer) -> NodeRef {
     let (services, node) = (use_services(), use_node_ref());
@@ -62,11 +78,17 @@ pub fn use_focus_place(layer: Layer) -> NodeRef {
     {
         let (services, place, opener) = (services.clone(), place.clone(), opener.clone());
         use_layout_effect(Box::new(move || {
-            opener.borrow_mut().get_or_insert_with(|| services.focus.add_place(layer, &place));
+            opener.borrow_mut().get_or_insert_with(|| {
+                services.double_press.screen_changed(layer >= Layer::Dialog);
+                services.focus.add_place(layer, &place)
+            });
         }));
     }
     use_effect_with((), move |()| {
-        move || services.focus.remove_place(&place, opener.take().flatten())
+        move || {
+            services.double_press.screen_changed(false);
+            services.focus.remove_place(&place, opener.take().flatten());
+        }
     });
     node
 }
@@ -97,8 +119,8 @@ pub fn ShellProvider(props: &ShellProviderProps) -> Html {
     use_memo(services.is_some(), |_| {
         let services = services.as_ref()?;
         let Services { text, device, account, .. } = &**services;
-        let subscriptions =
-            [&text.changes, &device.current.changes, &account.player.changes].map(|changes| {
+        let subscriptions = [&text.changes, &device.current.changes, &account.identity.changes]
+            .map(|changes| {
                 let update = update.clone();
                 changes.subscribe(move |()| update.force_update())
             });
@@ -108,9 +130,9 @@ pub fn ShellProvider(props: &ShellProviderProps) -> Html {
     use_effect_with(device.clone(), |device| _ = device.as_deref().map(apply));
 
     let Some((services, device)) = (*services).clone().zip(device) else { return html! {} };
-    let (text, player) = (services.text.get(), services.account.player.get());
+    let (text, identity) = (services.text.get(), services.account.identity.get());
     html! {
-        <ContextProvider<Shared> context={Shared { services, text, device, player }}>
+        <ContextProvider<Shared> context={Shared { services, text, device, identity }}>
             {props.children.clone()}
         </ContextProvider<Shared>>
     }

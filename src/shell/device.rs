@@ -4,7 +4,7 @@ use super::slot::{Saved, Saves, Slot, to_json};
 use crate::platform::audio::Channels;
 use crate::platform::emitter::Observable;
 use crate::platform::page;
-use crate::platform::runtime::{random_id, spawn};
+use crate::platform::runtime::{Runtime, random_id};
 use crate::platform::storage::Written;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -20,10 +20,16 @@ pub struct Device {
     off: Vec<String>,
     /// The loaders read this too, to fetch the text before anything else is there.
     pub language: Option<String>,
+    /// The address's `lang` when that was chosen. The choice holds over it, and over no other.
+    pub replaced_language: Option<String>,
     /// Stands in for a guest's id in A/B experiments. It is never sent anywhere.
     pub guest_id: String,
     /// Who was last known to be signed in, for a start with no network.
     pub last_player: Option<String>,
+    /// The players whose games have been played since the site last vouched for them.
+    pub unconfirmed: Vec<String>,
+    /// The saves whose progress `last_player` has said is not theirs.
+    pub declined: Vec<String>,
 }
 
 impl Saved for Device {
@@ -91,6 +97,20 @@ impl Device {
         self.muted &= !(is_on && matches!(switch, Switch::Music | Switch::Effects));
     }
 
+    /// The site has said who is signed in.
+    pub fn note_signed_in(&mut self, player: Option<&str>) {
+        if self.last_player.as_deref() != player {
+            (self.last_player, self.declined) = (player.map(Into::into), Vec::new());
+        }
+        self.unconfirmed.retain(|other| Some(other.as_str()) != player);
+    }
+
+    pub fn note_unconfirmed(&mut self, player: &str) {
+        if !self.unconfirmed.iter().any(|other| other == player) {
+            self.unconfirmed.push(player.into());
+        }
+    }
+
     pub fn channels(&self) -> Channels {
         Channels {
             music: self.is_on(Switch::Music) && !self.muted,
@@ -103,16 +123,25 @@ impl Device {
 pub struct DeviceStore {
     pub current: Observable<Rc<Device>>,
     saves: Rc<Saves>,
+    runtime: Rc<dyn Runtime>,
 }
 
 impl DeviceStore {
     const NAME: &str = "device";
 
-    pub fn open(saves: Rc<Saves>) -> Self {
+    pub fn open(saves: Rc<Saves>, runtime: Rc<dyn Runtime>) -> Self {
         let mut slot = Slot::new(&saves, Self::NAME);
         let current = Observable::new(Rc::new(slot.load()));
         slot.report();
-        Self { current, saves }
+        Self { current, saves, runtime }
+    }
+
+    /// Another tab has written `key`.
+    pub fn follow(&self, key: &str) {
+        let mut slot = Slot::new(&self.saves, Self::NAME);
+        if key == slot.key() {
+            self.current.set(Rc::new(slot.load()));
+        }
     }
 
     pub fn update(&self, change: impl Fn(&mut Device) + 'static) {
@@ -126,7 +155,7 @@ impl DeviceStore {
         self.current.set(device);
 
         let mut slot = Slot::new(&self.saves, Self::NAME);
-        spawn(async move {
+        self.runtime.spawn(Box::pin(async move {
             loop {
                 let stored: Device = slot.load();
                 let mut device = stored.clone();
@@ -137,7 +166,7 @@ impl DeviceStore {
                     break;
                 }
             }
-        });
+        }));
     }
 
     pub fn guest_id(&self) -> String {
@@ -149,4 +178,16 @@ impl DeviceStore {
         });
         self.current.get().guest_id.clone()
     }
+}
+
+#[test]
+fn answers_last_until_another_sign_in_and_doubts_until_their_player_is_confirmed() {
+    let json = include_str!("../../tests/fixtures/device-v1-players.json");
+    let mut device: Device = arcade_protocol::json::parse(json).unwrap();
+    assert_eq!(device.replaced_language.as_deref(), Some("fr"));
+    let counts = [Some("b"), None, Some("a")].map(|player| {
+        device.note_signed_in(player);
+        (device.declined.len(), device.unconfirmed.len())
+    });
+    assert_eq!(counts, [(1, 1), (0, 1), (0, 0)]);
 }

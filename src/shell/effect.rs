@@ -1,7 +1,6 @@
 //! What a reducer asks of the world. Nothing is done until the state that asked is stored.
 
 use super::outbox::Request;
-use super::save::{Save, SavedGame};
 use crate::platform::audio::Note;
 use crate::platform::host::HostEvent;
 use arcade_rules::Summary;
@@ -9,9 +8,8 @@ use std::rc::Rc;
 
 /// Turns the body of a successful reply, or the lack of one, into an action.
 pub type Then<Action> = Rc<dyn Fn(Option<String>) -> Action>;
-type Edit<T> = Box<dyn Fn(&mut T)>;
 
-pub enum Effect<G: SavedGame, Action> {
+pub enum Effect<Action> {
     Tell(HostEvent),
     Sound(&'static [Note]),
     /// Its key in the catalogue.
@@ -20,8 +18,6 @@ pub enum Effect<G: SavedGame, Action> {
     Withdraw(&'static str),
     /// For the site's engineer.
     Warn(String),
-    /// Leads to the site's sign-in.
-    SignIn,
     /// Sends the oldest pending request and fetches the stats, without waiting out the backoff.
     Retry,
     FetchStats,
@@ -33,7 +29,8 @@ pub enum Effect<G: SavedGame, Action> {
         afresh: bool,
         then: Then<Action>,
     },
-    EditGuestSave(Edit<Save<G>>),
+    /// Brings its own code, which need not be in the first download.
+    Call(Box<dyn Fn()>),
 }
 
 /// The host's `round-over`. A round with no outcome was left unfinished.

@@ -2,9 +2,7 @@
 
 use super::dispatch::Dispatch;
 use super::effect::Effect;
-use super::save::SaveFile;
 use super::services::Services;
-use super::sign_in;
 use super::state::{GameState, Message};
 use crate::platform::runtime::spawn;
 use crate::platform::{audio, http, js};
@@ -26,19 +24,18 @@ impl<G: GameState> EffectRunner<G> {
     pub fn catch_up(&self, model: &G) {
         let shell = model.shell();
         for effect in shell.effects.since(self.performed.replace(shell.effects.end())) {
-            self.perform(effect, model.variant());
+            self.perform(effect);
         }
     }
 
-    fn perform(&self, effect: &Effect<G, G::Action>, variant: Option<&str>) {
+    fn perform(&self, effect: &Effect<G::Action>) {
         let services = &self.services;
         match effect {
-            Effect::Tell(event) => services.tell_host(event.clone(), variant),
+            Effect::Tell(event) => services.tell_host(event.clone()),
             Effect::Sound(notes) => audio::play(notes, 1.0),
             Effect::Notice(key) => services.notices.raise(key),
             Effect::Withdraw(key) => services.notices.withdraw(key),
             Effect::Warn(message) => js::warn(message),
-            Effect::SignIn => sign_in::begin(services, variant),
             // The connection to the server does these.
             Effect::Retry | Effect::FetchStats | Effect::Send(_) => {}
             Effect::Download { path, afresh, then } => {
@@ -51,12 +48,7 @@ impl<G: GameState> EffectRunner<G> {
                     })));
                 });
             }
-            Effect::EditGuestSave(edit) => {
-                let mut file = SaveFile::<G>::new(&services.saves, None);
-                let mut save = file.load();
-                edit(&mut save);
-                spawn(async move { _ = file.write(&save).await });
-            }
+            Effect::Call(call) => call(),
         }
     }
 }

@@ -18,6 +18,8 @@ pub enum Layer {
     Dialog,
     /// They may be open over a game's own dialog.
     Settings,
+    /// A question about who is playing.
+    Account,
 }
 
 /// Places for the focus, of which the latest in the highest layer counts.
@@ -67,7 +69,7 @@ impl Focus {
         match layer {
             _ if !self.is_top(place) => {}
             Layer::Board | Layer::Screen => self.go_to_top(),
-            Layer::Dialog | Layer::Settings => take(place.cast()),
+            Layer::Dialog | Layer::Settings | Layer::Account => take(place.cast()),
         }
         opener
     }

@@ -34,15 +34,13 @@ pub struct Save<G: SavedGame> {
     pub profile: Rc<G::Profile>,
     pub round: Option<Rc<G::Rules>>,
     pub outbox: Rc<G::Outbox>,
+    /// Marks what was last taken over from another save, so that it is taken once.
+    pub taken: Option<u32>,
 }
 
 impl<G: SavedGame> Save<G> {
-    /// For a look only. Whoever opens the save deals with any damage.
-    pub fn peek(saves: &Rc<Saves>, player: Option<&str>) -> Self {
-        SaveFile::new(saves, player).read()
-    }
-
-    /// [`Self::peek`], without the code and the time that replaying a round takes.
+    /// For a look only, without the code and the time that replaying a round takes. Whoever opens
+    /// the save deals with any damage.
     pub fn peek_without_round(saves: &Rc<Saves>, player: Option<&str>) -> Self {
         Self::read_without_round(&mut Slot::new(saves, &name_of::<G>(player))).0
     }
@@ -61,7 +59,7 @@ impl<G: SavedGame> Save<G> {
 
     /// Whether nothing but the round may differ.
     pub fn matches_but_for_round(&self, other: &Self) -> bool {
-        self.profile == other.profile && self.outbox == other.outbox
+        self.profile == other.profile && self.outbox == other.outbox && self.taken == other.taken
     }
 
     fn read_without_round(slot: &mut Slot) -> (Self, Option<Document>) {
@@ -70,20 +68,25 @@ impl<G: SavedGame> Save<G> {
         };
         let profile = Rc::new(slot.parse(&json, DAMAGED).unwrap_or_default());
         let outbox = slot.parse(&json, "notice.damaged_outbox").unwrap_or_default();
-        (Self { profile, round: None, outbox: Rc::new(outbox) }, Some(json))
+        (Self { profile, round: None, outbox: Rc::new(outbox), taken: None }, Some(json))
     }
 }
 
 impl<G: SavedGame> Default for Save<G> {
     fn default() -> Self {
-        Self { profile: Rc::default(), round: None, outbox: Rc::default() }
+        Self { profile: Rc::default(), round: None, outbox: Rc::default(), taken: None }
     }
 }
 
 impl<G: SavedGame> Clone for Save<G> {
     fn clone(&self) -> Self {
-        let Self { profile, round, outbox } = self;
-        Self { profile: profile.clone(), round: round.clone(), outbox: outbox.clone() }
+        let Self { profile, round, outbox, taken } = self;
+        Self {
+            profile: profile.clone(),
+            round: round.clone(),
+            outbox: outbox.clone(),
+            taken: *taken,
+        }
     }
 }
 
@@ -93,7 +96,7 @@ impl<G: SavedGame> PartialEq for Save<G> {
     }
 }
 
-fn name_of<G: SavedGame>(player: Option<&str>) -> String {
+pub(super) fn name_of<G: SavedGame>(player: Option<&str>) -> String {
     match player {
         Some(player) => format!("{}:player:{player}", G::NAME),
         None => format!("{}:guest", G::NAME),
@@ -108,6 +111,8 @@ struct Whole<'a, P, R, O> {
     round: RoundFields<R>,
     #[serde(flatten)]
     outbox: &'a O,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    taken: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -117,9 +122,10 @@ struct RoundFields<R> {
     revision: u32,
 }
 
-#[derive(Deserialize)]
-struct Revision {
+#[derive(Default, Deserialize)]
+struct Marks {
     revision: u32,
+    taken: Option<u32>,
 }
 
 /// Where a [`Save`] is stored.
@@ -136,9 +142,12 @@ pub struct SaveFile<G: SavedGame> {
 
 impl<G: SavedGame> SaveFile<G> {
     pub fn new(saves: &Rc<Saves>, player: Option<&str>) -> Self {
-        let name = name_of::<G>(player);
+        Self::named(saves, &name_of::<G>(player))
+    }
+
+    pub(super) fn named(saves: &Rc<Saves>, name: &str) -> Self {
         Self {
-            whole: Slot::new(saves, &name),
+            whole: Slot::new(saves, name),
             round: Slot::new(saves, &format!("round:{name}")),
             known: Save::default(),
             revision: 0,
@@ -154,19 +163,17 @@ impl<G: SavedGame> SaveFile<G> {
         save
     }
 
-    fn read(&mut self) -> Save<G> {
+    /// Reads the save, and says nothing of any damage.
+    pub fn read(&mut self) -> Save<G> {
         let (save, whole) = Save::read_without_round(&mut self.whole);
         let later = self.round.read(ROUND_VERSION, G::Profile::migrate);
-        let [own, followed] = [&whole, &later].map(|json| {
-            json.as_ref()
-                .and_then(|json| json.read().ok())
-                .map_or(0, |Revision { revision }| revision)
-        });
+        let [Marks { revision: own, taken }, Marks { revision: followed, .. }] = [&whole, &later]
+            .map(|json| json.as_ref().and_then(|json| json.read().ok()).unwrap_or_default());
         let follows = own > 0 && followed == own;
         let round = (later.filter(|_| follows))
             .and_then(|json| read_round(&mut self.round, &json))
             .or_else(|| read_round(&mut self.whole, whole.as_ref()?));
-        self.known = Save { round: round.flatten().map(Rc::new), ..save };
+        self.known = Save { round: round.flatten().map(Rc::new), taken, ..save };
         self.revision = own.max(followed);
         self.takes_round_alone = own > 0
             && own == self.revision
@@ -220,9 +227,12 @@ impl<G: SavedGame> SaveFile<G> {
         RoundFields { round: save.round.as_deref().map(Rules::to_record), revision: self.revision }
     }
 
-    fn to_json(&self, save: &Save<G>) -> String {
+    pub(super) fn to_json(&self, save: &Save<G>) -> String {
         let (profile, outbox) = (&*save.profile, &*save.outbox);
-        to_json(G::Profile::VERSION, &Whole { profile, round: self.round_fields(save), outbox })
+        to_json(
+            G::Profile::VERSION,
+            &Whole { profile, round: self.round_fields(save), outbox, taken: save.taken },
+        )
     }
 }
 

@@ -16,14 +16,14 @@ pub fn is_offered(services: &Services) -> bool {
     url(services).is_some() || services.host.as_ref().is_some_and(|host| host.flag("handlesSignIn"))
 }
 
-pub fn begin(services: &Services, variant: Option<&str>) {
+pub fn begin(services: &Services) {
     // Leaving would lose what is not stored. A sign-in elsewhere is noticed when the focus comes back.
     let must_stay = services.saves.has_unsaved();
     let url = url(services);
     if services.host.as_ref().is_some_and(|host| host.greeting().is_object()) {
         let event =
             HostEvent::new("sign-in").text("url", url.as_deref()).flag("mustStay", must_stay);
-        services.tell_host(event, variant);
+        services.tell_host(event);
     } else if let Some(url) = url {
         go_to(&url, must_stay);
     }

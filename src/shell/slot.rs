@@ -85,6 +85,10 @@ pub fn to_json(version: u32, value: &impl Serialize) -> String {
     serde_json::to_string(&Versioned { version, value }).expect("saves hold only what JSON can")
 }
 
+pub fn digest(text: &str) -> u32 {
+    text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
 impl Slot {
     pub fn new(saves: &Rc<Saves>, name: &str) -> Self {
         let (saves, key) = (saves.clone(), format!("{PREFIX}{name}"));
@@ -190,9 +194,7 @@ impl Slot {
     /// Says whether it is now safe to write over what is stored.
     async fn set_aside(&mut self) -> bool {
         let Some(text) = &self.damaged else { return true };
-        let digest =
-            text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-        let key = format!("{PREFIX}damaged:{digest}:{}", &self.key[PREFIX.len()..]);
+        let key = format!("{PREFIX}damaged:{}:{}", digest(text), &self.key[PREFIX.len()..]);
         let storage = &self.saves.storage;
         let written = storage.replace(&key, storage.read(&key).as_deref(), text).await;
         if written != Written::Refused {

@@ -68,7 +68,7 @@ pub struct Shell<G: GameState> {
     pub is_sending: bool,
     /// Why the oldest request is still pending, once it has been tried.
     pub delay: Option<Delay>,
-    pub effects: Log<Effect<G, G::Action>>,
+    pub effects: Log<Effect<G::Action>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl<G: GameState> Shell<G> {
         Some(events)
     }
 
-    pub fn perform(&mut self, effect: Effect<G, G::Action>) {
+    pub fn perform(&mut self, effect: Effect<G::Action>) {
         self.effects.push(effect);
     }
 }
@@ -123,8 +123,7 @@ pub enum Message<G: GameState> {
     Action(G::Action),
     Pause(PauseChange),
     Retry,
-    SignIn,
-    /// From a download, the server or a sign-in.
+    /// From a download, the server or a claim.
     Update(Update<G>),
     Unsaved(bool),
 }
@@ -168,14 +167,17 @@ impl<G: GameState> State<G> {
         self.messages.push(message.clone());
         let model = Rc::make_mut(&mut self.model);
         match message {
-            Message::Open => model.on_open(),
+            Message::Open => {
+                model.on_open();
+                // The first touch may be meant to scroll the page.
+                change_pause(model, PauseChange::Choose);
+            }
             Message::Action(action) => model.update(action),
             Message::Pause(change) => change_pause(model, change),
             Message::Retry => {
                 model.shell_mut().perform(Effect::Retry);
                 model.on_retry();
             }
-            Message::SignIn => model.shell_mut().perform(Effect::SignIn),
             Message::Update(update) => update(model),
             Message::Unsaved(is_unsaved) => model.shell_mut().is_unsaved = is_unsaved,
         }

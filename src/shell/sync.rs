@@ -17,7 +17,8 @@ pub type Receipt<G> = <<G as super::save::SavedGame>::Outbox as Outbox>::Receipt
 
 /// What the server's answers do to a game. One that has no server takes the defaults.
 pub trait Synced: GameState {
-    /// The server has confirmed or refused the request with `key`. Another tab may have settled it already.
+    /// The server has confirmed or refused the request with `key`. Another tab may have settled it
+    /// already. The shell's `delay` is still that of the try before.
     fn on_settled(&mut self, _key: &str, _verdict: &Verdict<Receipt<Self>>) {}
 
     /// Where the stats are, unless this is no time to ask for them.
@@ -146,7 +147,7 @@ fn take_delivery<G: Synced>(model: &mut G, delivery: &Delivery<Receipt<G>>) {
     let shell = model.shell_mut();
     shell.is_sending = matches!(delivery, Delivery::Sending);
     let Delivery::Answered { key, verdict } = delivery else { return };
-    shell.delay = match verdict {
+    let delay = match verdict {
         Verdict::Confirmed(_) | Verdict::Refused(_) => None,
         Verdict::Unauthorised | Verdict::WrongPlayer => Some(Delay::NeedsSignIn),
         Verdict::TryAgain { daily_ceiling: true, .. } => Some(Delay::DailyCeiling),
@@ -156,4 +157,5 @@ fn take_delivery<G: Synced>(model: &mut G, delivery: &Delivery<Receipt<G>>) {
     if verdict.is_final() {
         model.on_settled(key, verdict);
     }
+    model.shell_mut().delay = delay;
 }

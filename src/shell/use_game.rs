@@ -1,6 +1,7 @@
 //! Runs a game's reducer in a component, with its saving, sending and effects.
 
 use super::autosave::{Autosave, Store};
+use super::checkpoint;
 use super::context::use_services;
 use super::dispatch::Dispatch;
 use super::effect_runner::EffectRunner;
@@ -33,9 +34,10 @@ pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>, Rc<Stored<G
     // Handed from the first render to the first effect.
     let opened = use_mut_ref(|| None);
     let state = use_reducer(|| {
-        let player = services.account.player.get();
+        let player = services.account.identity.get().player().cloned();
         let mut file = SaveFile::new(&services.saves, player.as_deref());
         let model = open(Shell::new(player.as_deref(), file.load()), &services);
+        services.variant.replace(model.variant().map(Into::into));
         opened.replace(Some(file));
         State::new(model)
     });
@@ -83,7 +85,23 @@ fn connect<G: GameState>(
         stored.latest.replace(Some(model.clone()));
         stored.changes.emit(&model);
     });
-    let autosave = Autosave::start(file, Rc::new(state), Rc::new(Browser), on_saved);
+    let store = Rc::new(state);
+    let autosave = Autosave::start(file, store.clone(), Rc::new(Browser), on_saved);
+
+    let follow_identity = {
+        let (services, dispatch) = (services.clone(), dispatch.clone());
+        move |_: &()| {
+            let (identity, model) = (services.account.identity.get(), store.state().model);
+            if identity.player() == model.shell().player.as_ref() {
+                checkpoint::follow(&services.saves, &Browser, &identity, &model.shell().save);
+            }
+            if identity.is_asking() {
+                dispatch.message(Message::Pause(PauseChange::Choose));
+            }
+        }
+    };
+    follow_identity(&());
+    let identity = services.account.identity.changes.subscribe(follow_identity);
 
     let written = services.saves.storage.changes().subscribe({
         let autosave = autosave.clone();
@@ -111,5 +129,5 @@ fn connect<G: GameState>(
             _ => {}
         })
     });
-    (autosave, Box::new((written, presence, reconnected, commands)))
+    (autosave, Box::new((identity, written, presence, reconnected, commands)))
 }

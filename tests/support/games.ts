@@ -20,8 +20,8 @@ export async function playOn(view: Page | Frame, game: Game) {
   const counter = view.getByTestId(game === "renewals" ? "day" : "shots");
   const count = async () => Number(await counter.textContent());
   const before = await count();
+  await view.getByTestId("resume").click();
   if (game === "renewals") {
-    await view.getByTestId("resume").click();
     await expect.poll(count).toBeGreaterThan(before);
     await view.getByTestId("pause").click();
     await expect(view.getByTestId("paused")).toBeVisible();

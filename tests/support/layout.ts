@@ -74,7 +74,10 @@ async function findFaults(notch: typeof NO_NOTCH) {
 /** Nothing scrolls the page or sticks out, controls are large enough, and axe finds nothing. */
 export async function expectSoundLayout(page: Page) {
   expect(await page.evaluate(findFaults, NO_NOTCH)).toEqual([]);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    .setLegacyMode()
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }
 

@@ -1,5 +1,5 @@
 // @ts-check
-// The host page's whole part in the game: it hears of each collect, and shows the new balance.
+// The host page's whole part in the game: it shows the balance after each collect, and tells of a sign-out.
 
 document.addEventListener("bubble-arcade:collected", (event) => {
   const { detail } = /** @type {CustomEvent<{ coins: number, balance: number }>} */ (event);
@@ -10,5 +10,9 @@ document.addEventListener("bubble-arcade:collected", (event) => {
   // Only the default changes, so a number that the visitor has typed stays.
   document.querySelector("#coins")?.setAttribute("value", balance);
 });
+
+document
+  .querySelector("[action='/demo/sign-out']")
+  ?.addEventListener("submit", () => window.BubbleArcade.signOut());
 
 export {};

@@ -16,7 +16,6 @@ use crate::platform::audio::Tune;
 use crate::platform::text::Text;
 use crate::platform::{page, runtime};
 use crate::shell::device::{Device, Switch};
-use crate::shell::save::Save;
 use crate::shell::services::Services;
 use crate::shell::state::{GameState, Shell};
 use arcade_protocol::config::CoinShooterConfig;
@@ -44,12 +43,10 @@ impl Game for Model {
             Some(player) => config.variant_for(player),
             None => config.variant_for(&services.device.guest_id()),
         };
-        let guest = shell.player.as_ref().map(|_| Save::<Self>::peek(&services.saves, None));
         let setup = Setup {
             settings: config.settings(variant),
             variant: variant.map(|variant| variant.name.clone()),
             max_coins: config.collect_ceiling(),
-            guest: guest.filter(|guest| guest.profile.is_signing_in(runtime::utc_minute())),
             asked_level: services.query_number("level", "notice.bad_level"),
             fixed_seed: services.query_number("seed", "notice.bad_seed"),
             luck: runtime::random(),

@@ -8,9 +8,6 @@ use arcade_rules::coin_shooter::{Outcome, Round};
 use arcade_rules::{Coins, Points};
 use serde::{Deserialize, Serialize};
 
-/// On a shared phone, a sign-in later than this may be someone else's.
-const SIGN_IN_MINUTES: u32 = 30;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     /// The highest level that may be played.
@@ -23,14 +20,10 @@ pub struct Profile {
     pub best: Vec<(u32, Points)>,
     pub tutorial_seen: bool,
     pub place: Place,
-    /// As the server last gave it.
+    /// As the server last gave it, unless that is known to be out of date.
     pub balance: Option<Coins>,
     /// A refused collect that the player has not yet been shown.
     pub refusal: Option<Refused>,
-    /// For a guest: the minute, since 1970, at which they set off to sign in from Collect.
-    pub signing_in_minute: Option<u32>,
-    /// Marks the guest's purse that was last taken over, so that it is taken once.
-    pub taken_over: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,8 +58,6 @@ impl Default for Profile {
             place: Place::Start,
             balance: None,
             refusal: None,
-            signing_in_minute: None,
-            taken_over: None,
         }
     }
 }
@@ -82,18 +73,17 @@ impl Profile {
         }
     }
 
-    /// Whether this guest has just set off to sign in, and so keeps their points.
-    pub fn is_signing_in(&self, minute: u32) -> bool {
-        self.signing_in_minute.is_some_and(|began| began.abs_diff(minute) <= SIGN_IN_MINUTES)
-    }
-
-    /// Notes what a round that has just ended has earned.
-    pub fn finish(&mut self, round: &Round) {
-        let (level, score) = (round.record().level, round.score());
+    pub fn enter_score(&mut self, level: u32, score: Points) {
         if score > self.best_of(level) {
             self.best.retain(|&(played, _)| played != level);
             self.best.push((level, score));
         }
+    }
+
+    /// Notes what a round that has just ended has earned.
+    pub fn finish(&mut self, round: &Round) {
+        let level = round.record().level;
+        self.enter_score(level, round.score());
         match round.outcome() {
             Some(Outcome::Cleared) => {
                 self.unlocked = self.unlocked.max(level.saturating_add(1));

@@ -1,7 +1,8 @@
 //! The reducer: the save, and what is on the screen.
 
-mod purse;
+mod collect;
 mod sync;
+mod take_over;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ use crate::shell::state::{GameState, Shell};
 use arcade_rules::coin_shooter::{Command, Outcome, Round, Settings};
 use arcade_rules::hex::Angle;
 use arcade_rules::{Coins, Dice, Points, Rate, Rules};
+use collect::ReceiptLine;
 use std::rc::Rc;
 
 /// What stays the same while the game is open.
@@ -23,8 +25,6 @@ pub struct Setup {
     pub settings: Settings,
     pub variant: Option<String>,
     pub max_coins: Coins,
-    /// The save of a guest who has just signed in as this player.
-    pub guest: Option<Save<Model>>,
     pub asked_level: Option<u32>,
     pub fixed_seed: Option<u32>,
     /// Random; each round's seed and id are made from these two.
@@ -52,9 +52,13 @@ pub struct Model {
     pub(super) hints: u32,
     /// Flips each time the shown score rises, to start the HUD's animations again.
     pub(super) beat: bool,
-    pub(super) rate: Rate,
-    /// What the last press of Collect took and asked for.
-    pub(super) receipt: (Points, Coins),
+    rate: Rate,
+    /// The collects that the open dialog is about.
+    receipt: Vec<ReceiptLine>,
+    /// The keys of collects made on this page. Any other may have been sent before.
+    new_keys: Vec<String>,
+    /// Collects that are paid, which the host is told of once the balance is known.
+    untold: Vec<(String, Coins)>,
     max_coins: Coins,
     rounds_dealt: u32,
     confirmations: u32,
@@ -88,9 +92,6 @@ pub enum Action {
     Exit,
     Collect,
     CollectAndExit,
-    SignIn {
-        minute: u32,
-    },
 }
 
 impl From<Output> for Action {
@@ -124,12 +125,6 @@ impl GameState for Model {
     }
 
     fn update(&mut self, action: Action) {
-        // A guest who plays on has given up signing in, and the next to sign in may be someone else.
-        if self.profile().signing_in_minute.is_some()
-            && matches!(action, Action::Start | Action::LevelUp | Action::Play(_))
-        {
-            self.profile_mut().signing_in_minute = None;
-        }
         match action {
             Action::ChooseLevel(level) => self.profile_mut().choose_level(level),
             Action::Play(command) => self.play(command),
@@ -142,6 +137,7 @@ impl GameState for Model {
             }
             Action::Fire => self.fire_presses += 1,
             Action::Hint => (self.shows_hint, self.hints) = (true, self.hints + 1),
+            Action::Open(Dialog::Collect) => self.open_receipt(),
             Action::Open(dialog) => self.dialog = Some(dialog),
             Action::CloseDialog => self.close_dialog(),
             Action::Continue => match self.round() {
@@ -170,10 +166,6 @@ impl GameState for Model {
                 self.collect();
                 self.profile_mut().place = Place::Start;
             }
-            Action::SignIn { minute } => {
-                self.profile_mut().signing_in_minute = Some(minute);
-                self.shell.perform(Effect::SignIn);
-            }
         }
     }
 
@@ -198,7 +190,6 @@ impl GameState for Model {
     }
 
     fn on_open(&mut self) {
-        self.take_over_from_guest();
         match self.setup.asked_level {
             Some(level) if !(1..=self.profile().unlocked).contains(&level) => {
                 self.shell.perform(Effect::Notice("notice.bad_level"));
@@ -238,7 +229,9 @@ impl Model {
             shows_hint: false,
             hints: 0,
             beat: false,
-            receipt: Default::default(),
+            receipt: Vec::new(),
+            new_keys: Vec::new(),
+            untold: Vec::new(),
             rounds_dealt: 0,
             confirmations: 0,
         };

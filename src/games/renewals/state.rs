@@ -1,5 +1,6 @@
 //! The reducer: the save, and what is on the screen.
 
+mod take_over;
 #[cfg(test)]
 mod tests;
 
@@ -79,6 +80,8 @@ pub enum Action {
     Play(Command),
     /// Whatever a tap on this customer means now.
     Tap(usize),
+    /// A tap that asks for a boost, and is an ordinary one if there is none to give.
+    AlternateTap(usize),
     Choose(usize),
     ToggleArmed,
     Open(Dialog),
@@ -126,7 +129,8 @@ impl GameState for Model {
             Action::Beat => self.count_in = self.count_in.saturating_sub(1),
             Action::Play(Command::Tick) if !self.is_running() || self.count_in > 0 => {}
             Action::Play(command) => self.play(command),
-            Action::Tap(customer) => self.tap(customer),
+            Action::Tap(customer) => self.tap(customer, self.is_armed),
+            Action::AlternateTap(customer) => self.tap(customer, true),
             Action::Choose(index) => self.choose(index),
             Action::ToggleArmed => self.is_armed ^= true,
             Action::Open(dialog) => self.dialog = Some(dialog),
@@ -261,10 +265,10 @@ impl Model {
         self.remark_count += 1;
     }
 
-    fn tap(&mut self, index: usize) {
+    fn tap(&mut self, index: usize, wants_boost: bool) {
         let Some(round) = self.saved_round().filter(|_| self.is_running()) else { return };
         let opens = opens_actions(round, index);
-        let boosts = self.is_armed && round.boost_wait_days() == 0;
+        let boosts = wants_boost && round.check(Command::Boost(index)).is_ok();
         self.play(if boosts { Command::Boost(index) } else { Command::Contact(index) });
         if opens {
             self.dialog = Some(Dialog::Actions(index));

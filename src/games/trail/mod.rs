@@ -16,16 +16,13 @@ use crate::platform::audio::Tune;
 use crate::platform::runtime;
 use crate::platform::text::Text;
 use crate::shell::device::Device;
-use crate::shell::save::Save;
 use crate::shell::services::Services;
 use crate::shell::state::{GameState, Shell};
 use arcade_protocol::shop::{Account, LocalAccount};
-use arcade_rules::trail::{Day, LevelId};
+use arcade_rules::trail::LevelId;
 use save::Profile;
 use state::Setup;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-const MINUTES_A_DAY: u32 = 1440;
 
 #[wasm_split(trail_deferred, fallible)]
 fn load_sync() -> Result<View<SyncProps<Model>>, SplitLoaderError> {
@@ -40,13 +37,13 @@ impl Game for Model {
     const LOAD_SYNC: Load<SyncProps<Self>> = || Box::pin(load_sync());
 
     fn open(shell: Shell<Self>, services: &Services) -> Self {
-        let player = shell.player.as_deref().filter(|_| !services.account.has_own_back_end());
+        let player = shell.player.as_deref().filter(|_| !services.site.has_own_back_end());
         let account = player.map(|id| Account { player: id.into(), page_id: runtime::random_id() });
         let setup = Setup {
-            guest: player.map(|_| Save::<Self>::peek_without_round(&services.saves, None).profile),
+            notes_deeds: shell.player.is_none() && services.site.may_give_tokens(),
             account,
             asked_level: services.query_number("level", "notice.bad_level").map(LevelId),
-            today,
+            clock,
         };
         Self::new(shell, setup)
     }
@@ -72,9 +69,7 @@ impl Game for Model {
     }
 }
 
-/// The operator's date, or the device's own until a server has told it.
-fn today(account: &LocalAccount) -> Day {
-    account
-        .today(runtime::utc_minute())
-        .unwrap_or_else(|| Day(runtime::local_minute() / MINUTES_A_DAY))
+/// The operator's time, or the device's own until a server has told it.
+fn clock(account: &LocalAccount) -> u32 {
+    account.minute(runtime::utc_minute()).unwrap_or_else(runtime::local_minute)
 }

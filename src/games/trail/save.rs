@@ -17,10 +17,14 @@ impl Saved for Profile {
 }
 
 /// The transactions that wait, with the wallet and the offers, which the server can send again.
+/// A guest's wait for an account to take them over.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pending {
     #[serde(rename = "purse", default)]
     pub account: LocalAccount,
+    /// Orders that were refused, until the player has seen them: each offer's title, and the server's code.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refused_orders: Vec<(String, String)>,
 }
 
 impl Outbox for Pending {

@@ -2,42 +2,46 @@
 
 mod levels;
 mod packs;
+mod round;
 mod sync;
+mod take_over;
 #[cfg(test)]
 pub mod tests;
 mod transaction;
 
-pub use transaction::Transaction;
+pub use transaction::{Settled, Transaction};
 
 use super::save::{Pending, Profile};
 use super::scene::{Output, Shown, sounds};
-use crate::shell::effect::{Effect, round_over};
+use crate::shell::effect::Effect;
 use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
 use arcade_protocol::shop::{Account, LocalAccount, Offer};
-use arcade_rules::Rules;
 use arcade_rules::trail::{
-    Command, Day, Lesson, Level, LevelId, Missile, PowerUp, Progress, Reward, Round, Settlement,
-    Target,
+    Command, Day, Lesson, Level, LevelId, Missile, PowerUp, Progress, Reward, Round, Target,
 };
 use packs::Packs;
 use std::rc::Rc;
+
+const MINUTES_A_DAY: u32 = 1440;
 
 /// What stays the same while the game is open.
 pub struct Setup {
     /// `None` unless the server keeps this player's progress.
     pub account: Option<Account>,
-    /// With an account: what was won on this device as a guest.
-    pub guest: Option<Rc<Profile>>,
+    /// Whether a guest's deeds are listed, for an account to take over.
+    pub notes_deeds: bool,
     pub asked_level: Option<LevelId>,
-    pub today: fn(&LocalAccount) -> Day,
+    /// Minutes since 1970 began, in the calendar that days are counted by.
+    pub clock: fn(&LocalAccount) -> u32,
 }
 
 #[derive(Clone)]
 pub struct Model {
     pub(super) shell: Shell<Self>,
     pub(super) setup: Rc<Setup>,
-    pub(super) today: Day,
+    /// The time that the screen was drawn for.
+    pub(super) minute: u32,
     pub(super) shown: Shown,
     /// The power-up that the next throw uses.
     pub(super) armed: Option<PowerUp>,
@@ -49,13 +53,12 @@ pub struct Model {
     pub(super) awaits_first_pack: bool,
     /// What the live region should tell.
     pub(super) news: News,
-    /// The guest's wins, while they can be carried into the account.
-    pub(super) guest: Option<Rc<Profile>>,
-    /// Why the latest order was refused, as the server's code, until the player has seen it.
-    pub(super) refusal: Option<String>,
+    /// The saved round has been left for the map, and waits there.
+    is_round_left: bool,
     /// The level that the address asked for, until one is played.
     chosen: Option<LevelId>,
     packs: Packs,
+    has_stats: bool,
     /// Wins that the server lacks are sent again once a visit, so a refused one cannot loop.
     has_resent_wins: bool,
 }
@@ -63,7 +66,7 @@ pub struct Model {
 #[derive(Clone, PartialEq)]
 pub struct Finished {
     pub round: Rc<Round>,
-    pub settlement: Settlement,
+    pub settled: Settled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,8 +93,6 @@ pub enum Dialog {
     /// Asks before an offer is bought. A new list does not change its price under a finger.
     Order(Rc<Offer>),
     Wallet,
-    /// Asks whether a guest's wins are this player's.
-    Carry,
     Ending,
 }
 
@@ -107,9 +108,11 @@ pub enum Action {
     Shown(Shown),
     Aimed(Target),
     Quit,
+    /// A round in play is kept.
     ToMap,
     Transact(Transaction),
-    CarryGuest,
+    /// The clock has moved on.
+    Tick,
     Open(Dialog),
     Close,
 }
@@ -148,8 +151,12 @@ impl GameState for Model {
     }
 
     fn update(&mut self, action: Action) {
-        self.read_clock();
+        // A claim is for the day that it was shown on, even if that day has just ended.
+        if !matches!(action, Action::Transact(_)) {
+            self.read_clock();
+        }
         self.act(action);
+        self.read_clock();
         self.fetch_near_packs(false);
     }
 
@@ -170,7 +177,7 @@ impl GameState for Model {
         if self.chosen != self.setup.asked_level {
             self.shell.perform(Effect::Notice("notice.bad_level"));
         }
-        self.offer_guest_wins();
+        self.show_refusals();
         self.fetch_near_packs(false);
     }
 
@@ -189,7 +196,7 @@ impl Model {
     pub(super) fn new(shell: Shell<Self>, setup: Setup) -> Self {
         let progress = &shell.save.profile.progress;
         let mut model = Self {
-            today: (setup.today)(&shell.save.outbox.account),
+            minute: (setup.clock)(&shell.save.outbox.account),
             chosen: setup.asked_level.filter(|&level| progress.is_unlocked(level)),
             shell,
             setup: Rc::new(setup),
@@ -200,8 +207,8 @@ impl Model {
             wanted: None,
             awaits_first_pack: false,
             news: News::Turn,
-            guest: None,
-            refusal: None,
+            is_round_left: false,
+            has_stats: false,
             packs: Packs::default(),
             has_resent_wins: false,
         };
@@ -223,8 +230,26 @@ impl Model {
         self.chosen.unwrap_or(self.progress().current_level())
     }
 
-    /// The saved round, if it can be played on.
+    pub(super) fn today(&self) -> Day {
+        Day(self.minute / MINUTES_A_DAY)
+    }
+
+    pub(super) fn minutes_left_today(&self) -> u32 {
+        MINUTES_A_DAY - self.minute % MINUTES_A_DAY
+    }
+
+    /// How many deeds wait for the server.
+    pub(super) fn unsent(&self) -> usize {
+        self.setup.account.as_ref().map_or(0, |_| self.account().pending().len())
+    }
+
+    /// The round that is being played.
     pub(super) fn open_round(&self) -> Option<&Rc<Round>> {
+        self.unfinished_round().filter(|_| !self.is_round_left)
+    }
+
+    /// The saved round, if it can be played on.
+    fn unfinished_round(&self) -> Option<&Rc<Round>> {
         let round = self.shell.save.round.as_ref()?;
         (round.outcome().is_none() && self.progress().is_unlocked(round.level().id))
             .then_some(round)
@@ -232,7 +257,7 @@ impl Model {
 
     /// How many of `power_up` are left to use.
     pub(super) fn stock(&self, power_up: PowerUp) -> u32 {
-        let used = self.open_round().map_or(0, |round| round.used(power_up));
+        let used = self.unfinished_round().map_or(0, |round| round.used(power_up));
         self.progress().owned(power_up).saturating_sub(used)
     }
 
@@ -241,44 +266,12 @@ impl Model {
     }
 
     fn read_clock(&mut self) {
-        self.today = (self.setup.today)(self.account());
-    }
-
-    fn set_round(&mut self, round: Option<Round>) {
-        self.shell.set_round(round);
-        self.show_afresh();
-    }
-
-    fn show_afresh(&mut self) {
-        self.shown = self.open_round().map(|round| Shown::of(round)).unwrap_or_default();
-        (self.finished, self.armed, self.dialog, self.wanted) = (None, None, None, None);
-        self.news = News::Turn;
-    }
-
-    fn begin(&mut self, level: Level) {
-        self.chosen = None;
-        self.set_round(Some(Round::new(level)));
-    }
-
-    fn play(&mut self, command: Command) -> Option<()> {
-        let mut round = Round::clone(self.open_round()?);
-        let events = self.progress().play(&mut round, command).ok()?;
-        self.shell.log.commands.push(events);
-        self.shown.is_busy = true;
-        (self.armed, self.dialog, self.news) = (None, None, News::Turn);
-        let round = Rc::new(round);
-        self.shell.save.round = round.outcome().is_none().then(|| round.clone());
-        if round.outcome().is_some() {
-            let settlement = self.transact(&Transaction::Finish(round.clone()))?;
-            self.shell.perform(Effect::Tell(round_over(round.summary())));
-            self.finished = Some(Finished { round, settlement });
-        }
-        Some(())
+        self.minute = (self.setup.clock)(self.account());
     }
 
     fn open_dialog(&mut self, dialog: Option<Dialog>) {
         if self.dialog == Some(Dialog::Wallet) {
-            self.refusal = None;
+            self.shell.save.outbox_mut().refused_orders.clear();
         }
         if matches!(self.news, News::Gain(_)) {
             self.news = News::Hand;
@@ -299,7 +292,7 @@ impl Model {
     fn act(&mut self, action: Action) -> Option<()> {
         match action {
             Action::Start(id) if self.open_round().is_none() && self.progress().is_unlocked(id) => {
-                self.want(id);
+                self.start(id);
             }
             Action::Pack(index, levels) => self.take_pack(index, levels),
             Action::Retry => self.begin(self.finished.as_ref()?.round.level().clone()),
@@ -316,14 +309,14 @@ impl Model {
             Action::Aimed(target) => self.news = News::Aim(target),
             Action::Quit => {
                 self.play(Command::GiveUp);
-                self.set_round(None);
+                self.go_to_map();
             }
-            Action::ToMap if self.open_round().is_none() => self.set_round(None),
+            Action::ToMap => self.go_to_map(),
             // A second press on one question must not buy a second code.
             Action::Transact(Transaction::Redeem(_))
                 if !matches!(self.dialog, Some(Dialog::Order(_))) => {}
             Action::Transact(transaction) => {
-                let settlement = self.transact(&transaction)?;
+                let settlement = self.transact(&transaction)?.settlement;
                 match transaction {
                     Transaction::Buy(_) => self.close_dialog(),
                     Transaction::Redeem(_) => self.dialog = Some(Dialog::Wallet),
@@ -332,7 +325,6 @@ impl Model {
                 self.news = News::Gain(settlement.reward?);
                 self.shell.perform(Effect::Sound(sounds::GAIN));
             }
-            Action::CarryGuest => self.carry_guest_wins()?,
             Action::Open(dialog) => {
                 if matches!(dialog, Dialog::Offers | Dialog::Wallet) {
                     self.shell.perform(Effect::Retry);
@@ -340,7 +332,7 @@ impl Model {
                 self.open_dialog(Some(dialog));
             }
             Action::Close => self.close_dialog(),
-            Action::Start(_) | Action::Arm(_) | Action::ToMap => return None,
+            Action::Start(_) | Action::Arm(_) | Action::Tick => return None,
         }
         Some(())
     }

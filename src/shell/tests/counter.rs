@@ -1,9 +1,10 @@
 //! A game in which each shot scores, and Collect sends the points. Its rules and its save are
 //! each at their second version.
 
+use crate::shell::claim::{Earnings, Handover, TakeOver};
 use crate::shell::effect::Effect;
 use crate::shell::outbox::{Outbox, Request};
-use crate::shell::save::SavedGame;
+use crate::shell::save::{Save, SavedGame};
 use crate::shell::slot::Saved;
 use crate::shell::state::{GameState, Shell};
 use crate::shell::sync::Synced;
@@ -15,6 +16,7 @@ use std::fmt::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Shoot,
+    Earn(u32),
     /// Has no event.
     Wait,
     Collect,
@@ -47,12 +49,15 @@ impl Rules for Round {
         let points = if self.version == 1 { 1 } else { 10 };
         match command {
             Command::Shoot => (self.score, self.purse) = (self.score + points, self.purse + points),
+            Command::Earn(points) => {
+                (self.score, self.purse) = (self.score + points, self.purse + points);
+            }
             Command::Wait => {}
             Command::Collect if self.purse == 0 => return Err(Error),
             Command::Collect => (self.purse, self.collects) = (0, self.collects + 1),
         }
         self.commands.push(command);
-        Ok(Vec::from_iter((command == Command::Shoot).then_some(points)))
+        Ok(Vec::from_iter(matches!(command, Command::Shoot | Command::Earn(_)).then_some(points)))
     }
 
     fn summary(&self) -> Summary {
@@ -110,6 +115,7 @@ pub struct Model {
 pub enum Action {
     Start,
     Shoot,
+    Earn(u32),
     Wait,
     Collect,
     Rename(String),
@@ -138,6 +144,13 @@ impl GameState for Model {
         match action {
             Action::Start => self.shell.set_round(Some(Round::start((), Round::VERSION))),
             Action::Shoot => drop(self.shell.play(Command::Shoot)),
+            Action::Earn(points) => {
+                self.shell
+                    .save
+                    .round
+                    .get_or_insert_with(|| Round::start((), Round::VERSION).into());
+                self.shell.play(Command::Earn(points));
+            }
             Action::Wait => drop(self.shell.play(Command::Wait)),
             Action::Rename(name) => self.shell.save.profile_mut().name = name,
             Action::Collect => {
@@ -160,5 +173,16 @@ impl GameState for Model {
 impl Synced for Model {
     fn on_settled(&mut self, key: &str, _: &Verdict<u32>) {
         self.shell.save.outbox_mut().outbox.retain(|(own, _)| own != key);
+    }
+}
+
+impl TakeOver for Model {
+    type Fetched = ();
+
+    fn take_over(&mut self, Earnings { before, after }: &Earnings<Self>, (): &()) -> Handover {
+        let score = |save: &Save<Self>| save.round.as_ref().map_or(0, |round| round.score);
+        let points = score(after) - score(before);
+        self.update(Action::Earn(points));
+        Handover::new(&[("points", points)], &[])
     }
 }

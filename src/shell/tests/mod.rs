@@ -2,8 +2,10 @@
 
 pub mod counter;
 mod fakes;
+mod phone;
 mod saving;
 mod sending;
+mod shared_phone;
 mod simulation;
 mod tab;
 

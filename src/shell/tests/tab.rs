@@ -3,7 +3,9 @@
 use super::counter::{Action, Model};
 use super::fakes::{Clock, Disk, Server};
 use crate::shell::autosave::{Autosave, Store};
+use crate::shell::effect::Effect;
 use crate::shell::notices::Notices;
+use crate::shell::outbox::Network;
 use crate::shell::save::{Save, SaveFile};
 use crate::shell::slot::Saves;
 use crate::shell::state::{Change, Message, Shell, State};
@@ -33,34 +35,18 @@ pub struct World {
 
 impl World {
     pub fn stored(&self) -> Save<Model> {
-        Save::peek(&Saves::new(self.disk.clone(), Rc::default()), Some("p"))
+        SaveFile::new(&Saves::new(self.disk.clone(), Rc::default()), Some("p")).read()
     }
 
     pub fn open(&self) -> Tab {
         let (clock, notices) = (Rc::new(Clock::new()), Rc::new(Notices::default()));
-        let mut file = SaveFile::new(&Saves::new(self.disk.clone(), notices.clone()), Some("p"));
-        let model = Model { shell: Shell::new(Some("p"), file.load()), shows_receipt: false };
-        let store = Rc::new(RefCell::new(Rc::new(State::new(model))));
-        let on_update = {
-            let store = store.clone();
-            move |update| store.dispatch(Change::Message(Message::Update(update)))
-        };
-        let connection = Connection::new(self.server.clone(), clock.clone(), on_update.into());
-        let effects = Rc::new(Cell::new(0));
-        let on_saved = {
-            let effects = effects.clone();
-            move |model: Rc<Model>| {
-                connection.follow(&model);
-                assert!(
-                    effects.replace(model.shell.effects.end()) <= effects.get(),
-                    "an effect was undone"
-                );
-            }
-        };
-        let autosave = Autosave::start(file, store.clone(), clock.clone(), on_saved.into());
-        let tab = Tab { clock, notices, autosave, effects, store };
-        tab.run();
-        tab
+        Tab::open(
+            &Saves::new(self.disk.clone(), notices.clone()),
+            notices,
+            clock,
+            Some("p"),
+            self.server.clone(),
+        )
     }
 
     /// A tab in a new round. A long history makes its save a large one.
@@ -84,6 +70,41 @@ pub struct Tab {
 }
 
 impl Tab {
+    pub fn open(
+        saves: &Rc<Saves>,
+        notices: Rc<Notices>,
+        clock: Rc<Clock>,
+        player: Option<&str>,
+        network: Rc<dyn Network>,
+    ) -> Self {
+        let mut file = SaveFile::new(saves, player);
+        let model = Model { shell: Shell::new(player, file.load()), shows_receipt: false };
+        let store = Rc::new(RefCell::new(Rc::new(State::new(model))));
+        let on_update = {
+            let store = store.clone();
+            move |update| store.dispatch(Change::Message(Message::Update(update)))
+        };
+        let connection = Connection::new(network, clock.clone(), on_update.into());
+        let effects = Rc::new(Cell::new(0));
+        let on_saved = {
+            let effects = effects.clone();
+            move |model: Rc<Model>| {
+                connection.follow(&model);
+                let performed = effects.replace(model.shell.effects.end());
+                assert!(performed <= effects.get(), "an effect was undone");
+                for effect in model.shell.effects.since(performed) {
+                    if let Effect::Call(call) = &**effect {
+                        call();
+                    }
+                }
+            }
+        };
+        let autosave = Autosave::start(file, store.clone(), clock.clone(), on_saved.into());
+        let tab = Self { clock, notices, autosave, effects, store };
+        tab.run();
+        tab
+    }
+
     pub fn model(&self) -> Rc<Model> {
         self.store.state().model
     }

@@ -83,7 +83,9 @@ test("one tag gives a signed-in game in the site's colours, whose saves the host
   await game.getByTestId("pending").click();
   await page.unroute(COLLECT);
   await expect(game.getByTestId("allocate")).toHaveAttribute("href", `${page.url()}give`);
-  expect((await heard(page)).at(-1)).toMatchObject({ name: "collected", coins: 24, balance: 24, variant });
+  await expect
+    .poll(async () => (await heard(page)).at(-1))
+    .toMatchObject({ name: "collected", coins: 24, balance: 24, variant });
   expect(server.run("ledger", "export", "--database", server.database)).toContain(variant);
 });
 
@@ -129,6 +131,7 @@ test("a guest signs in without leaving the page, and a lapsed token is renewed",
   await expect.poll(() => heard(page)).toContainEqual(expect.objectContaining({ name: "sign-in" }));
   const token = server.token("p1");
   await page.evaluate(`session = "${token.slice(0, -6)}AAAAAA"; game.setToken(session)`);
+  await game.getByTestId("confirm").click();
   await game.getByTestId("game-over").getByTestId("collect").click();
   await expect(game.getByTestId("collect-dialog")).toContainText("Sign in again");
   await page.evaluate(`session = "${token}"`);

@@ -218,11 +218,14 @@ test("a site that sends guests to its sign-in page has signed the player out", a
   await expect(page.getByTestId("collect")).toHaveCount(0);
 });
 
-test("a start with the site out of reach plays as the last player, and says so", async ({ page, server }) => {
+test("a start with the site out of reach asks before it plays as the last player", async ({
+  page,
+  server,
+}) => {
   await earnAs(page, server, "p1");
   await page.context().route("**/token", (route) => route.abort());
   await page.reload();
-  await expect(page.getByTestId("notice")).toContainText("playing as the last player");
+  await page.getByTestId("go-on").click();
   await expect(page.getByTestId("collect")).toContainText("24 coins");
 });
 
@@ -288,6 +291,7 @@ test("a guest who signs in from Collect keeps the points, and the next guest doe
   await page.getByTestId("sign-in").click();
   await page.getByTestId("demo-name").fill("p1");
   await page.getByTestId("demo-sign-in").click();
+  await page.getByTestId("confirm").click();
   await page.getByTestId("collect").click();
   await expect(dialog(page)).toContainText("You now have 24 coins");
   await context.clearCookies();

@@ -29,7 +29,7 @@ for (const { kind, diamonds, codes } of WALLETS) {
   test(`trail.${kind}.json keeps its diamonds, power-ups and wallet`, async ({ page, server }) => {
     await openSave(page, server, "trail", kind);
     await expectNamed(page, "bomb", "Bomb: 2 left");
-    await press(page, "pause", "quit", "rewards");
+    await press(page, "quit", "rewards");
     await expectNamed(page, "balance", `${diamonds} diamonds`);
     if (!codes) return expect(page.getByTestId("open-wallet")).toHaveCount(0);
     await press(page, "open-wallet");
@@ -40,7 +40,7 @@ for (const { kind, diamonds, codes } of WALLETS) {
 
 test("coin-shooter.player.json keeps its balance", async ({ page, server }) => {
   await openSave(page, server, "coin-shooter", "player");
-  await press(page, "pause", "quit");
+  await press(page, "quit");
   await expect(page.getByText("153 coins", { exact: true })).toBeVisible();
 });
 
@@ -48,7 +48,7 @@ test("device.json keeps the sound off, and knows who was signed in", async ({ pa
   await plant(page, { key: "bubble-arcade:device", text: fixture("device.json") });
   await page.route("**/token", (route) => route.abort());
   await openSave(page, server, "coin-shooter", "player");
-  await expect(page.getByTestId("notice")).toContainText("playing as the last player");
+  await press(page, "go-on");
   await expectFigures(page, ROUNDS["coin-shooter"].player!);
   await expectNamed(page, "mute", "Turn sound on");
 });

@@ -113,7 +113,7 @@ test("a guest's wins are carried into one account, and their diamonds are not", 
 
   await signIn(page, server, "player-1");
   await page.reload();
-  await expect(page.getByTestId("carry")).toContainText("A guest won 1 level");
+  await expect(page.getByTestId("carry")).toContainText("1 level won");
   await press(page, "confirm");
   await expectNamed(page, "diamonds", "5 diamonds");
   expect(await server.stats("player-1", "trail")).toMatchObject({ diamonds: 5, stars: 3 });

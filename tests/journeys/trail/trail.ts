@@ -40,7 +40,7 @@ export function saveOf({ won = 0, diamonds = 0, powerUps = [2, 2, 1], round }: P
   return JSON.stringify({ version: 1, progress, round: level ? { level, commands: "1:" } : null });
 }
 
-/** Opens the game with this save, unless the browser already has one. */
+/** Opens the game with this save, unless the browser already has one. A round in it is resumed. */
 export async function openAs(page: Page, player: Player | string, url = "/trail/") {
   await page.addInitScript(
     ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save),
@@ -48,6 +48,7 @@ export async function openAs(page: Page, player: Player | string, url = "/trail/
   );
   await page.goto(url);
   await page.locator("[data-ready]").waitFor();
+  if (await page.getByTestId("resume").isVisible()) await page.keyboard.press("p");
 }
 
 /** The place on the screen of a cell, counted from the top of the window, once the board is still. */

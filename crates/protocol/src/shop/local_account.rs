@@ -3,13 +3,15 @@
 //! A deed changes the device's progress at once, and waits in the outbox. Whenever the outbox
 //! is empty the server's progress replaces the device's, which undoes whatever was refused.
 
-use super::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
+use super::{
+    Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailLimits, TrailStats, Voucher,
+};
 use crate::outbox::Verdict;
 use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
 use serde::{Deserialize, Serialize};
 
 /// The most deeds that wait at once: the whole trail, twice over. Past it, nothing more can
-/// be redeemed, and of further rounds only each level's best win reaches the server.
+/// be claimed or bought, and of further rounds only each level's best win reaches the server.
 pub const MAX_PENDING_DEEDS: usize = 2000;
 const MINUTES_A_DAY: u32 = 1440;
 
@@ -53,6 +55,9 @@ pub struct LocalAccount {
     pub diamonds_waiting: Diamonds,
     /// What to add to the device's UTC minute, wrapping, to get the operator's.
     clock_shift: Option<u32>,
+    /// As the server last gave them, less what has been earned since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limits: Option<TrailLimits>,
 }
 
 impl LocalAccount {
@@ -67,7 +72,43 @@ impl LocalAccount {
 
     /// The operator's date, once the server has told its time.
     pub fn today(&self, device_minute: u32) -> Option<Day> {
-        Some(Day(device_minute.wrapping_add(self.clock_shift?) / MINUTES_A_DAY))
+        Some(Day(self.minute(device_minute)? / MINUTES_A_DAY))
+    }
+
+    /// The same, as minutes since 1970 began.
+    pub fn minute(&self, device_minute: u32) -> Option<u32> {
+        Some(device_minute.wrapping_add(self.clock_shift?))
+    }
+
+    /// How many more diamonds `today` can pay, once the server has said.
+    pub fn diamonds_left(&self, today: Day) -> Option<Diamonds> {
+        let limits = self.limits?;
+        Some(if today > limits.today {
+            limits.diamonds_per_day
+        } else {
+            limits.diamonds_left_today
+        })
+    }
+
+    /// As the server will, holds back as much of `earned`, which the rules have just granted, as is
+    /// over the day's limit. Returns that much.
+    pub fn hold_to_limit(
+        &mut self,
+        earned: Diamonds,
+        today: Day,
+        progress: &mut Progress,
+    ) -> Diamonds {
+        let Some((Diamonds(left), limits)) = self.diamonds_left(today).zip(self.limits.as_mut())
+        else {
+            return Diamonds(0);
+        };
+        let held = Diamonds(earned.0.saturating_sub(left));
+        (limits.today, limits.diamonds_left_today) =
+            (limits.today.max(today), Diamonds(left.saturating_sub(earned.0)));
+        if progress.spend(held).is_ok() {
+            self.diamonds_waiting.0 = self.diamonds_waiting.0.saturating_add(held.0);
+        }
+        held
     }
 
     pub fn is_full(&self) -> bool {
@@ -76,6 +117,15 @@ impl LocalAccount {
 
     /// Queues a deed that has been done to the device's progress.
     pub fn queue(&mut self, deed: Deed, day: Day, account: &Account) {
+        self.push(deed, day, Some(account));
+    }
+
+    /// Lists a guest's deed. It is never sent, but an account that takes it over does it again.
+    pub fn note(&mut self, deed: Deed, day: Day) {
+        self.push(deed, day, None);
+    }
+
+    fn push(&mut self, deed: Deed, day: Day, account: Option<&Account>) {
         if self.is_full() {
             return;
         }
@@ -83,10 +133,14 @@ impl LocalAccount {
             Deed::Redeem(order) => (order.offer.clone(), order.price),
             _ => Default::default(),
         };
-        let request = DeedRequest { deed, day: Some(day), player: Some(account.player.clone()) };
+        let request = DeedRequest {
+            deed,
+            day: Some(day),
+            player: account.map(|account| account.player.clone()),
+        };
         if let Ok(body) = serde_json::to_string(&request) {
             self.queued = self.queued.wrapping_add(1);
-            let key = format!("{}-{}", account.page_id, self.queued);
+            let key = format!("{}-{}", account.map_or("", |account| &account.page_id), self.queued);
             self.outbox.push(PendingDeed { key, body, offer, price });
         }
     }

@@ -9,7 +9,9 @@ mod wire;
 #[allow(deprecated)]
 pub use crate::compat::Purse;
 pub use local_account::{Account, LocalAccount, MAX_PENDING_DEEDS, PendingDeed};
-pub use wire::{Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailStats, Voucher};
+pub use wire::{
+    Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailLimits, TrailStats, Voucher,
+};
 
 /// Paths below the API's address.
 pub mod routes {

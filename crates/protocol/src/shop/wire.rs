@@ -107,3 +107,15 @@ pub struct TrailStats {
     #[cfg_attr(feature = "openapi", schema(maximum = 4_294_967_295_u32))]
     pub local_minute: u32,
 }
+
+/// What the server holds a player to, as of today.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct TrailLimits {
+    pub today: Day,
+    /// The earliest day whose gift and missions can still be claimed.
+    pub first_open_day: Day,
+    /// The most that one day pays. What is earned beyond it waits.
+    pub diamonds_per_day: Diamonds,
+    pub diamonds_left_today: Diamonds,
+}

@@ -66,7 +66,7 @@ impl Round {
         let fortune = customer.luck.next_day(&self.settings);
         match self.mode {
             Mode::Playground => {}
-            Mode::Classic => customer.health.change(fortune.drift),
+            Mode::Classic => _ = customer.health.change(fortune.drift),
             Mode::Advanced => self.advance_customer(index, fortune, events),
         }
         let silent_days = self.customers[index].days_since_contact;

@@ -1,6 +1,6 @@
 use super::{Action, Item, Need, Reason, Topic};
 
-/// What a command did, in order. Gains and losses are hundredths of health.
+/// What a command did, in order. Gains and losses are the hundredths by which health really moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The player checked in.

@@ -1,6 +1,7 @@
 use super::{Action, Customer, GAME_DAYS, Health, Mind, Mode, Resource, Round};
 
-/// What the player can know of an action before choosing it. Gains are hundredths of health.
+/// What the player can know of an action before choosing it. Gains are hundredths of health, and
+/// no more than the customer has room for today.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {
     /// In the action's [`Resource`].
@@ -34,11 +35,13 @@ impl Round {
             }
             _ => 0,
         };
+        let gain =
+            |meets| self.gain(customer, action, meets, terms.days).min(customer.health.room());
         Forecast {
             cost: terms.cost,
             days: terms.days,
-            least_gain: self.gain(customer, action, need_percent == 100, terms.days),
-            most_gain: self.gain(customer, action, need_percent > 0, terms.days),
+            least_gain: gain(need_percent == 100),
+            most_gain: gain(need_percent > 0),
             need_percent,
             freshness_percent: customer.freshness_percent(action, terms.days, &self.settings),
             reveals_need: is_hidden && action.is_talk(),

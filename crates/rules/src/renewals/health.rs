@@ -35,7 +35,14 @@ impl Health {
         }
     }
 
-    pub(super) fn change(&mut self, hundredths: i32) {
-        *self = Self::new(self.0.saturating_add_signed(hundredths));
+    /// The most that it can gain.
+    pub(super) fn room(self) -> u32 {
+        Self::FULL.0 - self.0
+    }
+
+    /// Returns how far it has really moved, since it stops at 0 and at 10.
+    pub(super) fn change(&mut self, hundredths: i32) -> u32 {
+        let before = std::mem::replace(self, Self::new(self.0.saturating_add_signed(hundredths)));
+        self.0.abs_diff(before.0)
     }
 }

@@ -65,9 +65,8 @@ impl Round {
                 events.push(Event::Contacted { customer });
             }
             Command::Boost(customer) => {
-                let gain = self.settings.boost;
                 self.customers[customer].days_since_contact = 0;
-                self.customers[customer].health.change(gain as i32);
+                let gain = self.customers[customer].health.change(self.settings.boost as i32);
                 self.next_boost_day = self.day + self.settings.boost_wait_days;
                 events.push(Event::Boosted { customer, gain });
             }

@@ -55,10 +55,9 @@ impl Round {
             if topic == Topic::Ticket && has_bug && engineers_are_on_it {
                 customer.message = None;
             } else if days_left == 0 {
-                let loss = self.settings.sour_loss;
                 customer.message = None;
                 customer.soured_messages += 1;
-                customer.health.change(-(loss as i32));
+                let loss = customer.health.change(-(self.settings.sour_loss as i32));
                 events.push(Event::Soured { customer: index, topic, loss });
             }
         } else if let Some(topic) = sent {
@@ -107,7 +106,7 @@ impl Round {
         let gain = self.gain(&self.customers[index], action, met_need, 0);
         let saving = self.saving(&self.customers[index], action);
         let customer = &mut self.customers[index];
-        customer.health.change(gain as i32);
+        let gain = customer.health.change(gain as i32);
         customer.cost -= saving;
         customer.is_trained |= action == Action::Training;
         customer.memory_days[action as usize] += self.settings.repeat_days;

@@ -118,3 +118,24 @@ fn work_that_ends_on_the_renewal_day_counts() {
         assert_eq!(first(&round).is_active(), !is_late);
     }
 }
+
+#[test]
+fn what_is_offered_and_announced_is_what_the_customer_gains_at_any_health() {
+    for before in (0..=1000).step_by(10) {
+        for action in [Action::Email, Action::Call, Action::Meeting, Action::Training] {
+            let mut round = advanced(&[firm(before)]);
+            let offered = round.forecast(first(&round), action);
+            let events = perform(&mut round, action);
+            let gain = health(&round, 0) - before;
+            assert_eq!(
+                (offered.least_gain, offered.most_gain),
+                (gain, gain),
+                "{action:?} at {before}"
+            );
+            assert!(events.contains(&Event::Served { customer: 0, action, gain, met_need: false }));
+        }
+        let mut round = scene(Mode::Classic, &[firm(before)]);
+        let events = round.apply(Command::Boost(0)).unwrap();
+        assert_eq!(events, [Event::Boosted { customer: 0, gain: health(&round, 0) - before }]);
+    }
+}

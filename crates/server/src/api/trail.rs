@@ -8,7 +8,7 @@ use crate::app::Shared;
 use crate::ledger::{Declined, IdempotencyKey};
 use crate::shop::{self, Answer, Attempt, DoDeed};
 use arcade_protocol::api::codes;
-use arcade_protocol::shop::{DeedRequest, Offer, TrailStats, routes};
+use arcade_protocol::shop::{DeedRequest, Offer, TrailLimits, TrailStats, routes};
 use arcade_rules::trail::{Diamonds, LevelId};
 use axum::Json;
 use axum::extract::State;
@@ -91,6 +91,7 @@ struct Stats {
     stars: u32,
     #[schema(value_type = u32, minimum = 1, maximum = 1000)]
     level: LevelId,
+    limits: TrailLimits,
     #[serde(flatten)]
     #[schema(inline)]
     rest: TrailStats,
@@ -112,12 +113,13 @@ async fn stats(
     Player(player): Player,
 ) -> Result<Json<Stats>, Problem> {
     let (settings, now) = (services.settings.trail(), services.clock.now());
-    let rest = shop::stats_of(&services.database, player, settings, now).await?;
+    let (rest, limits) = shop::stats_and_limits(&services.database, player, settings, now).await?;
     let progress = &rest.progress;
     Ok(Json(Stats {
         diamonds: progress.diamonds(),
         stars: progress.total_stars(),
         level: progress.current_level(),
+        limits,
         rest,
     }))
 }

@@ -19,6 +19,7 @@ pub use levels::Levels;
 pub use offers::{list_offers, note_offers};
 pub(crate) use privacy::{export_player, forget_player};
 pub(crate) use standing::Standing;
+pub(crate) use stats::stats_and_limits;
 pub use stats::stats_of;
 
 use serde::Serialize;

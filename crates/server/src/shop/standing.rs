@@ -1,6 +1,7 @@
 //! A player's progress, with the dates and the daily ceiling that the server holds it to.
 
 use super::{from_json, to_json};
+use arcade_protocol::shop::TrailLimits;
 use arcade_rules::trail::{Day, Diamonds, Progress, Reward};
 use sqlx::{Any, AnyConnection, Executor};
 use std::ops::RangeInclusive;
@@ -70,6 +71,15 @@ impl Standing {
     /// The days that a deed which arrives now can have been done on.
     pub fn open_days(&self) -> RangeInclusive<Day> {
         self.previous_day..=self.day
+    }
+
+    pub fn limits(&self, ceiling: u32) -> TrailLimits {
+        TrailLimits {
+            today: self.day,
+            first_open_day: self.previous_day,
+            diamonds_per_day: Diamonds(ceiling),
+            diamonds_left_today: Diamonds(ceiling.saturating_sub(self.paid_today)),
+        }
     }
 
     /// Notes a contact, and pays what has waited. A server whose clock is behind counts into the

@@ -5,7 +5,7 @@ use crate::database::{Change, Database, Unavailable};
 use crate::ledger::lock_account;
 use crate::settings::TrailSettings;
 use crate::{PlayerId, Timestamp};
-use arcade_protocol::shop::{TrailStats, Voucher};
+use arcade_protocol::shop::{TrailLimits, TrailStats, Voucher};
 use arcade_rules::trail::Day;
 use sqlx::{AnyConnection, AnyPool};
 
@@ -15,6 +15,15 @@ pub async fn stats_of(
     settings: &TrailSettings,
     now: Timestamp,
 ) -> Result<TrailStats, Unavailable> {
+    Ok(stats_and_limits(database, player, settings, now).await?.0)
+}
+
+pub(crate) async fn stats_and_limits(
+    database: &Database,
+    player: PlayerId,
+    settings: &TrailSettings,
+    now: Timestamp,
+) -> Result<(TrailStats, TrailLimits), Unavailable> {
     let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
     let is_current = |(_, stored): &(i64, Standing)| {
         let mut met = stored.clone();
@@ -26,14 +35,16 @@ pub async fn stats_of(
         Some(found) if is_current(&found) => found,
         _ => database.write(Contact { player: player.clone(), today, ceiling }).await?,
     };
-    Ok(TrailStats {
+    let limits = standing.limits(ceiling);
+    let stats = TrailStats {
         player: player.as_str().into(),
         progress: standing.progress,
         diamonds_waiting: standing.waiting,
         wallet: database.read(|pool| wallet(pool, account)).await?,
         offers: list_offers(database, settings, Some(account), today).await?,
         local_minute: settings.local_minute(now),
-    })
+    };
+    Ok((stats, limits))
 }
 
 async fn find(pool: &AnyPool, player: &PlayerId) -> sqlx::Result<Option<(i64, Standing)>> {

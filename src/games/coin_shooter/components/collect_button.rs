@@ -16,9 +16,9 @@ pub struct Collectable {
 
 impl Collectable {
     pub fn of(model: &Model) -> Self {
-        let coins = model.rate.coins_for(model.shown_purse());
+        let (points, coins) = model.collectable();
         let pending = model.shell.save.outbox.collects.coins();
-        Self { points: model.rate.price_of(coins), coins, pending }
+        Self { points, coins, pending }
     }
 
     pub fn is_any(self) -> bool {

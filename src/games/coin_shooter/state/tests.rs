@@ -1,5 +1,8 @@
 use super::super::save::Refused;
 use super::*;
+use crate::platform::host::Field;
+use crate::shell::claim::{Earnings, TakeOver};
+use crate::shell::state::Delay;
 use crate::shell::sync::Synced;
 use crate::shell::tests::{load, store};
 use arcade_protocol::api::{CollectReply, Problem};
@@ -17,7 +20,6 @@ fn model(player: Option<&str>, tuning: &[(&str, u32)]) -> Model {
         settings: Settings::default().with(&Overrides(tuning.collect())).unwrap(),
         variant: None,
         max_coins: Coins(1000),
-        guest: None,
         asked_level: None,
         fixed_seed: None,
         luck: 5,
@@ -107,7 +109,7 @@ fn a_guest_sees_the_conversion_and_keeps_the_points() {
     clear_board(&mut model);
     model.update(Action::Collect);
     assert_eq!(
-        (model.receipt, model.shell.save.purse(), model.shell.save.outbox.collects.coins()),
+        (model.receipt(), model.shell.save.purse(), model.shell.save.outbox.collects.coins()),
         ((Points(240), Coins(24)), Points(240), Coins(0))
     );
 }
@@ -168,14 +170,84 @@ fn shots_that_were_queued_are_all_told() {
 }
 
 #[test]
-fn a_guests_points_are_taken_over_once_whether_or_not_a_round_is_in_play() {
+fn a_guests_points_level_and_best_score_move_whether_or_not_a_round_is_in_play() {
     let mut guest = model(None, &[]);
     clear_board(&mut guest);
-    for mut save in [Save::default(), Save::clone(&model(Some("p"), &[]).shell.save)] {
-        save.take_over(&guest.shell.save);
-        save.take_over(&guest.shell.save);
-        assert_eq!((save.purse(), save.profile.unlocked), (Points(240), 2));
+    let earnings = Earnings { before: Save::default(), after: guest.shell.save };
+    for is_in_play in [false, true] {
+        let mut player = model(Some("p"), &[]);
+        player.shell.save.round.take_if(|_| !is_in_play);
+        let moves = player.take_over(&earnings, &()).moves;
+        assert_eq!(
+            moves,
+            [("coin-shooter.points", 240), ("coin-shooter.level", 2), ("claim.best_scores", 1)]
+        );
+        let (purse, profile) = (player.shell.save.purse(), player.profile());
+        assert_eq!(
+            (purse, profile.unlocked, profile.best_of(1), player.can_pause()),
+            (Points(240), 2, Points(240), is_in_play)
+        );
     }
+}
+
+#[test]
+fn of_another_players_save_only_what_was_earned_since_its_checkpoint_moves() {
+    let mut other = model(Some("a"), &[]);
+    clear_board(&mut other);
+    let before = other.shell.save.clone();
+    other.update(Action::Start);
+    clear_board(&mut other);
+    other.update(Action::Collect);
+    let mut player = model(Some("b"), &[]);
+    let handover = player.take_over(&Earnings { before, after: other.shell.save }, &());
+    assert_eq!(handover.moves, [("coin-shooter.points", 240)]);
+    assert_eq!((player.shell.save.purse(), player.profile().unlocked), (Points(240), 1));
+}
+
+#[test]
+fn a_receipt_is_all_that_the_server_pays_while_it_is_open() {
+    for seed in 0..100 {
+        let mut dice = Dice::new(seed, 0);
+        let mut model = model(Some("p"), &[("points_per_bag", 1 + dice.below(40))]);
+        model.max_coins = Coins(1 + u64::from(dice.below(60)));
+        let mut offered = Coins(0);
+        for _ in 0..=dice.below(3) {
+            clear_board(&mut model);
+            offered.0 += model.collectable().1.0;
+            [Action::Collect, Action::Start, Action::Open(Dialog::Collect)]
+                .into_iter()
+                .for_each(|action| model.update(action));
+            model.dialog = None;
+        }
+        let mut paid = Coins(0);
+        while let Some(collect) = model.shell.save.outbox.collects.pending().first() {
+            let coins = collect.request.coins;
+            paid.0 += coins.0;
+            answer(&mut model, Verdict::Confirmed(CollectReply { coins, balance: paid }));
+        }
+        assert_eq!((model.receipt().1, offered), (paid, paid), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_balance_in_an_answer_that_may_be_a_repeat_is_neither_shown_nor_told() {
+    let told = |model: &Model| {
+        let events = model.shell.effects.since(0).iter().filter_map(|effect| match &**effect {
+            Effect::Tell(event) => {
+                event.detail.iter().find(|(name, _)| *name == "balance").cloned()
+            }
+            _ => None,
+        });
+        events.map(|(_, balance)| balance).collect::<Vec<_>>()
+    };
+    let mut model = model(Some("p"), &[]);
+    clear_board(&mut model);
+    model.update(Action::Collect);
+    model.shell.delay = Some(Delay::Offline);
+    answer(&mut model, Verdict::Confirmed(CollectReply { coins: Coins(24), balance: Coins(72) }));
+    assert_eq!((model.profile().balance, told(&model)), (None, vec![]));
+    model.read_stats(r#"{"player":"p","balance":2,"level":2}"#).unwrap()(&mut model);
+    assert_eq!((model.profile().balance, told(&model)), (Some(Coins(2)), vec![Field::Number(2.0)]));
 }
 
 #[test]
@@ -189,14 +261,6 @@ fn a_purse_keeps_its_key_from_round_to_round_so_a_stale_save_is_not_paid_again()
         assert!(key(&model) == stale && stale.ends_with(number));
         model.update(Action::Collect);
     }
-}
-
-#[test]
-fn a_guest_who_plays_on_leaves_no_points_for_the_next_to_sign_in() {
-    let mut model = model(None, &[]);
-    model.update(Action::SignIn { minute: 5 });
-    clear_board(&mut model);
-    assert_eq!(model.profile().signing_in_minute, None);
 }
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/coin-shooter-v1.json");
@@ -216,6 +280,11 @@ fn a_save_of_version_1_opens_whole() {
     );
     let mut released: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
     released["revision"] = 1.into();
+    // These served a sign-in that asked nothing.
+    released
+        .as_object_mut()
+        .unwrap()
+        .retain(|key, _| !matches!(&**key, "signing_in_minute" | "taken_over"));
     assert_eq!(store(&save), released);
 }
 

@@ -2,7 +2,7 @@
 
 use super::meter::health_bar;
 use super::revenue::RevenueGraph;
-use crate::components::{Button, Figure};
+use crate::components::Figure;
 use crate::games::renewals::narration;
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Model};
@@ -85,10 +85,18 @@ struct RowProps {
 #[component]
 fn Row(props: &RowProps) -> Html {
     let (text, customer) = (use_text(), &props.customer);
-    let onclick = use_dispatch::<Model>().on(Action::Tap(props.index));
+    let (dispatch, index) = (use_dispatch::<Model>(), props.index);
+    let oncontextmenu = dispatch.on(Action::AlternateTap(index)).reform(drop);
+    let onclick = move |event: MouseEvent| {
+        dispatch.action(if event.alt_key() {
+            Action::AlternateTap(index)
+        } else {
+            Action::Tap(index)
+        });
+    };
     html! {
         <li>
-            <Button label={&props.description} {onclick}>
+            <button type="button" class="button" {onclick} {oncontextmenu}>
                 <span class="summary" aria-hidden="true">
                     {face(customer.health.band())}
                     <span class="name">
@@ -101,7 +109,8 @@ fn Row(props: &RowProps) -> Html {
                     {Mark::of_need(customer).map(Mark::view)}
                     {health_bar(customer.health)}
                 </span>
-            </Button>
+                <span>{&props.description}</span>
+            </button>
         </li>
     }
 }

@@ -154,7 +154,7 @@ fn Stretch(props: &StretchProps) -> Html {
                 disabled={!is_open}
                 onclick={dispatch.on(Action::Start(id)).reform(drop)}
             >
-                {id.0}
+                {text.number(id.0)}
                 if stars == 0 && Reward::for_level(id).power_up.is_some() {
                     <i class="piece" />
                 }

@@ -15,17 +15,18 @@ use super::state::{Action, Dialog, Model};
 use super::{hint, narration};
 use crate::components::lazy::use_lazy;
 use crate::components::{Icon, LiveRegion, Pause, ScreensProps};
-use crate::shell::context::use_text;
+use crate::platform::runtime;
+use crate::shell::context::{use_back, use_text};
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
-use crate::shell::outbox::Outbox;
 use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
 use arcade_rules::trail::{Lesson, MAX_EXTRA_THROWS_USES, PowerUp};
 use dialogs::Later;
 use field::OverField;
+use gloo::timers::callback::Timeout;
 use hud::RoundHud;
-use prompts::{ExtraThrowsPrompt, PackFailed};
+use prompts::PackFailed;
 use start::MapScreen;
 use tray::Tray;
 use tutorial::HowToPlay;
@@ -40,6 +41,14 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let later = Later::of(model);
     let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
     let (round, shown, hint) = (model.round(), model.shown, hint::hint(model));
+    use_back(Layer::Screen, round.map(|_| dispatch.on(Action::ToMap)));
+    // The map's missions and gift change with the day, and their dialogs count down to that.
+    let tick = round.is_none().then(|| dispatch.on(Action::Tick));
+    use_effect(move || {
+        let timer =
+            tick.map(|tick| Timeout::new(runtime::ms_to_next_minute(), move || tick.emit(())));
+        || drop(timer)
+    });
     let is_low = shown.throws < LOW_THROWS && shown.bubbles > 0;
     let dialog = match (later, &model.dialog, model.open_round()) {
         (Some(later), ..) => {
@@ -48,17 +57,6 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         }
         (_, &Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
         (_, &Some(Dialog::PackFailed(level)), _) => html! { <PackFailed {level} /> },
-        (_, dialog, Some(round))
-            if dialog.is_some() || (round.offers_extra_throws() && !shown.is_busy) =>
-        {
-            html! {
-                <ExtraThrowsPrompt
-                    is_last_chance={round.offers_extra_throws()}
-                    bubbles={round.board().bubbles_left()}
-                    stock={model.stock(PowerUp::ExtraThrows)}
-                />
-            }
-        }
         (.., Some(round)) if model.shell.is_paused() => html! {
             <Pause
                 aside={prompts::question(html! { <i class="frog" /> }, text.get("trail.exit.warning"))}
@@ -113,10 +111,10 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             if round.is_none() {
                 <MapScreen
                     profile={model.shell.save.profile.clone()}
-                    today={model.today}
+                    today={model.today()}
                     place={model.place()}
                     is_starting={model.wanted.is_some()}
-                    pending={if model.dialog.is_none() { model.shell.save.outbox.len() } else { 0 }}
+                    pending={if model.dialog.is_none() { model.unsent() } else { 0 }}
                 />
             }
             {dialog}

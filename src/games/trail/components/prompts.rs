@@ -1,52 +1,15 @@
-//! The questions that can come up with no network.
+//! What questions are made of, and the one that comes when a download fails.
 
-use super::pieces;
 use crate::components::{Button, Icon, Look, Modal, halves};
 use crate::games::trail::state::{Action, Model};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
-use arcade_rules::trail::{Command, EXTRA_THROWS, LevelId, PowerUp};
+use arcade_rules::trail::LevelId;
 use yew::prelude::*;
 
 /// A large picture, and words under it.
 pub fn question(picture: Html, words: String) -> Html {
     html! { <><div class="hero">{picture}</div><p>{words}</p></> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ExtraThrowsPromptProps {
-    /// The throws have run out. Otherwise the player has reached for more sooner.
-    pub is_last_chance: bool,
-    pub bubbles: u32,
-    pub stock: u32,
-}
-
-#[component]
-pub fn ExtraThrowsPrompt(props: &ExtraThrowsPromptProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
-    let (title, label, decline) = match props.is_last_chance {
-        true => ("trail.over.lost", "trail.give_up", Action::Play(Command::GiveUp)),
-        false => ("trail.power_up.extra-throws", "trail.not_now", Action::Close),
-    };
-    // A stray Escape must not lose the round.
-    let on_close = (!props.is_last_chance).then(|| dispatch.on(Action::Close));
-    let about = question(
-        pieces::power_up(PowerUp::ExtraThrows),
-        text.count("trail.say.left", props.bubbles),
-    );
-    let answers = html! {
-        <>
-            <Button
-                look={Look::Main}
-                label={text.count("trail.use_throws", EXTRA_THROWS)}
-                detail={text.count("trail.owned", props.stock)}
-                test_id="use-extra-throws"
-                onclick={dispatch.on(Action::Play(Command::ExtraThrows))}
-            />
-            <Button label={text.get(label)} test_id="decline" onclick={dispatch.on(decline)} />
-        </>
-    };
-    html! { <Modal test_id="offer" title={text.get(title)} {on_close}>{halves(about, answers)}</Modal> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -55,7 +55,8 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
                 {piece(sprite)}
                 <span>{title}</span>
                 if waiting > 0 {
-                    <b class="badge due">{text.number(waiting)}</b>
+                    // Drawn by the style sheet, so that the words on the button are all in its name.
+                    <b class="badge due" data-count={text.number(waiting)} />
                 }
             </button>
         }

@@ -10,6 +10,10 @@ use std::rc::Rc;
 /// The next pack is fetched when it is this few levels away.
 const LEVELS_AHEAD: u32 = 5;
 
+pub(super) fn pack_path(id: LevelId) -> String {
+    format!("trail/levels/{}", pack_file(id))
+}
+
 fn index_of(id: LevelId) -> u32 {
     (id.0 - 1) / LEVELS_PER_PACK
 }
@@ -60,7 +64,7 @@ impl Model {
         let then = move |text: Option<String>| {
             Action::Pack(index, text.and_then(|text| read_pack(&text).ok()).map(Into::into))
         };
-        let path = format!("trail/levels/{}", pack_file(id));
+        let path = pack_path(id);
         self.shell.perform(Effect::Download { path, afresh, then: Rc::new(then) });
     }
 }

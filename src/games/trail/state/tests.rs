@@ -1,14 +1,29 @@
+mod rewards;
+mod take_over;
+
 use super::*;
 use crate::shell::tests::load;
 use arcade_rules::hex::Angle;
 use arcade_rules::trail::{Diamonds, Event};
+use std::cell::Cell;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/trail-v1.json");
 const WIN: Action = Action::Play(Command::Throw(Angle::UP));
 
+thread_local!(static MINUTE: Cell<u32> = const { Cell::new(20_001 * MINUTES_A_DAY) });
+
+pub fn set_day(day: u32) {
+    MINUTE.set(day * MINUTES_A_DAY);
+}
+
 pub fn open(json: &str, player: Option<&str>) -> Model {
     let account = player.map(|player| Account { player: player.into(), page_id: "page".into() });
-    let setup = Setup { account, guest: None, asked_level: None, today: |_| Day(20_001) };
+    let setup = Setup {
+        notes_deeds: account.is_none(),
+        account,
+        asked_level: None,
+        clock: |_| MINUTE.get(),
+    };
     Model::new(Shell::new(player, load(json).0), setup)
 }
 
@@ -34,7 +49,7 @@ fn started(model: Model) -> Model {
 fn a_version_1_save_opens_in_its_round() {
     let model = open(VERSION_1, None);
     assert_eq!((model.progress().diamonds(), model.progress().total_stars()), (Diamonds(7), 3));
-    assert_eq!(model.progress().streak(model.today), 2);
+    assert_eq!(model.progress().streak(model.today()), 2);
     let round = model.open_round().unwrap();
     assert_eq!((round.level().id, round.throws_left()), (LevelId(2), 2));
 }
@@ -124,7 +139,7 @@ fn only_an_account_can_order_and_a_double_press_orders_once() {
         [WIN, Action::ToMap, Action::Open(Dialog::Order(offer)), confirm.clone(), confirm];
     let outcome = |player| {
         let model = after(started(open("", player)), &actions);
-        (model.progress().diamonds().0, model.account().pending().len())
+        (model.progress().diamonds().0, model.unsent())
     };
     assert_eq!([None, Some("p")].map(outcome), [(5, 0), (3, 2)]);
 }
@@ -135,4 +150,22 @@ fn commands_that_come_together_are_all_kept_for_the_scene() {
     let commands = model.shell.log.commands.since(0);
     assert!(matches!(**commands[0], [Event::Swapped(_)]));
     assert!(matches!(**commands[1], [Event::Thrown { .. }, ..]));
+}
+
+#[test]
+fn a_round_that_is_left_for_the_map_waits_until_its_level_is_started_again() {
+    let left = after(started(newcomer()), &[Action::Play(Command::ExtraThrows), Action::ToMap]);
+    assert_eq!((left.round(), left.stock(PowerUp::ExtraThrows)), (None, 0));
+    assert_eq!(after(left, &[Action::Start(LevelId(1))]).open_round().unwrap().throws_left(), 8);
+}
+
+#[test]
+fn a_version_1_save_keeps_its_limits_its_refusals_and_what_it_has_taken_over() {
+    let model = open(include_str!("../../../../tests/fixtures/trail-v1-limits.json"), Some("p"));
+    let Save { outbox, taken, .. } = &model.shell.save;
+    assert_eq!(
+        (outbox.account.diamonds_left(Day(20_001)), *taken),
+        (Some(Diamonds(480)), Some(123_456_789))
+    );
+    assert_eq!(outbox.refused_orders, [("10% off".into(), "sold_out".into())]);
 }

@@ -1,13 +1,12 @@
 //! Every state of collecting.
 
 use super::style;
-use crate::components::{Button, CountUp, Icon, Look, Modal};
+use crate::components::{Button, CountUp, Icon, Look, Modal, SignInButton};
 use crate::games::coin_shooter::components::collect_button::conversion;
 use crate::games::coin_shooter::components::pieces::hoard;
 use crate::games::coin_shooter::components::pieces::sprites;
-use crate::games::coin_shooter::save::Pending;
 use crate::games::coin_shooter::state::{Action, Model};
-use crate::platform::{page, runtime};
+use crate::platform::page;
 use crate::shell::context::{use_services, use_text};
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::outbox::Outbox;
@@ -45,18 +44,13 @@ impl Status {
     }
 }
 
-/// All that is pending, if anything is.
-pub fn sum(outbox: &Pending) -> Option<(Points, Coins)> {
-    let points = outbox.collects.pending().iter().map(|collect| collect.request.points);
-    Some((points.reduce(|sum, points| sum + points)?, outbox.collects.coins()))
-}
-
 #[derive(PartialEq, Properties)]
 pub struct CollectDialogProps {
     pub status: Status,
     pub points: Points,
     pub coins: Coins,
-    pub balance: Coins,
+    /// `None` until it is known.
+    pub balance: Option<Coins>,
     /// The points that made no whole coin.
     pub remainder: Points,
     pub is_sending: bool,
@@ -71,17 +65,7 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
     let shows_balance = is_paid || status == Status::Delayed(Delay::DailyCeiling);
     let allocate_url =
         services.link("allocateUrl", &page::config().allocate_url).filter(|_| shows_balance);
-    let on_sign_in = match status {
-        _ if !sign_in::is_offered(&services) => None,
-        Status::Guest => {
-            let dispatch = dispatch.clone();
-            Some(Callback::from(move |()| {
-                dispatch.action(Action::SignIn { minute: runtime::utc_minute() });
-            }))
-        }
-        Status::Delayed(Delay::NeedsSignIn) => Some(dispatch.on_message(Message::SignIn)),
-        _ => None,
-    };
+    let wants_sign_in = matches!(status, Status::Guest | Status::Delayed(Delay::NeedsSignIn));
     let explanation = match status {
         Status::Guest if props.is_unsaved => Some("coin-shooter.collect.guest_unsaved"),
         Status::Guest => Some("coin-shooter.collect.guest_hint"),
@@ -92,7 +76,7 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
         Status::Waiting | Status::Paid => None,
     };
     let is_last_step = (shows_balance && allocate_url.is_none())
-        || (status == Status::Guest && on_sign_in.is_none());
+        || (status == Status::Guest && !sign_in::is_offered(&services));
     let on_close = dispatch.on(Action::CloseDialog);
     html! {
         <Modal
@@ -127,7 +111,9 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
                         <p class="warning">{text.get("coin-shooter.collect.keep_open")}</p>
                     }
                     if shows_balance {
-                        <p>{text.count("coin-shooter.collect.balance", props.balance)}</p>
+                        if let Some(balance) = props.balance {
+                            <p>{text.count("coin-shooter.collect.balance", balance)}</p>
+                        }
                         if props.remainder > Points(0) {
                             <small>{text.count("coin-shooter.collect.remainder", props.remainder)}</small>
                         }
@@ -137,8 +123,8 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
                             {Icon::HEART.view()}{text.get("coin-shooter.collect.allocate")}
                         </a>
                     }
-                    if let Some(onclick) = on_sign_in {
-                        <Button look={Look::Main} label={text.get("account.sign_in")} test_id="sign-in" {onclick} />
+                    if wants_sign_in {
+                        <SignInButton />
                     }
                     if matches!(status, Status::Delayed(_)) && !shows_balance {
                         <Button

@@ -64,13 +64,13 @@ fn view(Later(kind, model): Later) -> Html {
     match (kind, &profile.refusal, model.round()) {
         (Kind::Refused, Some(refusal), _) => html! { <RefusedDialog refusal={refusal.clone()} /> },
         (Kind::Collect, ..) => {
-            let (points, coins) = collect::sum(&shell.save.outbox).unwrap_or(model.receipt);
+            let (points, coins) = model.receipt();
             html! {
                 <CollectDialog
                     status={collect::Status::of(shell)}
                     {points}
                     {coins}
-                    balance={profile.balance.unwrap_or_default()}
+                    balance={profile.balance}
                     remainder={model.shown_purse()}
                     is_sending={shell.is_sending}
                     is_unsaved={shell.is_unsaved}

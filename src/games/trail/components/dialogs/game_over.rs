@@ -1,5 +1,6 @@
 //! How a round ended, and how the trail does.
 
+use super::day;
 use super::list::reward;
 use super::style;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look, Modal, halves};
@@ -7,7 +8,7 @@ use crate::games::trail::components::pieces::{self, piece};
 use crate::games::trail::components::prompts::question;
 use crate::games::trail::components::start::LevelButton;
 use crate::games::trail::scene::sheet;
-use crate::games::trail::state::{Action, Dialog, Finished, Model};
+use crate::games::trail::state::{Action, Dialog, Finished, Model, Settled};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use arcade_rules::trail::{LEVEL_COUNT, Outcome};
@@ -26,7 +27,7 @@ pub struct RoundResultProps {
 #[component]
 pub fn RoundResult(props: &RoundResultProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
-    let Finished { round, settlement } = &props.finished;
+    let Finished { round, settled: Settled { settlement, held } } = &props.finished;
     let (level, on_exit) = (round.level(), dispatch.on(Action::ToMap));
     let is_new_best = settlement.is_best_win && !settlement.is_first_win;
     let score = html! {
@@ -67,6 +68,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             if let Some(won) = settlement.reward {
                 <div class="prize"><i class="frog" />{reward(&text, won)}</div>
             }
+            {day::held(&text, *held)}
         </>
     };
     html! {

@@ -1,3 +1,4 @@
+use super::day::DayTerms;
 use super::list::{Balance, ListDialog, reward};
 use crate::components::{Button, Icon, Look};
 use crate::games::trail::components::pieces::{coordinates, piece, share};
@@ -15,6 +16,7 @@ use yew::prelude::*;
 pub struct MissionsProps {
     pub profile: Rc<Profile>,
     pub today: Day,
+    pub terms: DayTerms,
     pub balance: Balance,
 }
 
@@ -22,6 +24,8 @@ pub struct MissionsProps {
 pub fn Missions(props: &MissionsProps) -> Html {
     let text = use_text();
     let missions = props.profile.progress.missions(props.today);
+    let due = missions.iter().filter(|mission| mission.is_claimable());
+    let limit = props.terms.limit(&text, due.map(|mission| mission.reward));
     let (daily, long): (Vec<_>, _) =
         missions.into_iter().partition(|mission| mission.id.is_daily());
     let section = |heading, missions: Vec<Mission>| {
@@ -38,7 +42,9 @@ pub fn Missions(props: &MissionsProps) -> Html {
     };
     html! {
         <ListDialog test_id="mission-list" title="trail.missions" balance={props.balance}>
+            {limit}
             {section("trail.missions.daily", daily)}
+            {props.terms.end(&text)}
             {section("trail.missions.long", long)}
         </ListDialog>
     }

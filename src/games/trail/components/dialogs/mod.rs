@@ -1,6 +1,7 @@
 //! The dialogs that a first throw does not need. They are a download of their own.
 
-mod carry;
+mod day;
+mod extra_throws;
 mod game_over;
 mod list;
 mod missions;
@@ -15,7 +16,8 @@ use crate::components::lazy::View;
 use crate::games::trail::state::{Action, Dialog, Model, News};
 use crate::shell::state::Delay;
 use arcade_rules::trail::PowerUp;
-use carry::CarryPrompt;
+use day::DayTerms;
+use extra_throws::ExtraThrowsPrompt;
 use game_over::{Ending, RoundResult};
 use list::Balance;
 use missions::Missions;
@@ -33,9 +35,13 @@ pub struct Later(Rc<Model>);
 impl Later {
     pub fn of(model: &Rc<Model>) -> Option<Self> {
         let is_one = match model.dialog {
-            Some(Dialog::Lesson(_) | Dialog::ExtraThrows | Dialog::PackFailed(_)) => false,
+            Some(Dialog::Lesson(_) | Dialog::PackFailed(_)) => false,
             Some(_) => true,
-            None => model.finished.is_some() && !model.shown.is_busy,
+            None if model.shown.is_busy => false,
+            None => {
+                model.finished.is_some()
+                    || model.open_round().is_some_and(|round| round.offers_extra_throws())
+            }
         };
         is_one.then(|| Self(model.clone()))
     }
@@ -51,32 +57,42 @@ pub fn load() -> Result<View<Later>, SplitLoaderError> {
 }
 
 fn view(Later(model): Later) -> Html {
-    let (progress, today) = (model.progress(), model.today);
+    let (progress, today) = (model.progress(), model.today());
     let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
     let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
     let balance = Balance { diamonds: owned, has_gained: matches!(model.news, News::Gain(_)) };
+    let terms = DayTerms {
+        minutes_left: model.minutes_left_today(),
+        diamonds_left: model.account().diamonds_left(today),
+        diamonds_waiting: model.account().diamonds_waiting,
+    };
     let needs_sign_in = model.shell.delay == Some(Delay::NeedsSignIn);
     match (&model.dialog, &model.finished) {
-        (Some(Dialog::Missions), _) => html! { <Missions {profile} {today} {balance} /> },
+        (Some(Dialog::Missions), _) => html! { <Missions {profile} {today} {terms} {balance} /> },
         (Some(Dialog::Rewards), _) => {
             let stock = PowerUp::ALL.map(|power_up| model.stock(power_up));
-            html! { <Rewards {profile} {today} {balance} {stock} {has_account} /> }
+            html! { <Rewards {profile} {today} {terms} {balance} {stock} {has_account} /> }
         }
         (&Some(Dialog::Buy(power_up)), _) => html! { <BuyPrompt {power_up} {owned} /> },
         (Some(Dialog::Offers), _) => html! {
-            <Offers {outbox} {balance} {has_account} {needs_sign_in} has_guest_wins={model.guest.is_some()} />
+            <Offers {outbox} {balance} {has_account} {needs_sign_in} />
         },
         (Some(Dialog::Order(offer)), _) => html! { <OrderPrompt offer={offer.clone()} {owned} /> },
         (Some(Dialog::Wallet), _) => {
-            html! { <Wallet {outbox} {balance} {needs_sign_in} refusal={model.refusal.clone()} /> }
+            html! { <Wallet {outbox} {balance} {needs_sign_in} {today} /> }
         }
-        (Some(Dialog::Carry), _) => html! {
-            <CarryPrompt levels={model.guest.as_ref().map_or(0, |guest| guest.progress.levels_won())} />
-        },
         (Some(Dialog::Ending), _) => html! { <Ending stars={progress.total_stars()} /> },
         (None, Some(finished)) => {
             html! { <RoundResult finished={finished.clone()} is_starting={model.wanted.is_some()} /> }
         }
-        _ => html! {},
+        _ => html! {
+            if let Some(round) = model.open_round() {
+                <ExtraThrowsPrompt
+                    is_last_chance={round.offers_extra_throws()}
+                    bubbles={round.board().bubbles_left()}
+                    stock={model.stock(PowerUp::ExtraThrows)}
+                />
+            }
+        },
     }
 }

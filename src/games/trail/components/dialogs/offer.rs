@@ -2,7 +2,8 @@
 
 use crate::components::Icon;
 use crate::platform::text::Text;
-use arcade_protocol::shop::Offer;
+use arcade_protocol::shop::{Offer, Voucher};
+use arcade_rules::trail::Day;
 use yew::prelude::*;
 
 pub const TICKET: Icon = Icon("M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zM14 10v.01M14 14v.01");
@@ -41,4 +42,10 @@ pub fn dated(text: &Text, key: &str, date: &str) -> Html {
             <small>{text.fill(key, &[("date", &text.date(date))])}</small>
         }
     }
+}
+
+/// Whether its last day is past.
+pub fn is_expired(voucher: &Voucher, today: Day) -> bool {
+    // With no date it is not a number, and so never less.
+    js_sys::Date::parse(&voucher.expires) / 86_400_000.0 < f64::from(today.0)
 }

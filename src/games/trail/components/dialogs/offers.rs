@@ -2,8 +2,8 @@
 
 use super::list::{Balance, ListDialog, price};
 use super::offer::{about, dated, emblem, reason};
-use super::wallet::{SignInButton, SyncStatus};
-use crate::components::Button;
+use super::wallet::SyncStatus;
+use crate::components::SignInButton;
 use crate::games::trail::save::Pending;
 use crate::games::trail::state::{Action, Dialog, Model};
 use crate::shell::context::{use_player, use_text};
@@ -18,7 +18,6 @@ pub struct OffersProps {
     pub balance: Balance,
     pub has_account: bool,
     pub needs_sign_in: bool,
-    pub has_guest_wins: bool,
 }
 
 #[component]
@@ -44,20 +43,15 @@ pub fn Offers(props: &OffersProps) -> Html {
     };
     html! {
         <ListDialog test_id="offers" title="trail.offers" balance={props.balance}>
-            <SyncStatus outbox={props.outbox.clone()} needs_sign_in={props.needs_sign_in} />
+            if props.has_account {
+                <SyncStatus outbox={props.outbox.clone()} needs_sign_in={props.needs_sign_in} />
+            }
             if player.is_none() {
                 <div class="stack"><p>{text.get("trail.offers.sign_in")}</p><SignInButton /></div>
             } else if account.offers.is_empty() {
                 <p>{text.get("trail.offers.none")}</p>
             }
             <ul class="entries">{for account.offers.iter().enumerate().map(entry)}</ul>
-            if props.has_guest_wins {
-                <Button
-                    label={text.get("trail.carry.title")}
-                    test_id="guest-wins"
-                    onclick={dispatch.on(Action::Open(Dialog::Carry))}
-                />
-            }
         </ListDialog>
     }
 }

@@ -1,5 +1,6 @@
 //! The daily gift, and what diamonds buy.
 
+use super::day::DayTerms;
 use super::list::{Balance, ListDialog, price, reward};
 use super::offer::TICKET;
 use crate::components::{Button, Icon, Look, halves};
@@ -22,6 +23,7 @@ const WEEK: u32 = STREAK_REWARDS.len() as u32;
 pub struct RewardsProps {
     pub profile: Rc<Profile>,
     pub today: Day,
+    pub terms: DayTerms,
     pub balance: Balance,
     /// In the order of [`PowerUp::ALL`].
     pub stock: [u32; 3],
@@ -32,8 +34,13 @@ pub struct RewardsProps {
 pub fn Rewards(props: &RewardsProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let progress = &props.profile.progress;
+    let due = progress.daily_reward(props.today);
     let gift = html! {
-        <DailyGift streak={progress.streak(props.today)} is_due={progress.daily_reward(props.today).is_some()} />
+        <>
+            <DailyGift streak={progress.streak(props.today)} is_due={due.is_some()} />
+            {props.terms.end(&text)}
+            {props.terms.limit(&text, due)}
+        </>
     };
     let entry = |(power_up, stock): (PowerUp, u32)| {
         let name = narration::power_up(&text, power_up);

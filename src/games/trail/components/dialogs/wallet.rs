@@ -1,19 +1,16 @@
 //! The codes that a player has bought, and whatever has yet to reach the server.
 
 use super::list::{Balance, ListDialog};
-use super::offer;
-use crate::components::{Button, Icon, Look};
+use super::{day, offer};
+use crate::components::{Button, Icon, SignInButton};
 use crate::games::trail::components::pending::PendingButton;
 use crate::games::trail::save::Pending;
-use crate::games::trail::state::Model;
 use crate::platform::clipboard;
-use crate::shell::context::{use_services, use_text};
-use crate::shell::dispatch::use_dispatch;
+use crate::shell::context::use_text;
 use crate::shell::outbox::Outbox;
-use crate::shell::sign_in;
-use crate::shell::state::Message;
 use arcade_protocol::config::is_web_address;
 use arcade_protocol::shop::{PendingDeed, Voucher};
+use arcade_rules::trail::Day;
 use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
@@ -25,8 +22,7 @@ pub struct WalletProps {
     pub outbox: Rc<Pending>,
     pub balance: Balance,
     pub needs_sign_in: bool,
-    /// The server's code for why the latest order was refused.
-    pub refusal: Option<String>,
+    pub today: Day,
 }
 
 #[component]
@@ -55,19 +51,20 @@ pub fn Wallet(props: &WalletProps) -> Html {
             <VoucherCard
                 key={number}
                 voucher={voucher.clone()}
+                is_expired={offer::is_expired(voucher, props.today)}
                 {is_copied}
                 on_copy={move |()| copied.set(Some(number))}
             />
         }
     });
-    let refusal = props
-        .refusal
-        .as_ref()
-        .map(|code| text.fill("trail.wallet.refused", &[("reason", &offer::reason(&text, code))]));
+    let refusal = |(key, (title, code)): (usize, &(String, String))| {
+        let words = text.fill("trail.wallet.refused", &[("reason", &offer::reason(&text, code))]);
+        html! { <p {key} class="warning" data-testid="refusal"><b>{title}</b><br />{words}</p> }
+    };
     html! {
         <ListDialog test_id="wallet" title="trail.wallet" balance={props.balance} class={classes!(style())}>
             <SyncStatus outbox={props.outbox.clone()} needs_sign_in={props.needs_sign_in} />
-            <p class="warning" role="status">{refusal}</p>
+            <div class="stack" role="status">{for props.outbox.refused_orders.iter().enumerate().map(refusal)}</div>
             if is_empty {
                 <p>{text.get("trail.wallet.empty")}</p>
             }
@@ -79,6 +76,7 @@ pub fn Wallet(props: &WalletProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct VoucherCardProps {
     voucher: Voucher,
+    is_expired: bool,
     is_copied: bool,
     on_copy: Callback<()>,
 }
@@ -99,6 +97,20 @@ fn VoucherCard(props: &VoucherCardProps) -> Html {
     } else {
         ("trail.wallet.copy", COPY)
     };
+    if props.is_expired {
+        return html! {
+            <li class="voucher expired" data-testid="expired">
+                <div class="entry">
+                    {offer::emblem(voucher)}
+                    <div class="about">
+                        <b>{&voucher.title}</b>
+                        <div class="warning">{offer::dated(&text, "trail.wallet.expired", &voucher.expires)}</div>
+                        <s>{&voucher.code}</s>
+                    </div>
+                </div>
+            </li>
+        };
+    }
     html! {
         <li class="voucher">
             <div class="entry">{offer::emblem(voucher)}<div class="about">{offer::about(&text, voucher)}</div></div>
@@ -124,7 +136,7 @@ pub struct SyncStatusProps {
 /// Says why deeds or diamonds are waiting, if any are.
 #[component]
 pub fn SyncStatus(props: &SyncStatusProps) -> Html {
-    let (text, held) = (use_text(), props.outbox.account.diamonds_waiting.0);
+    let text = use_text();
     html! {
         <div class="stack">
             <PendingButton count={props.outbox.len()} />
@@ -132,28 +144,22 @@ pub fn SyncStatus(props: &SyncStatusProps) -> Html {
                 <p class="warning">{text.get("trail.sign_in_again")}</p>
                 <SignInButton />
             }
-            if held > 0 {
-                <small>{text.count("trail.held", held)}</small>
-            }
+            {day::held(&text, props.outbox.account.diamonds_waiting)}
         </div>
-    }
-}
-
-/// Nothing, where the site offers no sign-in.
-#[component]
-pub fn SignInButton() -> Html {
-    let (text, services) = (use_text(), use_services());
-    let onclick = use_dispatch::<Model>().on_message(Message::SignIn);
-    html! {
-        if sign_in::is_offered(&services) {
-            <Button look={Look::Main} label={text.get("account.sign_in")} test_id="sign-in" {onclick} />
-        }
     }
 }
 
 fn style() -> StyleSource {
     css!(
         r#"
+        .expired .emblem {
+          filter: grayscale(1);
+        }
+
+        .expired s {
+          overflow-wrap: anywhere;
+        }
+
         .voucher > .entry.entry {
           padding: calc(0.2 * var(--u)) 0 0;
           border: 0;

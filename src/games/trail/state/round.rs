@@ -1,0 +1,73 @@
+//! Starting, playing and leaving a round.
+
+use super::{Dialog, Finished, Model, News, Transaction};
+use crate::games::trail::scene::Shown;
+use crate::shell::effect::{Effect, round_over};
+use crate::shell::state::GameState;
+use arcade_rules::Rules;
+use arcade_rules::trail::{Command, Level, LevelId, Round};
+use std::rc::Rc;
+
+impl Model {
+    pub(super) fn set_round(&mut self, round: Option<Round>) {
+        self.shell.set_round(round);
+        self.show_afresh();
+    }
+
+    pub(super) fn show_afresh(&mut self) {
+        self.is_round_left = false;
+        self.shown = self.open_round().map(|round| Shown::of(round)).unwrap_or_default();
+        (self.finished, self.armed, self.dialog, self.wanted) = (None, None, None, None);
+        self.news = News::Turn;
+    }
+
+    /// A round that waits on the map is given up for it.
+    pub(super) fn begin(&mut self, level: Level) {
+        (self.chosen, self.is_round_left) = (None, false);
+        self.play(Command::GiveUp);
+        self.set_round(Some(Round::new(level)));
+    }
+
+    pub(super) fn start(&mut self, id: LevelId) {
+        if self.unfinished_round().is_some_and(|round| round.level().id == id) {
+            self.chosen = None;
+            self.set_round(self.shell.save.round.as_deref().cloned());
+        } else {
+            self.want(id);
+        }
+    }
+
+    pub(super) fn go_to_map(&mut self) {
+        match self.open_round().map(|round| round.level().id) {
+            Some(id) => {
+                self.show_afresh();
+                (self.chosen, self.is_round_left) = (Some(id), true);
+            }
+            None if self.is_round_left => self.dialog = None,
+            None => self.set_round(None),
+        }
+        self.show_refusals();
+    }
+
+    pub(super) fn show_refusals(&mut self) {
+        if self.round().is_none() && !self.shell.save.outbox.refused_orders.is_empty() {
+            self.dialog = Some(Dialog::Wallet);
+        }
+    }
+
+    pub(super) fn play(&mut self, command: Command) -> Option<()> {
+        let mut round = Round::clone(self.open_round()?);
+        let events = self.progress().play(&mut round, command).ok()?;
+        self.shell.log.commands.push(events);
+        self.shown.is_busy = true;
+        (self.armed, self.dialog, self.news) = (None, None, News::Turn);
+        let round = Rc::new(round);
+        self.shell.save.round = round.outcome().is_none().then(|| round.clone());
+        if round.outcome().is_some() {
+            let settled = self.transact(&Transaction::Finish(round.clone()))?;
+            self.shell.perform(Effect::Tell(round_over(round.summary())));
+            self.finished = Some(Finished { round, settled });
+        }
+        Some(())
+    }
+}

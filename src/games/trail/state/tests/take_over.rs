@@ -1,0 +1,75 @@
+use super::*;
+use crate::shell::claim::{Earnings, Handover, TakeOver};
+use arcade_protocol::shop::TrailLimits;
+use arcade_rules::trail::MissionId;
+
+const GIFT: Action = Action::Transact(Transaction::ClaimDaily);
+const BOMB: Action = Action::Play(Command::Bomb(Angle::UP));
+const TODAY: u32 = 20_003;
+
+fn levels() -> Vec<Level> {
+    let level =
+        |id| format!("level {id} revision 1\nthrows 3\nstars 100 200\nrun R\n. . . . R R R");
+    (1..=4).map(|id| level(id).parse().unwrap()).collect()
+}
+
+/// Three days of gifts; and three wins, whose mission gives the bomb for a fourth.
+fn guest() -> Model {
+    let mut model = newcomer();
+    for day in TODAY - 2..=TODAY {
+        set_day(day);
+        model = after(model, &[Action::Tick, GIFT]);
+    }
+    model = after(model, &[Action::Pack(0, Some(levels().into()))]);
+    for (id, throw) in [(1, BOMB), (2, BOMB), (3, WIN)] {
+        model = after(model, &[Action::Start(LevelId(id)), throw, Action::ToMap]);
+    }
+    let claim = Action::Transact(Transaction::ClaimMission(MissionId(3)));
+    after(model, &[claim, Action::Start(LevelId(4)), BOMB, Action::ToMap])
+}
+
+fn take_over(after: Save<Model>, first_open_day: u32) -> (Model, Handover) {
+    let (mut player, plenty) = (open("", Some("p")), Diamonds(500));
+    let (today, first_open_day) = (Day(TODAY), Day(first_open_day));
+    player.shell.save.outbox_mut().account.limits = Some(TrailLimits {
+        today,
+        first_open_day,
+        diamonds_per_day: plenty,
+        diamonds_left_today: plenty,
+    });
+    let handover = player.take_over(&Earnings { before: Save::default(), after }, &levels());
+    (player, handover)
+}
+
+#[test]
+fn all_that_a_guest_earned_moves_in_order_when_its_days_are_open() {
+    let guest = guest();
+    let (player, handover) = take_over(guest.shell.save.clone(), TODAY - 2);
+    assert_eq!((player.progress(), player.progress().diamonds()), (guest.progress(), Diamonds(39)));
+    assert_eq!((player.unsent(), handover.stays), (8, vec![]));
+    assert!(handover.moves.contains(&("trail.claim.streak", 3)));
+}
+
+#[test]
+fn gifts_of_days_that_the_server_cannot_check_are_listed_as_lost() {
+    let (player, handover) = take_over(guest().shell.save, TODAY);
+    assert_eq!(handover.moves[..2], [("trail.claim.levels", 4), ("trail.diamonds", 32)]);
+    assert_eq!(handover.stays, [("trail.claim.diamonds_lost", 7), ("trail.claim.streak", 3)]);
+    assert_eq!(player.progress().diamonds(), Diamonds(32));
+}
+
+#[test]
+fn a_guest_whose_deeds_were_never_listed_is_still_paid_for_a_win_with_an_earned_bomb() {
+    let save = Save { outbox: Rc::default(), ..guest().shell.save };
+    let (player, _) = take_over(save, TODAY);
+    assert!(player.progress().best_win(LevelId(4)).unwrap().paid);
+    assert_eq!(player.progress().diamonds(), Diamonds(32));
+}
+
+#[test]
+fn an_account_that_has_those_wins_already_is_still_asked() {
+    let earnings = Earnings { before: Save::default(), after: guest().shell.save };
+    let (mut player, _) = take_over(earnings.after.clone(), TODAY);
+    let again = player.take_over(&earnings, &levels());
+    assert!(again.moves.contains(&("trail.claim.levels", 4)) && !again.stays.is_empty());
+}

@@ -1,0 +1,47 @@
+import type { Frame, Page } from "@playwright/test";
+import { test as base } from "../../support/fixtures";
+import type { Server } from "../../support/server";
+import { ONE_SHOT } from "../coin-shooter/shooter";
+
+/** The demo site, whose boards clear in one shot. */
+export const test = base.extend<{ server: Server }>({
+  viewport: { width: 1000, height: 1000 },
+  server: async ({ serve }, use) =>
+    use(await serve({ flags: ["--demo"], config: { coin_shooter: { tuning: ONE_SHOT } } })),
+});
+
+export async function gameIn(page: Page) {
+  const frame = (await (await page.locator("iframe").elementHandle())!.contentFrame())!;
+  await frame.locator("[data-ready]").waitFor();
+  return frame;
+}
+
+export async function visit(page: Page, server: Server) {
+  await page.goto(`${server.url}/demo/`);
+  return gameIn(page);
+}
+
+/** With the page's own form. */
+export async function signInAs(page: Page, name: string) {
+  await page.getByTestId("demo-name").fill(name);
+  await page.getByTestId("demo-sign-in").click();
+  await page.getByTestId("demo-sign-out").waitFor();
+  return gameIn(page);
+}
+
+export async function signOut(page: Page) {
+  await page.getByTestId("demo-sign-out").click();
+  await page.getByTestId("demo-name").waitFor();
+  return gameIn(page);
+}
+
+export const breakTokenAddress = (page: Page) =>
+  page.context().route("**/demo/token", (route) => route.abort());
+export const mendTokenAddress = (page: Page) => page.context().unroute("**/demo/token");
+
+/** From a cleared board's result. */
+export async function clearAgainAndCollect(game: Frame) {
+  for (const testId of ["continue", "stay"]) await game.getByTestId(testId).click();
+  await game.getByTestId("board").press("Space");
+  await game.getByTestId("game-over").getByTestId("collect").click();
+}
