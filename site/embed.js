@@ -16,7 +16,7 @@
   const TOKEN_WAIT_MS = 15000;
   /** Tells this page's other games of a write; browsers tell only other tabs. */
   const WRITTEN = `${PREFIX}written`;
-  /** Each sign-out writes a new value here, for the games in other tabs to notice. */
+  /** Each sign-out writes a new value here, for other tabs to notice. It is also the event for this page's games. */
   const SIGNED_OUT = `${PREFIX}signed-out`;
   const DEVICE = `${PREFIX}device`;
 
@@ -60,8 +60,18 @@
     return isSignInPage || [204, 401, 403].includes(response.status) ? null : (await response.json()).token;
   }
 
+  let signOutMark = readSaves()?.[SIGNED_OUT];
+  const tellOfSignOut = () => dispatchEvent(new Event(SIGNED_OUT));
+
+  function followSignOut() {
+    if (readSaves()?.[SIGNED_OUT] !== signOutMark) tellOfSignOut();
+  }
+  addEventListener("storage", ({ key }) => key === SIGNED_OUT && followSignOut());
+  // A page that Back restores has missed that event.
+  addEventListener("pageshow", followSignOut);
+  addEventListener(SIGNED_OUT, () => (signOutMark = readSaves()?.[SIGNED_OUT]));
+
   function signOut() {
-    for (const game of games) game.setToken(null);
     try {
       // At once, since the page may be closed before any game has heard.
       const device = localStorage.getItem(DEVICE);
@@ -70,6 +80,7 @@
     } catch {
       // Where storage is denied, it remembers nobody.
     }
+    tellOfSignOut();
   }
 
   /** @param {string | undefined} url */
@@ -93,7 +104,6 @@
     const iframe = document.createElement("iframe");
     const address = new URL(`embed/${options.game}/`, arcade);
     const saves = readSaves();
-    let signOutMark = saves?.[SIGNED_OUT];
     /** @param {string} name */
     const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(saves?.[DEVICE] ?? "")?.[1];
     const query = {
@@ -194,20 +204,12 @@
         post("stored", { key, value: localStorage.getItem(key) });
     }
 
-    function followSignOut() {
-      const mark = readSaves()?.[SIGNED_OUT];
-      if (mark !== signOutMark) game.setToken(null);
-      signOutMark = mark;
-    }
-
     /** @type {[string, EventListener][]} */
     const listeners = [
       ["message", (event) => receive(/** @type {MessageEvent} */ (event))],
       ["storage", passOnWrite],
       [WRITTEN, passOnWrite],
-      ["storage", (event) => /** @type {StorageEvent} */ (event).key === SIGNED_OUT && followSignOut()],
-      // A page that Back restores has missed those events.
-      ["pageshow", followSignOut],
+      [SIGNED_OUT, () => (token === undefined && !getToken ? command("sign-out") : game.setToken(null))],
     ];
     for (const [name, listener] of listeners) addEventListener(name, listener);
     parent.insertBefore(iframe, before ?? null);

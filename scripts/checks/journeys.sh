@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The journeys, against the release build of the server
+# All the journeys, the slow ones too, against the release build of the server
 
 need_chromium
 need_old_firefox

@@ -3,7 +3,7 @@
 
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
-    debian_packages chromium fonts-dejavu-core
+    debian_packages chromium chromium-headless-shell fonts-dejavu-core
 }
 
 # Older than the oldest Firefox that we support, and the nearest to it that can be installed.

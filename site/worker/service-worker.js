@@ -9,6 +9,8 @@ const ROOT = worker.registration.scope;
 const CACHE_PREFIX = `bubble-arcade ${ROOT} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 const CONFIG = `${ROOT}config.json`;
+/** One of our own, with its language. The page that is kept may need another of that language. */
+const CATALOGUE = /\/text\/(\w+)\.[\w-]+\.json$/;
 /** On a connection that is up but dead, the kept copy of an operator's file is used after this long. */
 const FRESH_WAIT_MS = 2500;
 
@@ -48,7 +50,7 @@ async function keepPage(page, used) {
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
   const wanted = Object.keys(games).filter((game) => !savesData || isPlayed(game));
-  const languages = used.flatMap((url) => /\/text\/(\w+)\.[\w-]+\.json$/.exec(url)?.[1] ?? []);
+  const languages = used.flatMap((url) => CATALOGUE.exec(url)?.[1] ?? []);
   const needed = [
     ...program,
     ...languages.map((language) => text.replace("*", language)),
@@ -157,7 +159,7 @@ worker.addEventListener("message", (event) => {
     }
     if (!RELEASE.pages[page]) return;
     // What the page fetched before this worker was there to see it.
-    for (const url of used.filter(isStatic)) await staticFile(url);
+    for (const url of used.filter((url) => isStatic(url) && !CATALOGUE.test(url))) await staticFile(url);
     if (!(await pagesIn(CACHE)).includes(page)) await keepPage(page, used);
   };
   event.waitUntil(act());

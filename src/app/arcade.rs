@@ -1,6 +1,5 @@
 //! The whole arcade: a route for each page.
 
-use super::history::use_back_button;
 use super::menu_page;
 use super::route::Route;
 use crate::components::lazy::{Lazy, use_lazy};
@@ -26,7 +25,6 @@ pub fn Arcade() -> Html {
 #[component]
 fn Pages() -> Html {
     let navigator = use_navigator();
-    use_back_button();
     use_language_in_address();
     let go_home = use_callback(navigator, |(), navigator| {
         navigator.as_ref().inspect(|navigator| navigator.push(&Route::Menu));

@@ -1,7 +1,6 @@
 //! The entry points: the arcade with its routes, and one game on its own.
 
 mod arcade;
-mod history;
 mod menu_page;
 mod route;
 

@@ -1,25 +1,20 @@
-//! Asks who is here, when the site no longer says. It is a download of its own.
+//! Asks who is here, when the site no longer says.
 
 use super::button::{Button, Look};
-use super::lazy::View;
 use super::modal::{Modal, halves};
 use super::sign_in_button::SignInButton;
-use crate::shell::context::{use_identity, use_services, use_text};
+use crate::shell::context::{use_back, use_identity, use_services, use_text};
 use crate::shell::focus::Layer;
 use crate::shell::identity::{Identity, IdentityEvent};
 use crate::shell::sign_in;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
-#[wasm_split(identity, fallible)]
-pub fn load() -> Result<View<()>, SplitLoaderError> {
-    Ok(|()| html! { <IdentityPrompt /> })
-}
-
 #[component]
-fn IdentityPrompt() -> Html {
+pub fn IdentityPrompt() -> Html {
     let (text, services) = (use_text(), use_services());
     let identity = use_identity();
+    // Or Back would resume the round beneath.
+    use_back(Layer::Account, Some(Callback::noop()));
     let has_lapsed = matches!(identity, Identity::Lapsed(_));
     let name = if has_lapsed { "lapsed" } else { "undecided" };
     let words = |part| text.get(&format!("account.{name}.{part}"));

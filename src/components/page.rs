@@ -1,7 +1,6 @@
-use super::identity_prompt;
-use super::lazy::use_lazy;
+use super::lazy::{Lazy, use_lazy};
 use super::navigation::Navigation;
-use super::notices::Notices;
+use super::overlays;
 use super::settings::{self, SettingsProps};
 use crate::platform::host::HostMessage;
 use crate::shell::context::{use_identity, use_player, use_services};
@@ -23,7 +22,7 @@ pub fn Page(props: &PageProps) -> Html {
     let shows_settings = use_state_eq(|| false);
     let settings = use_lazy(|| Box::pin(settings::load()), *shows_settings);
     let is_asking = use_identity().is_asking();
-    let question = use_lazy(|| Box::pin(identity_prompt::load()), is_asking);
+    let overlays = use_lazy(|| Box::pin(overlays::load()), is_asking);
     let account = services.account.clone();
     let as_guest = use_callback((), move |(), ()| account.apply(IdentityEvent::ChoseGuest));
     let open_settings = use_callback(shows_settings.setter(), |(), shows| shows.set(true));
@@ -44,10 +43,9 @@ pub fn Page(props: &PageProps) -> Html {
             if *shows_settings {
                 {settings.dialog(SettingsProps { on_close: on_close.clone() }, Layer::Settings, on_close)}
             }
-            if is_asking {
-                {question.dialog((), Layer::Account, as_guest)}
+            if is_asking || matches!(overlays, Lazy::Ready(_)) {
+                {overlays.dialog((), Layer::Account, as_guest)}
             }
-            <Notices />
         </ContextProvider<Navigation>>
     }
 }

@@ -25,6 +25,8 @@ pub enum HostMessage {
         key: String,
         value: JsValue,
     },
+    /// From a host that gives no tokens.
+    SignOut,
     Pause,
     Resume,
     Mute(bool),
@@ -172,6 +174,7 @@ impl Host {
                 key: js::get_text(&detail, "key").unwrap_or_default(),
                 value: js::get(&detail, "value"),
             },
+            "sign-out" => HostMessage::SignOut,
             "pause" => HostMessage::Pause,
             "resume" => HostMessage::Resume,
             "mute" => HostMessage::Mute(js::get(&detail, "muted").is_truthy()),

@@ -7,7 +7,12 @@ use gloo::utils::window;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node, PointerEvent};
+
+/// What lies over the page to take the second half of a double tap.
+const SHIELD: &str = ".shield";
+/// A finger that has moved this far, in CSS pixels, is no tap.
+const DRAG_PIXELS: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -73,15 +78,20 @@ pub fn watch(
         ("pointercancel", Phase::Cancel),
     ];
     for (name, phase) in phases {
-        let (receiver, finger, canvas) = (receiver.clone(), finger.clone(), canvas.clone());
+        let (receiver, finger, canvas, area) =
+            (receiver.clone(), finger.clone(), canvas.clone(), area.clone());
         let handler = move |event: &Event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
+            if !area.contains(target.as_ref()) && !is_within(event, SHIELD) {
+                return;
+            }
             let input = read_pointer(event.unchecked_ref(), phase, &finger, &*receiver);
             if input.is_some_and(|input| receiver.receive(input)) && phase == Phase::Down {
                 canvas.set_pointer_capture(event.unchecked_ref::<PointerEvent>().pointer_id()).ok();
                 canvas.focus().ok();
             }
         };
-        listeners.push(js::listen(area, name, handler));
+        listeners.push(js::listen(&window(), name, handler));
     }
     // A click on the HUD must leave the keys with the game, and a long press must open no menu.
     for name in ["mousedown", "contextmenu"] {
@@ -114,11 +124,18 @@ fn is_within(event: &Event, selector: &str) -> bool {
     target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
-/// One finger is followed at a time: the one whose id is in `finger`. Of others, only presses count.
+#[derive(Clone, Copy)]
+struct Finger {
+    id: i32,
+    /// Where it came down, if that was on the shield. It may then drag, and may not tap.
+    shielded_at: Option<Point>,
+}
+
+/// One finger is followed at a time. Of others, only presses count.
 fn read_pointer(
     event: &PointerEvent,
-    phase: Phase,
-    finger: &Cell<Option<i32>>,
+    mut phase: Phase,
+    finger: &Cell<Option<Finger>>,
     receiver: &dyn Receiver,
 ) -> Option<Input> {
     if phase == Phase::Down
@@ -131,16 +148,24 @@ fn read_pointer(
         Point::new(js::get(event, "clientX").as_f64()?, js::get(event, "clientY").as_f64()?);
     let at = receiver.to_logical(client);
     let (id, is_touch) = (event.pointer_id(), event.pointer_type() != "mouse");
+    let is_shielded = phase == Phase::Down && is_within(event, SHIELD);
     if is_touch {
         if phase == Phase::Down && (finger.get().is_none() || event.is_primary()) {
-            finger.set(Some(id));
+            finger.set(Some(Finger { id, shielded_at: is_shielded.then_some(client) }));
         }
-        if finger.get() != Some(id) {
+        let Some(Finger { shielded_at, .. }) = finger.get().filter(|finger| finger.id == id) else {
             return (phase == Phase::Down).then_some(Input::OtherFinger(at));
+        };
+        if phase == Phase::Up
+            && shielded_at.is_some_and(|start| start.distance(client) < DRAG_PIXELS)
+        {
+            phase = Phase::Cancel;
         }
         if matches!(phase, Phase::Up | Phase::Cancel) {
             finger.set(None);
         }
+    } else if is_shielded {
+        return None;
     }
     let is_alternate = event.button() == 2 || event.alt_key();
     Some(Input::Pointer(Pointer { phase, at, is_touch, is_alternate }))

@@ -42,7 +42,7 @@ impl Account {
             announcements: Cell::new(0),
             retry: Cell::default(),
         });
-        account.hear(session, true);
+        account.hear(session);
         account
     }
 
@@ -54,17 +54,17 @@ impl Account {
         }
     }
 
-    /// Asks the site again, in the background. `was_away` if the page has been hidden.
-    pub fn recheck(self: &Rc<Self>, was_away: bool) {
+    /// Asks the site again, in the background.
+    pub fn recheck(self: &Rc<Self>) {
         let account = self.clone();
-        self.runtime.spawn(Box::pin(async move { account.refresh(false, was_away).await }));
+        self.runtime.spawn(Box::pin(async move { account.refresh(false).await }));
     }
 
-    pub async fn refresh(self: &Rc<Self>, has_expired: bool, was_away: bool) {
+    pub async fn refresh(self: &Rc<Self>, has_expired: bool) {
         let announcements = self.announcements.get();
         let session = self.site.ask(has_expired).await;
         if announcements == self.announcements.get() {
-            self.hear(session, was_away);
+            self.hear(session);
         }
     }
 
@@ -74,29 +74,27 @@ impl Account {
         if session.player.is_none() {
             self.apply(IdentityEvent::SignedOut);
         }
-        self.hear(Some(session), false);
+        self.hear(Some(session));
     }
 
     pub fn apply(&self, event: IdentityEvent) {
-        let identity = self.identity.get().after(event);
-        if let Some(player) = identity.unconfirmed().cloned() {
-            self.device.update(move |device| device.note_unconfirmed(&player));
-        }
-        self.identity.set(identity);
+        self.identity.set(self.identity.get().after(event));
     }
 
-    fn hear(self: &Rc<Self>, session: Option<Session>, was_away: bool) {
+    fn hear(self: &Rc<Self>, session: Option<Session>) {
         let last_wait_ms = self.retry.take().map(|(ms, _)| ms);
         let Some(Session { player, secret }) = session else {
             let wait_ms = last_wait_ms.map_or(FIRST_WAIT_MS, |ms| LONGEST_WAIT_MS.min(2 * ms));
             let account = Rc::downgrade(self);
-            let again = move || account.upgrade().iter().for_each(|account| account.recheck(false));
+            let again = move || account.upgrade().iter().for_each(|account| account.recheck());
             self.retry.set(Some((wait_ms, self.runtime.after(wait_ms, Box::new(again)))));
-            return self.apply(IdentityEvent::SiteSilent { was_away });
+            return self.apply(IdentityEvent::SiteSilent);
         };
         self.secret.replace(secret);
-        let known = player.clone();
-        self.device.update(move |device| device.note_signed_in(known.as_deref()));
+        if self.site.has_accounts() {
+            let known = player.clone();
+            self.device.update(move |device| device.note_signed_in(known.as_deref()));
+        }
         self.apply(IdentityEvent::SiteSaid(player));
     }
 }

@@ -45,6 +45,10 @@ impl Network for Api {
             if self.player.is_none() {
                 return self.transport.send(None, request).await;
             }
+            // A question to the site now could undo a sign-out that has yet to reach it.
+            if self.account.identity.get().player() != self.player.as_ref() {
+                return self.reply_for_no_session();
+            }
             let used = self.credential();
             let mut reply = None;
             if let Some(credential) = &used {
@@ -53,7 +57,7 @@ impl Network for Api {
                     return reply;
                 }
             }
-            self.account.refresh(used.is_some(), false).await;
+            self.account.refresh(used.is_some()).await;
             match self.credential() {
                 Some(renewed) if Some(&renewed) != used.as_ref() => {
                     self.transport.send(Some(&renewed), request).await
@@ -76,7 +80,9 @@ impl Api {
     fn reply_for_no_session(&self) -> Option<Reply> {
         let is_silent = matches!(
             self.account.identity.get(),
-            Identity::Disconnected(_) | Identity::Unconfirmed { has_lapsed: false, .. }
+            Identity::Checking(_)
+                | Identity::Disconnected(_)
+                | Identity::Unconfirmed { has_lapsed: false, .. }
         );
         (!is_silent).then(|| Reply { status: 401, ..Reply::default() })
     }

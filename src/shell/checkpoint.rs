@@ -1,6 +1,7 @@
 //! A copy of a player's save from when the site last vouched for them. What is earned after that may
 //! turn out to be someone else's, and the copy says how much it is.
 
+use super::device::DeviceStore;
 use super::identity::Identity;
 use super::save::{Save, SaveFile, SavedGame, name_of};
 use super::slot::Saves;
@@ -14,19 +15,23 @@ fn file_of<G: SavedGame>(saves: &Rc<Saves>, player: &str) -> SaveFile<G> {
 /// Makes the copy from `save` when its player is first in doubt, and drops it when they are confirmed.
 pub fn follow<G: SavedGame>(
     saves: &Rc<Saves>,
+    device: &DeviceStore,
     runtime: &dyn Runtime,
     identity: &Identity,
     save: &Save<G>,
 ) {
     let Some(player) = identity.player() else { return };
-    let file = file_of::<G>(saves, player);
+    let (file, name) = (file_of::<G>(saves, player), name_of::<G>(Some(player)));
     let [key, _] = file.keys();
     let (storage, stored) = (saves.storage.clone(), saves.storage.read(&key));
-    // The loader's storage can empty a key, and cannot remove it.
-    let is_kept = stored.as_ref().is_some_and(|json| !json.is_empty());
-    let json = match (identity.confirmed(), is_kept) {
-        (None, false) => file.to_json(save),
-        (Some(_), true) => String::new(),
+    let json = match identity.confirmed() {
+        // The loader's storage can empty a key, and cannot remove it.
+        Some(_) if stored.as_ref().is_some_and(|json| !json.is_empty()) => String::new(),
+        // A copy that is not listed is from before the player was last confirmed.
+        None if !device.current.get().unconfirmed.contains(&name) => {
+            device.update(move |device| device.unconfirmed.push(name.clone()));
+            file.to_json(save)
+        }
         _ => return,
     };
     runtime

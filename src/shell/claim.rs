@@ -68,14 +68,21 @@ impl<G: TakeOver> Claim<G> {
     /// Those that `player` has not declined.
     pub fn all(saves: &Rc<Saves>, device: &DeviceStore, player: &str) -> Vec<Rc<Self>> {
         let device = device.current.get();
-        let others = device
+        let prefix = name_of::<G>(Some(""));
+        let mut holders: Vec<_> = device
             .unconfirmed
             .iter()
-            .filter(|other| *other != player)
-            .map(|other| Some(other.as_str()));
-        let holders =
-            others.chain([None]).filter(|&holder| !device.declined.contains(&name_of::<G>(holder)));
-        holders.filter_map(|holder| Self::in_save_of(saves, holder).map(Rc::new)).collect()
+            .filter_map(|name| name.strip_prefix(&prefix))
+            .map(Some)
+            .collect();
+        holders.dedup();
+        holders.retain(|&holder| holder != Some(player));
+        let claims =
+            holders.into_iter().chain([None]).filter_map(|holder| Self::in_save_of(saves, holder));
+        claims
+            .filter(|claim| !device.declined.contains(&claim.mark.to_string()))
+            .map(Rc::new)
+            .collect()
     }
 
     fn in_save_of(saves: &Rc<Saves>, holder: Option<&str>) -> Option<Self> {
@@ -117,21 +124,26 @@ impl<G: TakeOver> Claim<G> {
                 model.take_over(&self.earnings, &fetched);
                 model.shell_mut().save.taken = Some(self.mark);
             }
-            let (claim, runtime) = (self.clone(), runtime.clone());
-            let clear = move || runtime.spawn(Box::pin(claim.clone().clear()));
+            let (claim, runtime, player) =
+                (self.clone(), runtime.clone(), model.shell().player.clone());
+            let clear = move || runtime.spawn(Box::pin(claim.clone().clear(player.clone())));
             model.shell_mut().perform(Effect::Call(Box::new(clear)));
         })
     }
 
-    /// The player is not asked again until they next sign in.
+    /// The player is not asked again until they next sign in, or that save changes.
     pub fn decline(&self, device: &DeviceStore) {
-        let name = name_of::<G>(self.holder.as_deref());
-        device.update(move |device| device.declined.push(name.clone()));
+        let mark = self.mark;
+        device.update(move |device| device.declined.push(mark.to_string()));
     }
 
-    async fn clear(self: Rc<Self>) {
+    async fn clear(self: Rc<Self>, player: Option<Player>) {
         let mut file = SaveFile::new(&self.saves, self.holder.as_deref());
-        if file.read() == self.earnings.after {
+        let is_stored = |file: &SaveFile<G>| self.saves.unsaved(&file.keys()[0]).is_none();
+        // If storage has refused the player's save, this is the only copy that a reload would find.
+        let is_needed =
+            is_stored(&file) && !is_stored(&SaveFile::new(&self.saves, player.as_deref()));
+        if !is_needed && file.read() == self.earnings.after {
             file.write(&self.earnings.before).await;
         }
     }

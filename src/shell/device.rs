@@ -26,9 +26,9 @@ pub struct Device {
     pub guest_id: String,
     /// Who was last known to be signed in, for a start with no network.
     pub last_player: Option<String>,
-    /// The players whose games have been played since the site last vouched for them.
+    /// The names of the saves that have been open since the site last vouched for their player.
     pub unconfirmed: Vec<String>,
-    /// The saves whose progress `last_player` has said is not theirs.
+    /// The marks of the claims that `last_player` has said no to.
     pub declined: Vec<String>,
 }
 
@@ -102,13 +102,7 @@ impl Device {
         if self.last_player.as_deref() != player {
             (self.last_player, self.declined) = (player.map(Into::into), Vec::new());
         }
-        self.unconfirmed.retain(|other| Some(other.as_str()) != player);
-    }
-
-    pub fn note_unconfirmed(&mut self, player: &str) {
-        if !self.unconfirmed.iter().any(|other| other == player) {
-            self.unconfirmed.push(player.into());
-        }
+        self.unconfirmed.retain(|name| name.splitn(3, ':').nth(2) != player);
     }
 
     pub fn channels(&self) -> Channels {

@@ -10,6 +10,8 @@ pub enum Identity {
     Guest,
     /// The site has said so. Only now is anything sent in the player's name.
     SignedIn(Player),
+    /// The page has been hidden, and the site is being asked again.
+    Checking(Player),
     /// The site stopped answering while the player was here.
     Disconnected(Player),
     /// The site cannot say who has come. They are asked if they are this player, who was here last.
@@ -24,10 +26,9 @@ pub enum Identity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum IdentityEvent {
     SiteSaid(Option<Player>),
-    /// With whether the phone may have changed hands: the page has just opened, or was hidden.
-    SiteSilent {
-        was_away: bool,
-    },
+    SiteSilent,
+    /// The page was hidden, so the phone may have changed hands.
+    CameBack,
     SignedOut,
     ChoseToGoOn,
     ChoseGuest,
@@ -43,17 +44,16 @@ impl Identity {
             | (Self::Undecided(_) | Self::Lapsed(_), ChoseGuest) => Self::Guest,
             (
                 Self::SignedIn(player)
+                | Self::Checking(player)
                 | Self::Disconnected(player)
                 | Self::Unconfirmed { player, has_lapsed: false },
                 SiteSaid(None),
             ) => Self::Lapsed(player),
-            (Self::SignedIn(player) | Self::Disconnected(player), SiteSilent { was_away }) => {
-                if was_away {
-                    Self::Undecided(player)
-                } else {
-                    Self::Disconnected(player)
-                }
+            (Self::SignedIn(player) | Self::Disconnected(player), CameBack) => {
+                Self::Checking(player)
             }
+            (Self::SignedIn(player), SiteSilent) => Self::Disconnected(player),
+            (Self::Checking(player), SiteSilent) => Self::Undecided(player),
             (Self::Undecided(player), ChoseToGoOn) => {
                 Self::Unconfirmed { player, has_lapsed: false }
             }
@@ -68,6 +68,7 @@ impl Identity {
             Self::Guest | Self::Undecided(_) => None,
             Self::SignedIn(player)
             | Self::Disconnected(player)
+            | Self::Checking(player)
             | Self::Lapsed(player)
             | Self::Unconfirmed { player, .. } => Some(player),
         }
@@ -76,11 +77,6 @@ impl Identity {
     /// The player, if the site vouches for them.
     pub fn confirmed(&self) -> Option<&Player> {
         self.player().filter(|_| matches!(self, Self::SignedIn(_)))
-    }
-
-    /// The player, if the site does not.
-    pub fn unconfirmed(&self) -> Option<&Player> {
-        self.player().filter(|_| self.confirmed().is_none())
     }
 
     /// Whether play waits for a choice.
@@ -104,15 +100,18 @@ mod tests {
 
     #[test]
     fn silence_hides_the_game_only_when_the_phone_may_have_changed_hands() {
-        let [here, away] = [false, true].map(|was_away| SiteSilent { was_away });
-        assert_eq!(after(std::slice::from_ref(&here)), (Some("a".into()), false, false));
-        assert_eq!(after(&[here, away.clone()]), (None, false, true));
+        let unconfirmed = (Some("a".into()), false, false);
         assert_eq!(
-            after(&[away.clone(), ChoseToGoOn, away.clone()]),
-            (Some("a".into()), false, false)
+            [after(&[SiteSilent]), after(&[CameBack])],
+            [unconfirmed.clone(), unconfirmed.clone()]
         );
-        assert_eq!(after(&[away.clone(), ChoseGuest, away.clone()]), (None, false, false));
-        assert_eq!(after(&[away, SiteSaid(Some("b".into()))]), (Some("b".into()), true, false));
+        assert_eq!(after(&[SiteSilent, CameBack, SiteSilent]), (None, false, true));
+        assert_eq!(after(&[CameBack, SiteSilent, ChoseToGoOn, CameBack, SiteSilent]), unconfirmed);
+        assert_eq!(
+            after(&[CameBack, SiteSilent, ChoseGuest, CameBack, SiteSilent]),
+            (None, false, false)
+        );
+        assert_eq!(after(&[CameBack, SiteSaid(Some("b".into()))]), (Some("b".into()), true, false));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::back::BackStack;
 use super::device::DeviceStore;
 use super::double_press::DoublePressGuard;
 use super::focus::Focus;
+use super::identity::{Identity, IdentityEvent};
 use super::notices::Notices;
 use super::site::{OperatorSite, Session, session_of_token};
 use super::slot::Saves;
@@ -92,7 +93,10 @@ impl Services {
                 // Someone else may have signed in meanwhile.
                 if is_here {
                     services.follow_sign_out(&mark);
-                    services.account.recheck(was_hidden.take());
+                    if was_hidden.take() {
+                        services.account.apply(IdentityEvent::CameBack);
+                    }
+                    services.account.recheck();
                 } else {
                     was_hidden.set(was_hidden.get() || document().hidden());
                 }
@@ -105,12 +109,16 @@ impl Services {
         });
         let services = self.clone();
         let online = js::listen(&window(), "online", move |_| {
-            services.account.recheck(false);
+            services.account.recheck();
             services.reconnected.emit(&());
         });
-        let services = self.clone();
+        let (services, latest) = (self.clone(), RefCell::new(self.account.identity.get()));
         let identity = self.account.identity.changes.subscribe(move |()| {
-            if services.account.identity.get().confirmed().is_some() {
+            let now = services.account.identity.get();
+            // A routine check has held nothing up.
+            if !matches!(latest.replace(now.clone()), Identity::Checking(_))
+                && now.confirmed().is_some()
+            {
                 services.notices.withdraw(UNKNOWN_PLAYER);
                 services.reconnected.emit(&());
             }
@@ -149,6 +157,7 @@ impl Services {
                     .for_each(|session| self.account.announce(session));
                 self.reconnected.emit(&());
             }
+            HostMessage::SignOut => self.account.announce(Session::default()),
             HostMessage::Mute(is_muted) => {
                 self.device.update(move |device| device.muted = is_muted);
             }

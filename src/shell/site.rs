@@ -21,6 +21,11 @@ pub struct Session {
 }
 
 pub trait Site {
+    /// Whether anyone can be signed in here at all.
+    fn has_accounts(&self) -> bool {
+        true
+    }
+
     /// `None` if the site cannot say.
     fn ask(&self, has_expired: bool) -> LocalBoxFuture<'_, Option<Session>>;
 }
@@ -82,6 +87,10 @@ impl OperatorSite {
 }
 
 impl Site for OperatorSite {
+    fn has_accounts(&self) -> bool {
+        !matches!(self.source(), Source::Nobody)
+    }
+
     fn ask(&self, has_expired: bool) -> LocalBoxFuture<'_, Option<Session>> {
         Box::pin(async move {
             match self.source() {

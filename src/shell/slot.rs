@@ -40,7 +40,7 @@ impl Saves {
         !self.unsaved.borrow().is_empty()
     }
 
-    fn unsaved(&self, key: &str) -> Option<String> {
+    pub(super) fn unsaved(&self, key: &str) -> Option<String> {
         self.unsaved.borrow().iter().find(|(own, _)| own == key).map(|(_, text)| text.clone())
     }
 

@@ -93,7 +93,13 @@ fn connect<G: GameState>(
         move |_: &()| {
             let (identity, model) = (services.account.identity.get(), store.state().model);
             if identity.player() == model.shell().player.as_ref() {
-                checkpoint::follow(&services.saves, &Browser, &identity, &model.shell().save);
+                checkpoint::follow(
+                    &services.saves,
+                    &services.device,
+                    &Browser,
+                    &identity,
+                    &model.shell().save,
+                );
             }
             if identity.is_asking() {
                 dispatch.message(Message::Pause(PauseChange::Choose));

@@ -51,7 +51,9 @@ test("idle", async ({ browser, arcade }) => {
   const rows = [];
   for (const [game, setup] of Object.entries(GAMES)) {
     const [waiting, paused] = await medians(browser, arcade.url, RUNS, async (page) => {
-      const atRest = () => sleep(3500).then(() => cpuShare(page, () => sleep(3000)));
+      // A new player's hints have ended by then, and the sound has gone to sleep.
+      const atRest = () =>
+        sleep(setup === coinShooter ? 7000 : 3500).then(() => cpuShare(page, () => sleep(3000)));
       await setup(page);
       // Its chart never waits.
       const waiting = setup === renewals ? NaN : await atRest();

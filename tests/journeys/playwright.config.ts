@@ -10,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumLaunch(),
+    // It makes no browser window for each test.
+    launchOptions: chromiumLaunch(["chromium-headless-shell"]),
     viewport: { width: 390, height: 700 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",

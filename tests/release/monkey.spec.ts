@@ -131,6 +131,7 @@ async function expectWayBackToPlay(page: Page, game: string) {
     await page.evaluate((game) => {
       const dialog = [...document.querySelectorAll("[aria-modal]")].at(-1);
       const ways = [
+        "go-on",
         "close-settings",
         "carry-on",
         "resume",
@@ -245,7 +246,7 @@ for (const [index, game] of GAMES.entries()) {
     await setOnline(true);
     await expect(async () => {
       await open(page, address);
-      expect(outboxOf(await saved())).toEqual([]);
+      await expect.poll(async () => outboxOf(await saved())).toEqual([]);
     }).toPass({ timeout: 120_000, intervals: [1000] });
     const earned = await AUDIT[game]({ queued, results, save: await saved(), worth }, server);
     expect(earned).toBeGreaterThan(0);

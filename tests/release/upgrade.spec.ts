@@ -168,6 +168,7 @@ test("the new release takes over with all that the first one stored, and works o
     network.state = "down";
     for (const game of ["coin-shooter", "renewals", "trail"] as const) {
       await open(page, `${url}/${game}/`);
+      await press(page, "go-on");
       expect(newPage).toContain(await releaseOf(page));
       await expectFigures(page, shown.get(game)!);
       await playOn(page, game);

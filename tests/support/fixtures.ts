@@ -87,3 +87,16 @@ export function untilAtRest(page: Page) {
 export async function setFocus(page: Page, hasFocus: boolean) {
   await page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? "focus" : "blur");
 }
+
+/** Resumes a round that has been loaded. It uses the key, since a tap soon after a click may be half of a double one. */
+export async function resume(page: Page) {
+  await page.locator("[data-ready] [data-testid=paused]").waitFor();
+  await page.keyboard.press("p");
+  await page.getByTestId("paused").waitFor({ state: "detached" });
+}
+
+/** Enter or Space, late enough not to be the second half of a double press. */
+export async function pressAgain(page: Page, key: string) {
+  await page.waitForTimeout(320);
+  await page.keyboard.press(key);
+}

@@ -145,6 +145,7 @@ impl Page {
         }
         checkpoint::follow(
             &self.saves,
+            &self.device,
             &*self.clock,
             &self.account.identity.get(),
             &self.game.model().shell.save,

@@ -76,7 +76,8 @@ impl Schedule {
         if self.dice.chance(50) {
             (self.page, self.agreed) = (self.phone.open(), None);
         } else {
-            self.page.account.recheck(true);
+            self.page.account.apply(IdentityEvent::CameBack);
+            self.page.account.recheck();
         }
     }
 
@@ -234,4 +235,15 @@ fn a_crash_between_the_two_writes_of_a_yes_moves_the_points_once() {
     assert!(claim.is_taken_by(&page.game.model()));
     page.answer(claim, true);
     assert_eq!((page.game.score(), page.question().is_none()), (7, true));
+}
+
+#[test]
+fn a_yes_that_storage_refuses_leaves_the_guests_save() {
+    let phone = Phone::default();
+    phone.open().game.act(&[Earn(7)]);
+    phone.backend.session.set(Some("a"));
+    let mut page = phone.open();
+    phone.disk.is_full.set(true);
+    page.answer(page.question().unwrap().0, true);
+    assert_eq!(phone.open().question().map(|(_, points)| points), Some(7));
 }

@@ -1,5 +1,5 @@
 import { settings, signIn } from "../collect/site";
-import { configure, expect, expectSoundLayout, finger, open, test } from "../../support/fixtures";
+import { configure, expect, expectSoundLayout, finger, open, test, pressAgain } from "../../support/fixtures";
 import { ONE_SHOT, Shooter } from "./shooter";
 
 test("keys alone play, collect and go up a level, and the focus always has a place", async ({
@@ -13,7 +13,7 @@ test("keys alone play, collect and go up a level, and the focus always has a pla
   await open(page, `${server.url}/coin-shooter/?seed=1`);
   const narration = page.getByTestId("narration");
   const press = async (key: string, focused: string) => {
-    await page.keyboard.press(key);
+    await (key === "Enter" ? pressAgain(page, key) : page.keyboard.press(key));
     await expect(page.getByTestId(focused).last()).toBeFocused();
   };
   for (const id of ["home", "settings", "mute", "help", "start"]) await press("Tab", id);

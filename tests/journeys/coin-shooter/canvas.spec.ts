@@ -1,4 +1,4 @@
-import { expect, finger, open, test } from "../../support/fixtures";
+import { expect, finger, open, test, resume } from "../../support/fixtures";
 import { ONE_SHOT, Shooter } from "./shooter";
 
 test.use({ reducedMotion: "no-preference" });
@@ -52,6 +52,7 @@ test("the canvas comes to rest, on the same picture as a fresh draw", async ({ p
   const width = () => page.getByTestId("board").evaluate((canvas: HTMLCanvasElement) => canvas.width);
   const playedWidth = await width();
   await open(page, "/coin-shooter/");
+  await resume(page);
   const fresh = await picture();
   expect(await width()).toBe(playedWidth);
   // Under a clip, a scaled sprite's edge may be sampled a sixteenth of a pixel apart.

@@ -1,4 +1,4 @@
-import { configure, expect, open, setFocus, test } from "../../support/fixtures";
+import { configure, expect, open, setFocus, test, resume } from "../../support/fixtures";
 import { GUEST_SAVE, ONE_SHOT, Shooter, TALL } from "./shooter";
 
 for (const input of ["click", "drag"] as const) {
@@ -78,6 +78,7 @@ test("Shuffle appears when nothing matches, and costs two shots", async ({ page 
   save.round.board = "R B G R B G";
   await page.evaluate(([key, text]) => (localStorage[key] = text), [GUEST_SAVE, JSON.stringify(save)]);
   await page.reload();
+  await resume(page);
   await page.getByTestId("shuffle").click();
   await expect(page.getByTestId("shots")).toHaveText("28");
   await expect(page.getByTestId("shuffle")).toHaveCount(0);
@@ -90,6 +91,7 @@ test("a reload resumes the round where it stood, and the tutorial only when aske
   const before = await game.advice();
   expect(before.score).toBeGreaterThan(0);
   await open(page, "/coin-shooter/");
+  await resume(page);
   expect(await game.advice()).toEqual(before);
   await game.expectHudToMatchTheRules();
   await expect(page.getByTestId("mute")).toHaveAccessibleName("Turn sound on");

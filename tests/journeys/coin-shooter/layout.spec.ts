@@ -1,6 +1,6 @@
 import type { Route } from "@playwright/test";
 import { COLLECT, settings, signIn } from "../collect/site";
-import { LONGEST_LANGUAGE, expect, expectSoundEverywhere, open, test } from "../../support/fixtures";
+import { LONGEST_LANGUAGE, expect, expectSoundEverywhere, open, test, resume } from "../../support/fixtures";
 import { ONE_SHOT } from "./shooter";
 
 /** Level 1 is cleared by any shot, for thousands of points. Level 2 has seven colours and three shots. */
@@ -34,7 +34,8 @@ test("every screen is sound in the longest language, on every awkward screen", a
 
   await signIn(page, server, "p1");
   await open(page, address);
-  await press("start", "dismiss", "fire");
+  await check("was-this-you", "carry");
+  await press("cancel", "start", "dismiss", "fire");
   let answer: ((route: Route) => Promise<void>) | undefined;
   const held: Route[] = [];
   await page.route(COLLECT, (route) => (answer ? answer(route) : void held.push(route)));
@@ -65,6 +66,7 @@ test("every screen is sound in the longest language, on every awkward screen", a
     localStorage[key] = JSON.stringify(save);
   }, "bubble-arcade:coin-shooter:player:p1");
   await open(page, address);
+  await resume(page);
   await check("play", "shuffle");
   await press("shuffle", "fire");
   await check("lost", "game-over");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { configure, expect, open, test } from "../../support/fixtures";
+import { configure, expect, open, test, resume } from "../../support/fixtures";
 import { GUEST_SAVE, ONE_SHOT, Shooter, earnPoints } from "./shooter";
 
 const OBSTACLES = {
@@ -83,6 +83,7 @@ test("two tabs play one round, and neither loses the other's shots", async ({ pa
   const first = await Shooter.start(page);
   const second = new Shooter(await context.newPage());
   await open(second.page, "/coin-shooter/");
+  await resume(second.page);
   for (const [game, other, angle] of [
     [first, second, 100],
     [second, first, -200],

@@ -47,7 +47,7 @@ for (const engine of ["SQLite", "PostgreSQL"] as const) {
 
         const { level, points, shots } = ROUNDS[game].pending!;
         await expectFigures(page, { level, points, shots });
-        await press(page, "pause", "quit");
+        await press(page, "quit");
         if (game === "trail") {
           await press(page, "rewards", "open-wallet");
           await expect(page.locator(".code")).toHaveText(["007-C", "007-B"]);

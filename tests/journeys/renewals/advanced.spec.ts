@@ -1,4 +1,4 @@
-import { configure, expect, test } from "../../support/fixtures";
+import { configure, expect, test, resume } from "../../support/fixtures";
 import { openGame, saveAt } from "./game";
 
 test.describe("with one thumb", () => {
@@ -54,7 +54,7 @@ test.describe("with one thumb", () => {
 
   test("the sheet's arrows reach every customer in a crowd", async ({ page }) => {
     const { id, place, wait } = await openGame(page, { save: saveAt("advanced", 400) });
-    await id("resume").tap();
+    await resume(page);
     const customers = await id("roster").getByRole("button").count();
     await page.touchscreen.tap(...(await place("Wexlow")));
     await wait(100);

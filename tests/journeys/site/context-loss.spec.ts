@@ -45,24 +45,24 @@ async function expectPictureAfter(page: Page, loss: () => Promise<unknown>) {
 }
 
 for (const [name, start] of Object.entries(GAMES)) {
-  test(`${name}'s picture comes back after the GPU's process has died`, async ({
-    playwright,
-    launchOptions,
-    baseURL,
-  }) => {
-    // A browser of its own, since one that has lost its GPU three times stops using it.
-    const browser = await playwright.chromium.launch(launchOptions);
-    const own = await browser.newPage({ baseURL });
-    await start(own);
-    await expectPictureAfter(own, async () => {
-      const loss = await own.getByTestId("board").evaluateHandle((canvas) => ({
-        restored: new Promise((done) => canvas.addEventListener("contextrestored", () => done(true))),
-      }));
-      await (await browser.newBrowserCDPSession()).send("Browser.crashGpuProcess");
-      await loss.evaluate(({ restored }) => restored);
-    });
-    await browser.close();
-  });
+  test(
+    `${name}'s picture comes back after the GPU's process has died`,
+    { tag: name === "Bubble Trail" ? [] : "@slow" },
+    async ({ playwright, launchOptions, baseURL }) => {
+      // A browser of its own, since one that has lost its GPU three times stops using it.
+      const browser = await playwright.chromium.launch(launchOptions);
+      const own = await browser.newPage({ baseURL });
+      await start(own);
+      await expectPictureAfter(own, async () => {
+        const loss = await own.getByTestId("board").evaluateHandle((canvas) => ({
+          restored: new Promise((done) => canvas.addEventListener("contextrestored", () => done(true))),
+        }));
+        await (await browser.newBrowserCDPSession()).send("Browser.crashGpuProcess");
+        await loss.evaluate(({ restored }) => restored);
+      });
+      await browser.close();
+    },
+  );
 }
 
 test("a picture that was dropped without a word comes back when the page is shown", async ({ page }) => {

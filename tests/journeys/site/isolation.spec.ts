@@ -34,31 +34,39 @@ async function measureTutorial(page: Page) {
   return { tutorial, hands, pointing: await sizesOf(page, ".hand svg") };
 }
 
-for (const order of ORDERS) {
-  test(`after ${order.map((game) => TITLES[game]).join(", ")}, each tutorial is as on a direct visit`, async ({
-    page,
-  }) => {
-    const direct = new Map<Game, object>();
-    for (const game of GAMES) {
-      await open(page, `/${game}/`);
-      const sizes = await measureTutorial(page);
-      for (const side of Object.values(sizes).flat(2)) expect(side, game).toBeGreaterThan(10);
-      direct.set(game, sizes);
-    }
-    await page.goto("/healthz");
-    await page.evaluate(() => localStorage.clear());
-
-    await open(page, "/");
-    let loads = 0;
-    page.on("load", () => loads++);
-    for (const isMeasured of [false, true]) {
-      for (const game of order) {
-        await card(page, game).click();
-        await page.locator("[data-ready]").waitFor();
-        if (isMeasured) expect.soft(await measureTutorial(page), game).toEqual(direct.get(game));
-        await page.goBack();
+for (const [index, order] of ORDERS.entries()) {
+  // The first and the last put each game both before and after each other.
+  const tag = index % (ORDERS.length - 1) === 0 ? [] : "@slow";
+  test(
+    `after ${order.map((game) => TITLES[game]).join(", ")}, each tutorial is as on a direct visit`,
+    { tag },
+    async ({ page }) => {
+      const direct = new Map<Game, object>();
+      for (const game of GAMES) {
+        await open(page, `/${game}/`);
+        const sizes = await measureTutorial(page);
+        for (const side of Object.values(sizes).flat(2)) expect(side, game).toBeGreaterThan(10);
+        direct.set(game, sizes);
       }
-    }
-    expect(loads).toBe(0);
-  });
+      await page.goto("/healthz");
+      await page.evaluate(() => localStorage.clear());
+
+      await open(page, "/");
+      let loads = 0;
+      page.on("load", () => loads++);
+      for (const isMeasured of [false, true]) {
+        for (const game of order) {
+          await card(page, game).click();
+          await page.locator("[data-ready]").waitFor();
+          if (isMeasured) expect.soft(await measureTutorial(page), game).toEqual(direct.get(game));
+          if (isMeasured && game === "trail") {
+            await page.evaluate(() => history.back());
+            await page.getByTestId("map").waitFor();
+          }
+          await page.goBack();
+        }
+      }
+      expect(loads).toBe(0);
+    },
+  );
 }

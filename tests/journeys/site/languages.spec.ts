@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { CATALOGUES } from "../../../scripts/site/text.js";
 import { Shooter } from "../coin-shooter/shooter";
-import { configure, expect, open, test } from "../../support/fixtures";
+import { configure, expect, open, test, resume } from "../../support/fixtures";
 
 const play = (language: string) => CATALOGUES[language]["start.play"] as string;
 
@@ -89,7 +89,7 @@ test("plurals and numbers are the language's own, and change in mid-round", asyn
   await expect(page.getByTestId("collect")).toContainText("0 point = 0 pièce");
   await page.getByTestId("language").selectOption("id");
   await page.keyboard.press("Escape");
-  await page.getByTestId("resume").click();
+  await resume(page);
   await game.click(0);
   await expect(page.getByTestId("points")).toHaveText(/^\d\d\.\d\d0$/);
   await page.reload();

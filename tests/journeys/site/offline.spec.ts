@@ -71,6 +71,7 @@ test("after one visit every game opens and plays with no network", async ({ page
   network.isUp = false;
   for (const path of ["trail/", "renewals/", "embed/trail/"]) {
     await open(page, network.url + path);
+    await page.getByTestId("go-on").click();
     await expect(page.getByTestId("start")).toBeVisible();
   }
   await page.getByTestId("settings").click();
@@ -78,6 +79,7 @@ test("after one visit every game opens and plays with no network", async ({ page
   await page.getByTestId("start").click();
   await expect(page.getByTestId("shots")).toBeVisible();
   await open(page, `${network.url}coin-shooter/?seed=1`);
+  await page.getByTestId("go-on").click();
   await earnPoints(page);
   await page.getByTestId("collect").click();
   await expect(page.getByTestId("collect-dialog")).toContainText("Sync failed, will retry");
@@ -117,9 +119,11 @@ test("with Save-Data, only the game that was opened is kept", async ({ page, net
   expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-deferred-"));
   network.isUp = false;
   await open(page, network.url);
+  await page.getByTestId("go-on").click();
   await page.getByTestId("settings").click();
   await expect(page.getByTestId("settings-screen").getByTestId("language")).toBeVisible();
   await open(page, `${network.url}coin-shooter/?seed=1`);
+  await page.getByTestId("go-on").click();
   await earnPoints(page);
 });
 

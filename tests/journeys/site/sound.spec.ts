@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { GAMES } from "../../../scripts/site/pages.js";
 import { Shooter } from "../coin-shooter/shooter";
-import { expect, open, test } from "../../support/fixtures";
+import { expect, open, test, resume } from "../../support/fixtures";
 
 declare const heard: {
   context?: OfflineAudioContext & { is: string };
@@ -122,7 +122,7 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   await page.getByTestId("board").waitFor();
   await game.atRest();
   expect(await state()).toBeUndefined();
-  if (await page.getByTestId("resume").isVisible()) await page.getByTestId("resume").click();
+  await resume(page);
   await game.click((await game.advice()).command.shoot);
   await expectVoices(3);
   await expect(page.getByTestId("points")).toHaveText(/^[1-9]/);

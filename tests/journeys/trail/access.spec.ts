@@ -1,4 +1,4 @@
-import { configure, expect, expectSoundLayout, open, test } from "../../support/fixtures";
+import { configure, expect, expectSoundLayout, open, test, pressAgain } from "../../support/fixtures";
 import { openAs, press } from "./trail";
 
 test("keys and the live region alone win a level and begin the next", async ({ page }) => {
@@ -40,7 +40,7 @@ test("keys and the live region alone win a level and begin the next", async ({ p
   await expect(id("start")).toBeFocused();
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(id("shop")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await pressAgain(page, "Enter");
   await expect(id("speech")).toHaveText("You got: 2 diamonds.");
   await expect(id("shop")).toBeFocused();
   await page.keyboard.press("Escape");

@@ -1,4 +1,4 @@
-import { expect, open, test } from "../../support/fixtures";
+import { expect, open, test, resume } from "../../support/fixtures";
 import { SOLUTIONS, expectNamed, play, press } from "./trail";
 
 test.use({ hasTouch: true });
@@ -26,6 +26,7 @@ test("a new player wins three levels, loses one, claims a mission, and finds it 
   await expectNamed(page, "bomb", "Bomb: 1 left");
   await expect(page.getByTestId("left")).toHaveText("46");
   await page.reload();
+  await resume(page);
   await expect(page.getByTestId("left")).toHaveText("46");
   for (let throws = 11; throws > 0; throws--) {
     await expect(page.getByTestId("shots")).toHaveText(String(throws));

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { signIn } from "../collect/site";
-import { LONGEST_LANGUAGE, expect, expectSoundEverywhere, open, test } from "../../support/fixtures";
+import { LONGEST_LANGUAGE, expect, expectSoundEverywhere, open, test, resume } from "../../support/fixtures";
 import { elsewhere, stockedShop, wins } from "./stocked";
 import { SAVE_KEY, play, press, saveOf } from "./trail";
 
@@ -42,6 +42,7 @@ test("every screen is sound in the longest language", async ({ page, serve }) =>
   await check(page, "paused");
 
   await become(page, { won: 999, round: { board: "....RR", run: "BR", throws: 1 } });
+  await resume(page);
   await play(page, [0, 8]);
   await check(page, "offer");
   await press(page, "decline");

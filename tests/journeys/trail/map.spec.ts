@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, open, test } from "../../support/fixtures";
+import { expect, open, test, resume } from "../../support/fixtures";
 import { expectNamed, openAs, placeOf, play, press } from "./trail";
 
 test.use({ hasTouch: true });
@@ -114,6 +114,7 @@ test("a version-1 save opens, and a second tab keeps step", async ({ page, conte
   await expect(page.getByTestId("shots")).toHaveText("2");
   const other = await context.newPage();
   await open(other, "/trail/");
+  await resume(other);
   await play(other, [1, 8]);
   await expect(other.getByTestId("game-over")).toBeVisible();
   await expectNamed(page, "diamonds", "12 diamonds");

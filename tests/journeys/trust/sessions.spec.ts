@@ -1,7 +1,7 @@
 // Sessions that end, and a site that cannot say whose they are.
 
 import type { Page } from "@playwright/test";
-import { expect, expectSoundLayout, open, setFocus } from "../../support/fixtures";
+import { expect, expectSoundLayout, open, setFocus, untilAtRest } from "../../support/fixtures";
 import { earnPoints } from "../coin-shooter/shooter";
 import { balanceOf, settings, signIn } from "../collect/site";
 import { elsewhere, stockedShop, wins } from "../trail/stocked";
@@ -156,4 +156,15 @@ test("progress that could not be fetched says so, and comes by itself", async ({
   await page.unroute("**/stats");
   await expectNamed(page, "total-stars", "9 stars");
   await expect(page.getByTestId("notice")).toHaveCount(0);
+});
+
+test("a sign-out holds while the site has yet to end its session", async ({ page, server }) => {
+  await visit(page, server);
+  const game = await signInAs(page, "a");
+  await earnPoints(game);
+  await page.evaluate("BubbleArcade.signOut()");
+  await expect(game.getByTestId("start")).toBeVisible();
+  await untilAtRest(page);
+  expect(JSON.parse(await page.evaluate(() => localStorage["bubble-arcade:device"])).last_player).toBeNull();
+  await expect(game.getByTestId("start")).toBeVisible();
 });

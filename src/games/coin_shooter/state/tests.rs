@@ -205,6 +205,21 @@ fn of_another_players_save_only_what_was_earned_since_its_checkpoint_moves() {
 }
 
 #[test]
+fn to_give_up_another_players_points_costs_neither_them_nor_the_one_who_did() {
+    let mut other = model(Some("a"), &[]);
+    clear_board(&mut other);
+    let before = other.shell.save.clone();
+    other.update(Action::Forfeit);
+    clear_board(&mut other);
+    let handover =
+        model(Some("b"), &[]).take_over(&Earnings { before, after: other.shell.save }, &());
+    assert_eq!(
+        (handover.moves, handover.stays),
+        (vec![("coin-shooter.points", 240)], vec![("coin-shooter.claim.forfeit", 240)])
+    );
+}
+
+#[test]
 fn a_receipt_is_all_that_the_server_pays_while_it_is_open() {
     for seed in 0..100 {
         let mut dice = Dice::new(seed, 0);

@@ -72,7 +72,8 @@ impl TakeOver for Model {
 
     fn take_over(&mut self, earnings: &Earnings<Self>, levels: &Vec<Level>) -> Handover {
         let (own, own_waiting) = (self.progress().clone(), self.account().diamonds_waiting.0);
-        Redo { model: self, earnings, levels, own_diamonds: own.diamonds().0 }.all();
+        let dropped_purchases =
+            Redo { model: self, earnings, levels, own_diamonds: own.diamonds().0 }.all();
         let (has_round, moves_round) = self.take_round(earnings);
 
         let (now, theirs, today) =
@@ -105,6 +106,7 @@ impl TakeOver for Model {
                 earnings.rise(|progress| progress.diamonds().0).saturating_sub(diamonds),
             ),
             ("trail.claim.power_ups", earnings.rise(power_ups).saturating_sub(gained)),
+            ("trail.claim.purchases", dropped_purchases),
             streak_if(false),
             ("claim.round", u32::from(has_round && !moves_round)),
         ];
@@ -123,7 +125,9 @@ impl Model {
         };
         let fits = self.round().is_none()
             && self.unfinished_round().is_none()
-            && self.progress().is_unlocked(round.level().id);
+            && self.progress().is_unlocked(round.level().id)
+// Or a win would pay nothing.
+&& PowerUp::ALL.iter().all(|&one| round.used(one) <= self.progress().owned(one));
         if fits {
             self.set_round(Some(round.clone()));
             // It waits on the map.
@@ -142,7 +146,8 @@ struct Redo<'a> {
 }
 
 impl Redo<'_> {
-    fn all(&mut self) {
+    /// Returns how many purchases and orders could not be made again.
+    fn all(&mut self) -> u32 {
         let (deeds, today) = (self.earnings.deeds(), self.model.today());
         let first_day = self.model.account().limits.map(|limits| limits.first_open_day.min(today));
         // With no server, any day will do. An older one does not say which are open.
@@ -163,12 +168,16 @@ impl Redo<'_> {
             self.claim_unlisted_gifts(first_day);
         }
         unlisted.retain(|win| self.unlisted_win(win).is_none());
+        let mut dropped_purchases = 0;
         for (deed, day) in &deeds {
-            self.listed(deed, *day, (*day).clamp(first_day, today));
+            let is_done = self.listed(deed, *day, (*day).clamp(first_day, today)).is_some();
+            dropped_purchases +=
+                u32::from(!is_done && matches!(deed, Deed::Buy(_) | Deed::Redeem(_)));
         }
         unlisted.iter().for_each(|win| _ = self.unlisted_win(win));
         self.claim_unlisted_gifts(first_day);
         self.carry_other_wins();
+        dropped_purchases
     }
 
     /// What pays by the day can be claimed only on a day that is open. All else counts for the nearest.

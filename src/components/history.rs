@@ -35,7 +35,7 @@ pub fn use_back_button() {
     // An embed shares its host's history, which is not ours to add to.
     use_memo((), |()| {
         page::parent().is_none().then(|| {
-            let known = Rc::new(RefCell::new(Entry::current()));
+            let known = Rc::new(RefCell::new(push_entries(back.depth())));
             let (stack, entry) = (back.clone(), known.clone());
             let grew = back.grew.subscribe(move |()| {
                 let (stack, entry) = (stack.clone(), entry.clone());
