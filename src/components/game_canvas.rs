@@ -1,7 +1,8 @@
 //! The one canvas component. It hosts a game's reducer and scene, and the game's screens wrap it.
 
 use super::game::{Game, ScreensProps};
-use super::sync::{SyncProps, use_sync};
+use super::sync::SyncProps;
+use super::use_sync::use_sync;
 use crate::platform::host::HostEvent;
 use crate::platform::input::Key;
 use crate::platform::runtime::spawn;

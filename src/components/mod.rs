@@ -26,6 +26,7 @@ mod sign_in_button;
 mod switch_row;
 pub mod sync;
 mod tutorial;
+pub mod use_sync;
 
 pub use burst::Burst;
 pub use button::{Button, Look};

@@ -1,8 +1,6 @@
 //! Joins a running game to the server, with code that is fetched after the first download.
 
 use super::claims::Claims;
-use super::game::Game;
-use super::lazy::{Lazy, use_lazy};
 use crate::platform::runtime::Browser;
 use crate::shell::api::Api;
 use crate::shell::claim::TakeOver;
@@ -29,21 +27,9 @@ impl<G: GameState> PartialEq for SyncProps<G> {
     }
 }
 
-/// What a game's [`Game::LOAD_SYNC`] gives.
+/// What a game's `LOAD_SYNC` gives.
 pub fn view<G: Synced + TakeOver>(props: SyncProps<G>) -> Html {
     html! { <ServerSync<G> ..props /> }
-}
-
-/// [`ServerSync`], once it has come.
-#[hook]
-pub fn use_sync<G: Game>(model: &G, props: SyncProps<G>) -> Html {
-    let shell = model.shell();
-    let is_playable = use_services().is_playable.get();
-    let is_needed = is_playable && shell.player.is_some() && shell.save.outbox.len() > 0;
-    match use_lazy(G::LOAD_SYNC, is_needed) {
-        Lazy::Ready(view) => view(props),
-        Lazy::Loading | Lazy::Failed(_) => html! {},
-    }
 }
 
 #[component]

@@ -1,7 +1,8 @@
 //! What the arcade knows of a game before its code has come.
 
 use crate::components::lazy::Load;
-use crate::components::sync::{SyncProps, use_sync};
+use crate::components::sync::SyncProps;
+use crate::components::use_sync::use_sync;
 use crate::components::{Game, GameCanvas};
 use crate::platform::text::Text;
 use crate::shell::outbox::Outbox;

@@ -17,7 +17,6 @@ use crate::shell::state::{GameState, Shell};
 use arcade_rules::coin_shooter::{Command, Outcome, Round, Settings};
 use arcade_rules::hex::Angle;
 use arcade_rules::{Coins, Dice, Points, Rate, Rules};
-use collect::ReceiptLine;
 use std::rc::Rc;
 
 /// What stays the same while the game is open.
@@ -62,6 +61,14 @@ pub struct Model {
     max_coins: Coins,
     rounds_dealt: u32,
     confirmations: u32,
+}
+
+#[derive(Clone)]
+struct ReceiptLine {
+    key: String,
+    points: Points,
+    /// Those asked for, and then those that the server has paid.
+    coins: Coins,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ mod sync;
 mod take_over;
 #[cfg(test)]
 pub mod tests;
+mod transact;
 mod transaction;
 
 pub use transaction::{Settled, Transaction};

@@ -14,13 +14,14 @@ const round = {
   run: "YYRGB",
 };
 
+async function centreOf(target: Locator) {
+  await target.tap({ trial: true });
+  const box = (await target.boundingBox())!;
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 async function doubleTap(page: Page, target: Locator | readonly [number, number]) {
-  let [x, y] = [0, 0];
-  if ("boundingBox" in target) {
-    await target.tap({ trial: true });
-    const box = (await target.boundingBox())!;
-    [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  } else [x, y] = target;
+  const [x, y] = "boundingBox" in target ? await centreOf(target) : target;
   const heard = await page.evaluateHandle(() => {
     const targets: string[] = [];
     addEventListener("pointerdown", ({ target }) => targets.push((target as Element).className), true);

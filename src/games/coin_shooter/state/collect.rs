@@ -1,19 +1,11 @@
 //! What Collect takes from the purse, and its receipt.
 
-use super::{Dialog, Model};
+use super::{Dialog, Model, ReceiptLine};
 use crate::shell::save::Save;
 use arcade_protocol::outbox::{MAX_PENDING, PendingCollect, Terms};
 use arcade_rules::coin_shooter::Round;
 use arcade_rules::{Coins, Points};
 use std::rc::Rc;
-
-#[derive(Clone)]
-pub struct ReceiptLine {
-    pub key: String,
-    pub points: Points,
-    /// Those asked for, and then those that the server has paid.
-    pub coins: Coins,
-}
 
 impl Save<Model> {
     /// The points that have not been collected. They are the round's.
@@ -42,7 +34,7 @@ impl Model {
     }
 
     /// What Collect would take and give, of the points that have been seen.
-    pub(in crate::games::coin_shooter) fn collectable(&self) -> (Points, Coins) {
+    pub fn collectable(&self) -> (Points, Coins) {
         let room = MAX_PENDING.saturating_sub(self.shell.save.outbox.collects.pending().len());
         let coins = self
             .rate
@@ -62,7 +54,7 @@ impl Model {
     }
 
     /// All that the dialog is about. For a guest, it is what a sign-in would let them collect.
-    pub(in crate::games::coin_shooter) fn receipt(&self) -> (Points, Coins) {
+    pub fn receipt(&self) -> (Points, Coins) {
         if self.shell.player.is_none() {
             return self.collectable();
         }
