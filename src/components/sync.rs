@@ -6,7 +6,6 @@ use crate::shell::api::Api;
 use crate::shell::claim::TakeOver;
 use crate::shell::context::{use_identity, use_services};
 use crate::shell::dispatch::Dispatch;
-use crate::shell::outbox::Outbox;
 use crate::shell::state::{GameState, Message};
 use crate::shell::sync::{Connection, Synced};
 use crate::shell::use_game::Stored;

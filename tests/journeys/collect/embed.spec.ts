@@ -146,6 +146,7 @@ test("two embeds on a page keep step, and collect once", async ({ page, embed })
   const server = await embed((server) => tag(server, `data-token="${server.token("p1")}"`).repeat(2));
   const [first, second] = [await frameOf(page, 0), await frameOf(page, 1)];
   await earnPoints(first);
+  await page.locator("iframe").nth(1).scrollIntoViewIfNeeded();
   await second.getByTestId("game-over").getByTestId("collect").click();
   await expect(second.getByTestId("collect-dialog")).toContainText("You now have 24 coins");
   await expect(first.getByTestId("collect")).toHaveCount(0);

@@ -80,9 +80,10 @@ test("the released loader's pending collects are paid once, and it hears of each
   embed,
 }) => {
   await expectPaidOnce(page, await embed("coin-shooter", "pending"), "coin-shooter");
-  await expect
-    .poll(async () => (await heard(page)).filter(({ name }) => name === "collected"))
-    .toMatchObject([{ balance: 199 }, { balance: 217 }]);
+  const collected = async () => (await heard(page)).filter(({ name }) => name === "collected");
+  await expect.poll(collected).toMatchObject([{ coins: 31 }, { coins: 18, balance: 217 }]);
+  // The balance is the current one, which the second collect may already have raised.
+  expect([199, 217]).toContain((await collected())[0].balance);
 });
 
 test("the released loader's pending deeds are paid once", async ({ page, embed }) => {
