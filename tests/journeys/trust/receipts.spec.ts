@@ -1,6 +1,6 @@
 // What a screen says is what happens.
 
-import { expect, expectSoundLayout, open } from "../../support/fixtures";
+import { expect, expectSoundEverywhere, open } from "../../support/fixtures";
 import { earnPoints } from "../coin-shooter/shooter";
 import { COLLECT, signIn } from "../collect/site";
 import { OFFER, elsewhere, importCodes, wins } from "../trail/stocked";
@@ -77,7 +77,7 @@ test("at the daily limit a win says what it pays now, and what waits", async ({ 
   await press(page, "menu", "rewards");
   await expectNamed(page, "balance", "7 diamonds");
   await expect(page.getByTestId("daily-limit")).toContainText("today's limit: 0");
-  await expectSoundLayout(page);
+  await expectSoundEverywhere(page, "daily-limit");
   expect(await server.stats("a", "trail")).toMatchObject({ diamonds: 7, diamonds_waiting: 3 });
 });
 
@@ -107,6 +107,6 @@ test("an order refused during a level is named, and an expired code does not loo
   await expect(page.getByTestId("refusal")).toHaveText(`${OFFER.title}None left. You were not charged.`);
   await expect(page.getByTestId("expired")).toContainText("Expired on Jan 31, 2020");
   await expect(page.getByRole("link", { name: "Go to store" })).toHaveCount(0);
-  await expectSoundLayout(page);
+  await expectSoundEverywhere(page, "refused-order");
   await page.unrouteAll({ behavior: "wait" });
 });

@@ -1,7 +1,14 @@
 // Sessions that end, and a site that cannot say whose they are.
 
 import type { Page } from "@playwright/test";
-import { expect, expectSoundLayout, open, setFocus, untilAtRest } from "../../support/fixtures";
+import {
+  expect,
+  expectSoundEverywhere,
+  LONGEST_LANGUAGE,
+  open,
+  setFocus,
+  untilAtRest,
+} from "../../support/fixtures";
 import { earnPoints } from "../coin-shooter/shooter";
 import { balanceOf, settings, signIn } from "../collect/site";
 import { elsewhere, stockedShop, wins } from "../trail/stocked";
@@ -125,6 +132,17 @@ test("a redirect that ends in a token signs in, and one to another origin's sign
   await expect(page.frameLocator("iframe").getByText("24 coins")).toHaveCount(0);
 });
 
+test("the question of who is playing fits every screen, in the longest language", async ({ page, serve }) => {
+  const server = await serve({ config: { token_url: "/token" } });
+  await signIn(page, server, "a");
+  await open(page, `${server.url}/coin-shooter/`);
+  await press(page, "start", "dismiss");
+  await page.route("**/token", (route) => route.abort());
+  await page.goto(`${server.url}/coin-shooter/?lang=${LONGEST_LANGUAGE}`);
+  await expect(page.getByTestId("undecided")).toBeVisible();
+  await expectSoundEverywhere(page, "who-is-playing");
+});
+
 test("a session that lapses in mid-round keeps the round, and offers to sign in again", async ({
   page,
   serve,
@@ -138,7 +156,7 @@ test("a session that lapses in mid-round keeps the round, and offers to sign in 
   await signIn(page, server, null);
   await setFocus(page, true);
   await expect(page.getByTestId("lapsed").getByTestId("sign-in")).toBeVisible();
-  await expectSoundLayout(page);
+  await expectSoundEverywhere(page, "lapsed");
   await press(page, "go-on", "resume");
   await expect(page.getByTestId("shots")).toHaveText("29");
   await setFocus(page, true);
