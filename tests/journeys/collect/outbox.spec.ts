@@ -1,6 +1,6 @@
 import type { Page, Route } from "@playwright/test";
 import { earnPoints } from "../coin-shooter/shooter";
-import { configure, expect, test as base, open, setFocus } from "../../support/fixtures";
+import { configure, expect, test as base, open, setFocus, untilAtRest } from "../../support/fixtures";
 import type { Server } from "../../support/server";
 import { COLLECT, balanceOf, settings, signIn } from "./site";
 
@@ -147,7 +147,10 @@ test("a tab that has missed another's collect cannot collect the same points", a
   await earnAs(page, server, "p1");
   const deaf = await context.newPage();
   await deaf.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  // Saving a late answer would show it the other tab's write.
+  await deaf.route("**/stats", () => {});
   await open(deaf, `${server.url}/coin-shooter/`);
+  await untilAtRest(deaf);
   await page.getByTestId("collect").click();
   await expect(dialog(page)).toContainText("You now have 24 coins");
   await deaf.getByTestId("collect").click();
