@@ -1,6 +1,6 @@
 // Every link in the manual leads somewhere, and every code block is run here or is knowingly not.
 
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { PROGRAMS, type startServer } from "../support/server";
@@ -61,6 +61,7 @@ function needsRunning({ page, heading, language, code }: Block) {
 
 function runnerOf({ language, code }: Block): (code: string, tools: Tools) => Promise<void> {
   if (language === "sh") return runCommands;
+  if (language === "rust") return findInSource;
   if (language === "html") return runEmbed;
   if (language === "js" && code.includes("BubbleArcade")) return runEmbedScript;
   if (language === "json") return /^\s*\{\s*"[\w-]+\.[\w.-]+":/.test(code) ? checkTexts : runSettings;
@@ -101,6 +102,14 @@ async function runCommands(code: string, { machine }: Tools) {
   machine.env.ARCADE_TOKEN_SECRET = await machine.run("openssl rand -hex 32");
   await machine.start(`arcade-server serve${listen}`);
   await machine.run(script.replace(/^curl /gm, "curl --fail-with-body "));
+}
+
+/** Rust is quoted from the app, which compiles it. */
+async function findInSource(code: string) {
+  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".rs"),
+  );
+  expect(files.filter((file) => readFileSync(join("src", file), "utf8").includes(code))).not.toEqual([]);
 }
 
 /** The server refuses to start on a wrong key or value. */
