@@ -207,9 +207,15 @@ for (const [index, game] of GAMES.entries()) {
     await press(page, "start", "dismiss");
     await OPENING[game](page);
     const inputs = await randomInputs(page, chance);
+    const goOnAsLastPlayer = async () => {
+      if (!isUp) await page.getByTestId("undecided").getByTestId("go-on").click();
+    };
     const upsets = [
-      () => open(page, address),
-      async () => void (await open(page, `${site.url}/`), await card(page, game).click()),
+      () => open(page, address).then(goOnAsLastPlayer),
+      async () => {
+        await open(page, `${site.url}/`).then(goOnAsLastPlayer);
+        await card(page, game).click();
+      },
       async () => {
         for (const path of [`/${chance.pick(GAMES)}/`, "/", `/${game}/`]) {
           await page.evaluate(
