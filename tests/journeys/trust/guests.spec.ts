@@ -1,6 +1,8 @@
 // A guest's progress moves to an account on a yes, and in no other way.
 
+import type { Page } from "@playwright/test";
 import { expect, expectSoundEverywhere, LONGEST_LANGUAGE, open } from "../../support/fixtures";
+import type { Server } from "../../support/server";
 import { earnPoints } from "../coin-shooter/shooter";
 import { balanceOf, signIn } from "../collect/site";
 import { plant, saveAt } from "../renewals/game";
@@ -10,14 +12,18 @@ import { signInAs, signOut, test, visit } from "./demo";
 
 test.use({ hasTouch: true });
 
+async function signInFromGuestsCollect(page: Page, server: Server, name: string) {
+  const game = await visit(page, server);
+  await earnPoints(game);
+  await press(game, "collect", "sign-in");
+  return signInAs(page, name);
+}
+
 test("a guest who signs in from Collect and says yes leaves nothing for the next guest", async ({
   page,
   server,
 }) => {
-  let game = await visit(page, server);
-  await earnPoints(game);
-  await press(game, "collect", "sign-in");
-  game = await signInAs(page, "a");
+  let game = await signInFromGuestsCollect(page, server, "a");
   await expect(game.getByTestId("moves").getByRole("listitem")).toHaveText([
     "240 points",
     "Level 2",
@@ -40,11 +46,8 @@ test("whoever signs in after a guest is asked, by any route, and a no leaves the
   page,
   server,
 }) => {
-  let game = await visit(page, server);
-  await earnPoints(game);
   // The guest walks away from the sign-in page.
-  await press(game, "collect", "sign-in");
-  game = await signInAs(page, "b");
+  let game = await signInFromGuestsCollect(page, server, "b");
   await expect(game.getByRole("dialog", { name: "Was this you?" })).toBeVisible();
   await press(game, "cancel");
   await expect(game.getByTestId("collect")).toHaveCount(0);
