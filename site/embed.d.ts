@@ -5,6 +5,8 @@ declare namespace BubbleArcade {
 
   interface Options {
     game: string;
+    /** The arcade's root. By default, what the script's tag says, or else the script's own folder. */
+    arcade?: string;
     token?: Token;
     /** Called at the start unless `token` is given, and whenever a token has expired. */
     getToken?: () => Token | Promise<Token>;
@@ -63,6 +65,13 @@ declare namespace BubbleArcade {
     destroy(): void;
   }
 
+  /** `<bubble-arcade>`, whose attributes are the options but `arcade`. */
+  interface GameElement extends HTMLElement {
+    getToken: Options["getToken"];
+    /** Its game, from just after it is added to a page. */
+    readonly instance: Game | undefined;
+  }
+
   interface Api {
     /** Adds a game as the last child of `parent`. */
     embed(parent: Element, options: Options): Game;
@@ -75,4 +84,8 @@ declare namespace BubbleArcade {
 
 interface Window {
   BubbleArcade: BubbleArcade.Api;
+}
+
+interface HTMLElementTagNameMap {
+  "bubble-arcade": BubbleArcade.GameElement;
 }

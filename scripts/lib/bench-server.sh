@@ -4,7 +4,7 @@
 # shellcheck source=scripts/lib/server-tools.sh
 . "$ROOT/scripts/lib/server-tools.sh"
 
-# bench_server [throughput | simulation | shop]: prints Markdown.
+# bench_server [PART...]: prints Markdown.
 bench_server() {
   need_postgres
   cargo bench --quiet --locked -p arcade-server --bench server -- "$@"

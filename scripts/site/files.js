@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 /**
@@ -22,4 +22,14 @@ export function contentHash(contents) {
   const hash = createHash("sha256");
   for (const content of contents) hash.update(content);
   return hash.digest("hex").slice(0, 12);
+}
+
+/**
+ * One plain script. The modules are joined by hand, so that `trunk serve` needs no npm package.
+ * @param {string} folder
+ * @param {string[]} names Each after those that it imports.
+ */
+export function joinModules(folder, names) {
+  const modules = names.map((name) => readFileSync(`${folder}/${name}.js`, "utf8")).join("\n");
+  return `(() => {${modules.replace(/^import [^;]*;|^export /gm, "")}})();`;
 }

@@ -63,5 +63,12 @@ export function webManifest(assets) {
     purpose: "any maskable",
   }));
   const colours = { background_color: "#56307c", theme_color: "#56307c" };
-  return JSON.stringify({ name, start_url: "./", scope: "./", display: "standalone", ...colours, icons });
+  return JSON.stringify({
+    name,
+    start_url: "index.html",
+    scope: "./",
+    display: "standalone",
+    ...colours,
+    icons,
+  });
 }

@@ -1,7 +1,7 @@
 // Each route as a real file, with all that its first paint needs inside it.
 
 import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { filesIn } from "./files.js";
+import { filesIn, joinModules } from "./files.js";
 import { GAMES, MENU } from "./games.js";
 import { CATALOGUES } from "./text.js";
 
@@ -26,8 +26,7 @@ export const ARCADE = "bubble-arcade";
 export { GAMES };
 /** The other sheets in styles/ follow these, in the order of their names. */
 const FIRST_STYLES = ["tokens.css", "base.css"];
-/** The loader's modules, each after those that it imports. */
-const BOOT = ["files", "text", "programs", "parts", "offline", "start"];
+const BOOT = ["files", "text", "programs", "parts", "offline", "translation", "start"];
 
 /** @type {Page[]} */
 export const PAGES = [
@@ -64,12 +63,6 @@ const joinStyles = (paths, assets) =>
 export const gameStyles = (game, assets) =>
   existsSync(`styles/games/${game}`) ? joinStyles(filesIn(`styles/games/${game}`), assets) : "";
 
-/** One plain script. They are joined by hand, so that `trunk serve` needs no npm package. */
-function bootScript() {
-  const modules = BOOT.map((name) => read(`site/boot/${name}.js`)).join("\n");
-  return `(() => {${modules.replace(/^import [^;]*;|^export /gm, "")}})();`;
-}
-
 /**
  * Asks for the wasm from the page's first packet, so that the round trip passes while the rest of the page
  * comes. A preload link would do, but Safari would then fetch the file twice.
@@ -103,7 +96,7 @@ export function renderPage(page, { template, assets, files, bindings, styledGame
   const blocks = {
     styles: shrink(styles.join("\n"), "css"),
     early: earlyScript(page, files),
-    boot: shrink(bootScript(), "js"),
+    boot: shrink(joinModules("site/boot", BOOT), "js"),
     bindings,
     files: inlineJson({ ...files, release }),
   };

@@ -4,8 +4,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
 
-/** Safari 14.0 has a destructuring fault that esbuild cannot work round, in a form that we do not use. */
-const OLDEST = { target: ["chrome90", "firefox78", "safari14"], supported: { destructuring: true } };
+/** Safari 14.0 has a fault in destructuring, and Chrome 90 one in `f?.(...a, b)`: forms that we do not use. */
+const OLDEST = {
+  target: ["chrome90", "firefox78", "safari14"],
+  supported: { destructuring: true, "optional-chain": true },
+};
 
 /**
  * Also rewrites syntax that the oldest browsers lack, and fails where it cannot.

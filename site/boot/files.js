@@ -18,6 +18,7 @@
  * @property {string[]} otherGames Those whose texts are not in `text`.
  * @property {string[]} assets What the first screen needs, where that is not in a part.
  * @property {string} [offline] The page that the service worker keeps for this one. Only releases have it.
+ * @property {string} [release] What tells this release from every other.
  * @property {boolean} isLost The page may be served at any depth, and must find the arcade's root.
  */
 
@@ -53,6 +54,13 @@ export async function neededFile(path, cache) {
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
   return response;
 }
+
+/**
+ * Tries once more, past the browser's cache, which may hold an error or a captive portal's page.
+ * @template T
+ * @param {(cache?: RequestCache) => Promise<T>} attempt
+ */
+export const twice = (attempt) => attempt().catch(() => attempt("reload"));
 
 /**
  * One of the operator's files, which need not be there.

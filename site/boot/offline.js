@@ -13,16 +13,21 @@ function workers() {
   }
 }
 
-/** A release that was fetched on an earlier visit takes over now, before any round is on the screen. */
+/**
+ * A release that was fetched on an earlier visit takes over now, before any round is on the screen.
+ * @returns {Promise<unknown>} Whether it has. If it is late, this page goes on with its own release's files.
+ */
 export async function takeUpdate() {
   const container = workers();
-  const waiting = container?.controller && (await container.getRegistration())?.waiting;
-  if (!waiting) return false;
-  return new Promise((resolve) => {
+  if (!container?.controller) return false;
+  return new Promise((resolve, reject) => {
     container.addEventListener("controllerchange", () => resolve(true));
     container.onmessage = () => resolve(false);
     setTimeout(resolve, UPDATE_WAIT_MS, false);
-    waiting.postMessage({ takeOver: true });
+    container.getRegistration().then((registration) => {
+      if (registration?.waiting) registration.waiting.postMessage({ takeOver: true });
+      else resolve(false);
+    }, reject);
   });
 }
 
@@ -37,5 +42,5 @@ export async function prepareForOffline() {
   const container = workers();
   await container?.register(`${document.baseURI}service-worker.js`);
   const used = performance.getEntriesByType("resource").map((entry) => entry.name);
-  (await container?.ready)?.active?.postMessage({ page: FILES.offline, used });
+  (await container?.ready)?.active?.postMessage({ page: FILES.offline, release: FILES.release, used });
 }

@@ -1,6 +1,6 @@
 // Fetches the parts of the program that `#[wasm_split]` has marked, each when it is first wanted.
 
-import { FILES, neededFile, sleep, warn } from "./files.js";
+import { FILES, neededFile, sleep, twice, warn } from "./files.js";
 import { STALLED_MS, compile } from "./programs.js";
 import { addTextsFor } from "./text.js";
 
@@ -53,10 +53,11 @@ const addStyles = (path) =>
 export const addAsset = (href) =>
   once(href, async () => {
     if (href.endsWith(".svg")) {
-      await new Promise((settle) => {
-        Object.assign(new Image(), { onload: settle, onerror: settle, src: href });
-        setTimeout(settle, IMAGE_WAIT_MS);
+      const loaded = twice(async (cache) => {
+        if (cache) await (await fetch(href, { cache })).blob();
+        await new Promise((onload, onerror) => Object.assign(new Image(), { onload, onerror, src: href }));
       });
+      await Promise.race([loaded.catch(() => {}), sleep(IMAGE_WAIT_MS)]);
     } else {
       const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
       document.head.append(Object.assign(document.createElement("link"), preload));

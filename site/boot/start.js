@@ -1,11 +1,12 @@
 // The loader, which is inlined in every page. It starts all downloads at once,
 // shows their progress, and leaves a message where the game cannot start.
 
-import { FILES, byId, currentPage, loadingScreen, optionalFile, sleep } from "./files.js";
+import { FILES, byId, currentPage, loadingScreen, optionalFile, sleep, twice } from "./files.js";
 import { prepareForOffline, takeUpdate } from "./offline.js";
 import { addAsset, loadPart, shareExports } from "./parts.js";
 import { compile } from "./programs.js";
 import { catalogue, offeredLanguages, useLanguage, wantedLanguages } from "./text.js";
+import { followTranslation } from "./translation.js";
 
 const CONFIG_WAIT_MS = 8000;
 
@@ -64,12 +65,16 @@ async function start() {
   FILES.assets.forEach(addAsset);
   // The program asks for it too, and shows a failure.
   loadPart(currentPage().replace(/^arcade$/, "menu"));
-  const [module] = await Promise.all([compile(FILES.wasm, showStall), text, pageParsed]);
+  const compiled = twice((cache) => compile(FILES.wasm, showStall, cache));
+  const [module] = await Promise.all([compiled, text, pageParsed]);
   await Promise.race([config, sleep(CONFIG_WAIT_MS)]);
+  followTranslation();
   shareExports(await Reflect.get(window, "arcadeRun")({ module_or_path: module }));
   if (FILES.offline !== undefined) prepareForOffline().catch(() => {});
 }
 
+// Tells embed.js that its frame has found a game, which it cannot see across origins.
+if (window !== parent) parent.postMessage({ bubbleArcade: 1, type: "loading" }, "*");
 measureHeight();
 addEventListener("resize", measureHeight);
 // With no state, the screen asks for a newer browser. So it does where this script cannot run.

@@ -1,6 +1,16 @@
 // Chooses the player's language, and fetches its catalogue with the operator's phrases laid over it.
 
-import { FILES, byId, currentPage, loadingScreen, neededFile, optionalFile, sleep, warn } from "./files.js";
+import {
+  FILES,
+  byId,
+  currentPage,
+  loadingScreen,
+  neededFile,
+  optionalFile,
+  sleep,
+  twice,
+  warn,
+} from "./files.js";
 
 /**
  * @typedef {Record<string, string | Record<string, string>>} Entries
@@ -92,7 +102,8 @@ function layOver(entries, phrases, language) {
  */
 async function fetchCatalogue(tags, address) {
   /** @type {(language: string) => Promise<Entries>} */
-  const ours = async (language) => (await neededFile(address.replace("*", language))).json();
+  const ours = (language) =>
+    twice(async (cache) => (await neededFile(address.replace("*", language), cache)).json());
   /** @type {string[]} */
   const tried = [];
   for (const tag of tags) {

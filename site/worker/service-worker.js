@@ -13,6 +13,14 @@ const CONFIG = `${ROOT}config.json`;
 const CATALOGUE = /\/text\/(\w+)\.[\w-]+\.json$/;
 /** On a connection that is up but dead, the kept copy of an operator's file is used after this long. */
 const FRESH_WAIT_MS = 2500;
+/** @type {Record<string, RegExp | undefined>} What each kind of file under static/ looks like, by its ending. */
+const FORMS = {
+  css: /^[^<{][^]*}\s*$/,
+  json: /^{[^]*"language\.name"[^]*}\s*$/,
+  png: /^.PNG/,
+  svg: /^<svg[^]*<\/svg>\s*$/,
+  txt: /^[\w-]+ levels \d/,
+};
 
 /** @param {string} url */
 const isStatic = (url) => url.startsWith(`${ROOT}static/`);
@@ -26,17 +34,34 @@ const keep = async (url, response) => (await caches.open(CACHE)).put(url, respon
 const isPage = (response) => Boolean(response.headers.get("Content-Type")?.includes("html"));
 
 /**
- * Such a file's name changes with its content, so any copy of it is right.
+ * Whether this is the file itself, and not an error or a page in its place. Text is judged by its
+ * form and not by its hash, since an upload may change its line endings.
  * @param {string} url
- * @param {boolean} [isRetry] The browser's cache may hold a captive portal's page.
+ * @param {Response} response
  */
-async function staticFile(url, isRetry) {
+async function isRight(url, response) {
+  if (response.status !== 200) return false;
+  const [, hash, ending = ""] = /(\w*)\.(\w+)$/.exec(url) ?? [];
+  if (ending !== "wasm") return FORMS[ending]?.test(await response.clone().text());
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(hash);
+}
+
+/**
+ * Such a file's name changes with its content, so any copy that is right will do.
+ * @param {string} url
+ */
+async function staticFile(url) {
   const own = await kept(url);
   if (own) return own;
-  const response =
-    (await caches.match(url, { ignoreVary: true })) ??
-    (await fetch(url, { cache: isRetry ? "reload" : "force-cache" }));
-  if (response.ok && !isPage(response)) await keep(url, response.clone()).catch(() => {});
+  // The browser's cache may hold an error, and an earlier release may have kept one.
+  const copy =
+    (await caches.match(url, { ignoreVary: true })) ?? (await fetch(url, { cache: "force-cache" }));
+  const isCopyRight = await isRight(url, copy).catch(() => false);
+  const response = isCopyRight ? copy : await fetch(url, { cache: "reload" });
+  if (isCopyRight || (await isRight(url, response))) await keep(url, response.clone()).catch(() => {});
   return response;
 }
 
@@ -68,8 +93,12 @@ async function keepPage(page, used) {
 /** @param {string} page */
 async function fetchPage(page) {
   const url = new URL(page, ROOT).href;
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!(await response.clone().text()).includes(RELEASE.id)) throw new Error(`${url} is of another release`);
+  // By its name, since some hosts serve nothing for a folder.
+  const response = await fetch(`${url}index.html`, { cache: "no-cache" });
+  // A host that lacks this page may send another of ours.
+  const html = await response.clone().text();
+  if (!response.ok || !html.includes(RELEASE.id) || !html.includes(`"offline":"${page}"`))
+    throw new Error(`${url} is not this release's page`);
   await keep(url, response);
 }
 
@@ -139,25 +168,29 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(catchUp());
 });
 
-worker.addEventListener("activate", (event) => {
-  const tidy = async () => {
-    for (const name of await otherCaches()) await caches.delete(name);
-    await worker.clients.claim();
-  };
-  event.waitUntil(tidy());
-});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+/** Whether no page of the arcade is open but the one that asks. */
+async function isAlone() {
+  const open = await worker.clients.matchAll({ includeUncontrolled: true });
+  return open.filter((client) => pageAt(client.url)).length <= 1;
+}
+
+/** A page that gave up waiting for this release to take over still needs the last one's files. */
+async function forgetEarlierReleases() {
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || !(await isAlone())) return;
+  for (const name of await otherCaches()) await caches.delete(name);
+}
 
 worker.addEventListener("message", (event) => {
-  /** @type {{ takeOver?: boolean, page?: string, used?: string[] }} */
-  const { takeOver, page = "", used = [] } = event.data;
+  /** @type {{ takeOver?: boolean, page?: string, release?: string, used?: string[] }} */
+  const { takeOver, page = "", release, used = [] } = event.data;
   const act = async () => {
-    if (takeOver) {
-      // Any other open page may be in a round.
-      const open = await worker.clients.matchAll({ includeUncontrolled: true });
-      const isAlone = open.filter((client) => pageAt(client.url)).length <= 1;
-      return isAlone ? worker.skipWaiting() : event.source?.postMessage("later");
-    }
-    if (!RELEASE.pages[page]) return;
+    // Any other open page may be in a round.
+    if (takeOver) return (await isAlone()) ? worker.skipWaiting() : event.source?.postMessage("later");
+    if (release !== RELEASE.id || !RELEASE.pages[page]) return;
+    await forgetEarlierReleases();
     // What the page fetched before this worker was there to see it.
     for (const url of used.filter((url) => isStatic(url) && !CATALOGUE.test(url))) await staticFile(url);
     if (!(await pagesIn(CACHE)).includes(page)) await keepPage(page, used);
@@ -171,7 +204,10 @@ worker.addEventListener("message", (event) => {
  */
 function pageAt(url) {
   if (!url.startsWith(ROOT)) return undefined;
-  const path = url.slice(ROOT.length).replace(/(index\.html)?([?#].*)?$/, "");
+  const path = url
+    .slice(ROOT.length)
+    .replace(/(index\.html)?([?#].*)?$/, "")
+    .replace(/\w$/, "$&/");
   if (path === "" || RELEASE.routes.includes(path)) return "./";
   return Object.keys(RELEASE.pages).find((page) => page === path);
 }
@@ -182,5 +218,5 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (page) event.respondWith(keptPage(request, page));
   else if (isOperators(request.url)) event.respondWith(operatorsFile(event));
-  else if (isStatic(request.url)) event.respondWith(staticFile(request.url, request.cache === "reload"));
+  else if (isStatic(request.url)) event.respondWith(staticFile(request.url));
 });

@@ -25,9 +25,10 @@ pub fn Arcade() -> Html {
 #[component]
 fn Pages() -> Html {
     let navigator = use_navigator();
+    let home = use_route::<Route>().unwrap_or_default().link_to(None);
     use_language_in_address();
-    let go_home = use_callback(navigator, |(), navigator| {
-        navigator.as_ref().inspect(|navigator| navigator.push(&Route::Menu));
+    let go_home = use_callback((navigator, home), |(), (navigator, home)| {
+        navigator.as_ref().inspect(|navigator| navigator.push(home));
     });
     html! {
         <Page go_home={(!page::is_embed()).then_some(go_home)}>

@@ -7,6 +7,7 @@ use crate::games::{self, GAMES, GameEntry, Mount};
 use crate::shell::context::{use_player, use_services, use_text};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
+use yew_router::hooks::use_route;
 
 #[wasm_split(menu, fallible)]
 pub fn load() -> Result<View<()>, SplitLoaderError> {
@@ -26,8 +27,9 @@ fn MenuPage() -> Html {
     });
     use_effect_with((), move |()| services.announce_playable());
 
+    let here = use_route::<Route>().unwrap_or_default();
     let cards = GAMES.iter().zip(standings).map(|(game, standing)| MenuCard {
-        to: Route::Game { name: game.name.into() },
+        to: here.link_to(Some(game.name)),
         name: game.name,
         progress: standing.progress,
     });

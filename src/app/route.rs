@@ -27,6 +27,18 @@ impl Route {
         matches!(self, Self::Menu | Self::MenuFile)
     }
 
+    /// The route from this page to a game, or to the menu. A page that was opened by its file's name
+    /// links by files' names, since some hosts serve nothing for a folder.
+    pub fn link_to(&self, game: Option<&str>) -> Self {
+        let is_by_file = matches!(self, Self::MenuFile | Self::GameFile { .. });
+        match (game.map(String::from), is_by_file) {
+            (Some(name), true) => Self::GameFile { name },
+            (Some(name), false) => Self::Game { name },
+            (None, true) => Self::MenuFile,
+            (None, false) => Self::Menu,
+        }
+    }
+
     pub fn game(&self) -> Option<&'static GameEntry> {
         let (Self::Game { name }
         | Self::GameFile { name }

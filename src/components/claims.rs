@@ -52,18 +52,24 @@ pub fn Claims<G: TakeOver>(props: &ClaimsProps<G>) -> Html {
     let accept =
         |(claim, fetched): Ready<G>| Message::Update(claim.accept(fetched, Rc::new(Browser)));
     let model = props.stored.latest.borrow().clone().filter(|model| model.can_take_over());
-    let mut question = None;
-    // Those with nothing to ask about are dropped.
-    while let Some(model) = model.as_deref().filter(|_| question.is_none()) {
-        let Some((claim, fetched)) = claims.borrow().first().cloned() else { break };
-        if claim.is_taken_by(model) {
-            props.dispatch.message(accept((claim, fetched)));
-        } else {
-            question = claim.preview(model, &fetched).map(|handover| (claim, fetched, handover));
-        }
-        if question.is_none() {
-            claims.borrow_mut().remove(0);
-        }
+    let first = claims.borrow().first().cloned().filter(|_| model.is_some());
+    let is_taken = first.iter().zip(&model).any(|((claim, _), model)| claim.is_taken_by(model));
+    let question = first.clone().filter(|_| !is_taken).and_then(|(claim, fetched)| {
+        let handover = claim.preview(model.as_deref()?, &fetched)?;
+        Some((claim, fetched, handover))
+    });
+    {
+        // One with nothing to ask about makes way for the next.
+        let needless = first.filter(|_| question.is_none());
+        let (claims, dispatch, update) = (claims.clone(), props.dispatch.clone(), update.clone());
+        use_effect(move || {
+            let Some(ready) = needless else { return };
+            claims.borrow_mut().retain(|(other, _)| !Rc::ptr_eq(other, &ready.0));
+            if is_taken {
+                dispatch.message(accept(ready));
+            }
+            update.force_update();
+        });
     }
     let dispatch = props.dispatch.clone();
     use_effect_with(question.is_some(), move |&is_asking| {

@@ -28,7 +28,7 @@ pub fn CountUp(props: &CountUpProps) -> Html {
         || drop(next_step)
     });
     html! {
-        <span role="img" aria-label={text.number(props.to)} data-testid={props.test_id}>
+        <span role="img" translate="no" aria-label={text.number(props.to)} data-testid={props.test_id}>
             {text.number((f64::from(props.to) * (1.0 - left * left)).floor())}
         </span>
     }

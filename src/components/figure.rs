@@ -17,7 +17,7 @@ pub fn Figure(props: &FigureProps) -> Html {
     html! {
         <div class={props.class}>
             <small>{&props.caption}</small>
-            <b data-testid={props.test_id}>{props.children.clone()}</b>
+            <b translate="no" data-testid={props.test_id}>{props.children.clone()}</b>
         </div>
     }
 }

@@ -100,7 +100,7 @@ fn use_stage<G: Game>(
         });
     }
     let (model, opened) = (model.clone(), (*stage).clone());
-    use_layout_effect(Box::new(move || {
+    use_layout_effect(Some(Box::new(move || {
         let Some(stage) = opened else { return };
         stage.update(render_options(&device), model.is_running(), |scene| {
             scene.set_props(model.scene_props(&text, &device));
@@ -114,7 +114,7 @@ fn use_stage<G: Game>(
                 _ => scene.show(round),
             }
         });
-    }));
+    })));
     stage.is_some()
 }
 

@@ -185,7 +185,11 @@ fn read_key(event: &KeyboardEvent) -> Option<Key> {
         b"Enter" => Key::Enter,
         b"Escape" => Key::Escape,
         [character] => Key::Character(character.to_ascii_lowercase().into()),
-        _ => return None,
+        // On a layout with no Latin letters, a key counts as the one in its place on a US keyboard.
+        _ => match js::get_text(event, "code")?.as_bytes() {
+            [b'K', b'e', b'y', letter] => Key::Character(letter.to_ascii_lowercase().into()),
+            _ => return None,
+        },
     };
     if event.repeat() {
         // A held key acts once, and must not go on to scroll the host page.

@@ -77,12 +77,12 @@ pub fn use_focus_place(layer: Layer) -> NodeRef {
     let (place, opener) = (node.clone(), use_mut_ref(|| None));
     {
         let (services, place, opener) = (services.clone(), place.clone(), opener.clone());
-        use_layout_effect(Box::new(move || {
-            opener.borrow_mut().get_or_insert_with(|| {
-                services.double_press.screen_changed(layer >= Layer::Dialog);
-                services.focus.add_place(layer, &place)
-            });
-        }));
+        let is_placed = opener.borrow().is_some();
+        let add_place: Box<dyn FnOnce()> = Box::new(move || {
+            services.double_press.screen_changed(layer >= Layer::Dialog);
+            opener.replace(Some(services.focus.add_place(layer, &place)));
+        });
+        use_layout_effect((!is_placed).then_some(add_place));
     }
     use_effect_with((), move |()| {
         move || {

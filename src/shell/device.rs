@@ -1,5 +1,6 @@
 //! What is remembered about the device, whoever is playing on it.
 
+use super::save::player_of;
 use super::slot::{Saved, Saves, Slot, to_json};
 use crate::platform::audio::Channels;
 use crate::platform::emitter::Observable;
@@ -102,7 +103,7 @@ impl Device {
         if self.last_player.as_deref() != player {
             (self.last_player, self.declined) = (player.map(Into::into), Vec::new());
         }
-        self.unconfirmed.retain(|name| name.splitn(3, ':').nth(2) != player);
+        self.unconfirmed.retain(|name| player_of(name) != player);
     }
 
     pub fn channels(&self) -> Channels {

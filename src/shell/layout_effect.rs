@@ -8,11 +8,13 @@ use yew::prelude::*;
 /// Like `use_effect`. But after a slow render Yew lets the browser in before it runs effects, so
 /// input could meet a screen that is drawn and does not listen yet. This one has run by then.
 #[hook]
-pub fn use_layout_effect(effect: Box<dyn FnOnce()>) {
-    let pending = use_memo((), |()| Cell::new(None));
-    pending.set(Some(effect));
+pub fn use_layout_effect(effect: Option<Box<dyn FnOnce()>>) {
+    let (pending, has_effect) = (use_memo((), |()| Cell::new(None)), effect.is_some());
+    pending.set(effect);
     let pending = Rc::downgrade(&pending);
     let run = move || _ = pending.upgrade().and_then(|pending| pending.take()).map(|run| run());
     use_effect(run.clone());
-    spawn(async move { run() });
+    if has_effect {
+        spawn(async move { run() });
+    }
 }

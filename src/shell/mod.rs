@@ -6,6 +6,7 @@ pub mod announcer;
 pub mod api;
 mod autosave;
 pub mod back;
+mod backoff;
 mod checkpoint;
 pub mod claim;
 pub mod context;

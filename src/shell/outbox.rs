@@ -1,29 +1,30 @@
 //! Sends a save's pending requests, oldest first, until the server has settled each.
 
-use crate::platform::runtime::{Runtime, Timer};
-use arcade_protocol::outbox::{Courier, Reply, Step, Verdict};
+use super::backoff::Backoff;
+use crate::platform::runtime::Runtime;
+use arcade_protocol::outbox::{Reply, Verdict};
 use futures::future::LocalBoxFuture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 use yew::Callback;
 
 /// A request to the API. With a body it is a POST.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Request {
-    pub route: &'static str,
+    pub route: String,
     pub body: Option<String>,
     pub idempotency_key: Option<String>,
 }
 
 impl Request {
-    pub fn get(route: &'static str) -> Self {
+    pub fn get(route: String) -> Self {
         Self { route, ..Self::default() }
     }
 
-    pub fn post(route: &'static str, body: &impl Serialize) -> Self {
-        Self { route, body: serde_json::to_string(body).ok(), idempotency_key: None }
+    pub fn post(route: &str, body: &impl Serialize) -> Self {
+        Self { route: route.into(), body: serde_json::to_string(body).ok(), idempotency_key: None }
     }
 }
 
@@ -42,6 +43,10 @@ pub trait Outbox: Serialize + DeserializeOwned + Default + Clone + Eq + 'static 
 
     /// It must have an idempotency key, since it may be sent many times.
     fn oldest(&self) -> Option<Request>;
+
+    /// Drops requests from the front, and changes nothing else. An outbox that can grow long
+    /// implements it, so that the whole save is not written again for each answer.
+    fn forget_oldest(&mut self, _count: usize) {}
 }
 
 /// For a game that tells the server nothing.
@@ -73,8 +78,7 @@ pub struct Sender<O: Outbox> {
     on_delivery: Callback<Delivery<O::Receipt>>,
     /// As it is stored. `None` from a request's settling until that is stored too.
     outbox: RefCell<Option<Rc<O>>>,
-    courier: RefCell<Courier>,
-    timer: Cell<Option<Timer>>,
+    backoff: Backoff,
 }
 
 impl<O: Outbox> Sender<O> {
@@ -83,8 +87,8 @@ impl<O: Outbox> Sender<O> {
         runtime: Rc<dyn Runtime>,
         on_delivery: Callback<Delivery<O::Receipt>>,
     ) -> Rc<Self> {
-        let (outbox, courier, timer) = Default::default();
-        Rc::new(Self { network, runtime, on_delivery, outbox, courier, timer })
+        let backoff = Backoff::new(runtime.clone());
+        Rc::new(Self { network, runtime, on_delivery, outbox: RefCell::default(), backoff })
     }
 
     /// Give it only an outbox that has been stored: what is sent must survive a crash.
@@ -93,31 +97,22 @@ impl<O: Outbox> Sender<O> {
         self.send_next();
     }
 
-    /// Cuts our own backoff short, but not the server's `Retry-After`.
     pub fn retry(self: &Rc<Self>) {
-        self.courier.borrow_mut().hurry();
+        self.backoff.hurry();
         self.send_next();
     }
 
     fn send_next(self: &Rc<Self>) {
         let Some(request) = self.outbox.borrow().as_deref().and_then(O::oldest) else { return };
-        let step = self.courier.borrow_mut().next(self.runtime.now_ms());
-        match step {
-            Step::Send => self.runtime.spawn(Box::pin(self.clone().send(request))),
-            Step::Wait { ms } => {
-                let sender = Rc::downgrade(self);
-                let wake = move || sender.upgrade().iter().for_each(Self::send_next);
-                self.timer.set(Some(self.runtime.after(ms, Box::new(wake))));
-            }
-            Step::Busy => {}
+        if self.backoff.may_start(self, Self::send_next) {
+            self.runtime.spawn(Box::pin(self.clone().send(request)));
         }
     }
 
     async fn send(self: Rc<Self>, request: Request) {
         self.on_delivery.emit(Delivery::Sending);
         let verdict = Verdict::read(self.network.send(&request).await.as_ref());
-        let (now_ms, jitter) = (self.runtime.now_ms(), self.runtime.jitter());
-        self.courier.borrow_mut().answered(&verdict, now_ms, jitter);
+        self.backoff.finish(&verdict);
         if verdict.is_final() {
             self.outbox.take();
         }

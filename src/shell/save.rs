@@ -1,10 +1,11 @@
 //! One player's save of one game: a profile, a round and an outbox, each of which can fail alone.
 //!
 //! All three are one JSON object under one key, so that taking points and queuing their request
-//! is one write. A long history makes that object dear to write for every shot. So while nothing
-//! but the round changes, a large save's round goes under a second key, marked with the revision
-//! of the object that it follows. The next whole write outdates it, so a crash between any two
-//! writes leaves a state that the game has really been in.
+//! is one write. A long history makes that object dear to write for every shot and every answer. So
+//! while a large save only plays on, or loses requests from the front of its outbox, the round and
+//! the count of those requests go under a second key, marked with the revision of the object that
+//! they follow. The next whole write outdates them, so a crash between any two writes leaves a
+//! state that the game has really been in.
 
 use super::outbox::Outbox;
 use super::slot::{DAMAGED, Saved, Saves, Slot, to_json};
@@ -103,6 +104,11 @@ pub(super) fn name_of<G: SavedGame>(player: Option<&str>) -> String {
     }
 }
 
+/// The inverse of [`name_of`].
+pub(super) fn player_of(name: &str) -> Option<&str> {
+    name.splitn(3, ':').nth(2)
+}
+
 #[derive(Serialize)]
 struct Whole<'a, P, R, O> {
     #[serde(flatten)]
@@ -120,12 +126,16 @@ struct RoundFields<R> {
     round: Option<R>,
     #[serde(default)]
     revision: u32,
+    /// Only under the second key.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    settled: Option<usize>,
 }
 
 #[derive(Default, Deserialize)]
 struct Marks {
     revision: u32,
     taken: Option<u32>,
+    settled: Option<usize>,
 }
 
 /// Where a [`Save`] is stored.
@@ -138,6 +148,8 @@ pub struct SaveFile<G: SavedGame> {
     revision: u32,
     /// The save is large, and is stored whole at `revision`.
     takes_round_alone: bool,
+    /// How many of the oldest requests in the whole save have left the outbox since.
+    settled: usize,
 }
 
 impl<G: SavedGame> SaveFile<G> {
@@ -152,6 +164,7 @@ impl<G: SavedGame> SaveFile<G> {
             known: Save::default(),
             revision: 0,
             takes_round_alone: false,
+            settled: 0,
         }
     }
 
@@ -165,11 +178,14 @@ impl<G: SavedGame> SaveFile<G> {
 
     /// Reads the save, and says nothing of any damage.
     pub fn read(&mut self) -> Save<G> {
-        let (save, whole) = Save::read_without_round(&mut self.whole);
+        let (mut save, whole) = Save::<G>::read_without_round(&mut self.whole);
         let later = self.round.read(ROUND_VERSION, G::Profile::migrate);
-        let [Marks { revision: own, taken }, Marks { revision: followed, .. }] = [&whole, &later]
-            .map(|json| json.as_ref().and_then(|json| json.read().ok()).unwrap_or_default());
+        let [Marks { revision: own, taken, .. }, Marks { revision: followed, settled, .. }] =
+            [&whole, &later]
+                .map(|json| json.as_ref().and_then(|json| json.read().ok()).unwrap_or_default());
         let follows = own > 0 && followed == own;
+        self.settled = settled.filter(|_| follows).unwrap_or(0);
+        save.outbox_mut().forget_oldest(self.settled);
         let round = (later.filter(|_| follows))
             .and_then(|json| read_round(&mut self.round, &json))
             .or_else(|| read_round(&mut self.whole, whole.as_ref()?));
@@ -196,8 +212,11 @@ impl<G: SavedGame> SaveFile<G> {
     }
 
     pub async fn write(&mut self, save: &Save<G>) -> Written {
-        let written = if self.takes_round_alone && save.matches_but_for_round(&self.known) {
-            self.round.write(to_json(ROUND_VERSION, &self.round_fields(save))).await
+        let written = if let Some(count) = self.newly_settled(save) {
+            self.settled += count;
+            let settled = Some(self.settled).filter(|&settled| settled > 0);
+            let fields = RoundFields { settled, ..self.round_fields(save) };
+            self.round.write(to_json(ROUND_VERSION, &fields)).await
         } else if self.round.has_changed() {
             Written::Overtaken
         } else {
@@ -208,8 +227,19 @@ impl<G: SavedGame> SaveFile<G> {
         written
     }
 
+    /// How many more requests have left the outbox, if the second key can hold all that has changed.
+    /// The last to leave has the whole save written, which is where the menu looks for any.
+    fn newly_settled(&self, save: &Save<G>) -> Option<usize> {
+        let count = self.known.outbox.len().checked_sub(save.outbox.len())?;
+        let mut expected = self.known.clone();
+        if count > 0 && save.outbox.len() > 0 {
+            expected.outbox_mut().forget_oldest(count);
+        }
+        (self.takes_round_alone && save.matches_but_for_round(&expected)).then_some(count)
+    }
+
     async fn write_whole(&mut self, save: &Save<G>) -> Written {
-        self.revision = self.revision.wrapping_add(1);
+        (self.revision, self.settled) = (self.revision.wrapping_add(1), 0);
         let json = self.to_json(save);
         self.takes_round_alone = json.len() > SMALL_BYTES;
         let written = self.whole.write(json.clone()).await;
@@ -224,7 +254,8 @@ impl<G: SavedGame> SaveFile<G> {
     }
 
     fn round_fields(&self, save: &Save<G>) -> RoundFields<<G::Rules as Rules>::Record> {
-        RoundFields { round: save.round.as_deref().map(Rules::to_record), revision: self.revision }
+        let round = save.round.as_deref().map(Rules::to_record);
+        RoundFields { round, revision: self.revision, settled: None }
     }
 
     pub(super) fn to_json(&self, save: &Save<G>) -> String {

@@ -7,7 +7,7 @@ use crate::platform::{js, page};
 use arcade_protocol::api::routes;
 use futures::future::LocalBoxFuture;
 use gloo::utils::window;
-use js_sys::{JSON, decode_uri_component, escape};
+use js_sys::{JSON, JsString, RegExp};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -144,10 +144,13 @@ fn subject_of(token: &str) -> Option<String> {
         '_' => '/',
         _ => digit,
     });
+    // `atob` gives a character for each byte.
     let bytes = window().atob(&digits.collect::<String>()).ok()?;
-    // The browser's shortest way from bytes to UTF-8 text.
-    let payload = String::from(decode_uri_component(&String::from(escape(&bytes))).ok()?);
-    js::get_text(&JSON::parse(&payload).ok()?, "sub")
+    let payload = String::from_utf8(bytes.chars().map(|byte| byte as u8).collect()).ok()?;
+    // A whole number is read as its digits, since parsing would round a long one.
+    let number = RegExp::new(r#"("sub"\s*:\s*)(-?\d+)(?:\.0+)?(?=\s*[,}])"#, "g");
+    let payload = JsString::from(payload).replace_by_pattern(&number, r#"$1"$2""#);
+    js::get_text(&JSON::parse(&String::from(payload)).ok()?, "sub")
 }
 
 fn session_of_stats(body: &str) -> Option<Session> {

@@ -2,11 +2,12 @@
 //!
 //! A first shot needs none of this, so it is reached only from a part that loads later.
 
+use super::backoff::Backoff;
 use super::effect::Effect;
 use super::outbox::{Delivery, Network, Outbox, Request, Sender};
 use super::state::{Delay, GameState, Update};
-use crate::platform::runtime::{Runtime, Timer};
-use arcade_protocol::outbox::{Courier, Step, Verdict};
+use crate::platform::runtime::Runtime;
+use arcade_protocol::outbox::Verdict;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::Callback;
@@ -22,7 +23,7 @@ pub trait Synced: GameState {
     fn on_settled(&mut self, _key: &str, _verdict: &Verdict<Receipt<Self>>) {}
 
     /// Where the stats are, unless this is no time to ask for them.
-    fn stats_route(&self) -> Option<&'static str> {
+    fn stats_route(&self) -> Option<String> {
         None
     }
 
@@ -41,8 +42,7 @@ pub struct Connection<G: Synced> {
     /// The latest state that is stored.
     stored: RefCell<Option<Rc<G>>>,
     wants_stats: Cell<bool>,
-    stats_backoff: RefCell<Courier>,
-    stats_timer: Cell<Option<Timer>>,
+    stats_backoff: Backoff,
 }
 
 impl<G: Synced> Connection<G> {
@@ -56,13 +56,12 @@ impl<G: Synced> Connection<G> {
         });
         Rc::new(Self {
             sender: Sender::new(network.clone(), runtime.clone(), on_delivery),
+            stats_backoff: Backoff::new(runtime.clone()),
             network,
             runtime,
             on_update,
             stored: RefCell::default(),
             wants_stats: Cell::new(true),
-            stats_backoff: RefCell::default(),
-            stats_timer: Cell::default(),
         })
     }
 
@@ -92,7 +91,7 @@ impl<G: Synced> Connection<G> {
 
     fn want_stats(&self) {
         self.wants_stats.set(true);
-        self.stats_backoff.borrow_mut().hurry();
+        self.stats_backoff.hurry();
     }
 
     fn fetch_stats_if_wanted(self: &Rc<Self>) {
@@ -100,22 +99,13 @@ impl<G: Synced> Connection<G> {
             return;
         };
         let Some(route) = model.stats_route() else { return };
-        let step = self.stats_backoff.borrow_mut().next(self.runtime.now_ms());
-        match step {
-            Step::Send => {
-                self.wants_stats.set(false);
-                self.runtime.spawn(Box::pin(self.clone().fetch_stats(model, route)));
-            }
-            Step::Wait { ms } => {
-                let this = Rc::downgrade(self);
-                let wake = move || this.upgrade().iter().for_each(Self::fetch_stats_if_wanted);
-                self.stats_timer.set(Some(self.runtime.after(ms, Box::new(wake))));
-            }
-            Step::Busy => {}
+        if self.stats_backoff.may_start(self, Self::fetch_stats_if_wanted) {
+            self.wants_stats.set(false);
+            self.runtime.spawn(Box::pin(self.clone().fetch_stats(model, route)));
         }
     }
 
-    async fn fetch_stats(self: Rc<Self>, asking: Rc<G>, route: &'static str) {
+    async fn fetch_stats(self: Rc<Self>, asking: Rc<G>, route: String) {
         let reply = self.network.send(&Request::get(route)).await;
         let body = reply.as_ref().filter(|reply| reply.status == 200).map(|reply| &reply.body);
         let verdict = match body.and_then(|body| asking.read_stats(body)) {
@@ -137,8 +127,7 @@ impl<G: Synced> Connection<G> {
                 .emit(Rc::new(move |model| model.shell_mut().perform(effect(STATS_FAILED))));
         }
         self.wants_stats.set(self.wants_stats.get() || has_failed);
-        let (now_ms, jitter) = (self.runtime.now_ms(), self.runtime.jitter());
-        self.stats_backoff.borrow_mut().answered(&verdict, now_ms, jitter);
+        self.stats_backoff.finish(&verdict);
         self.fetch_stats_if_wanted();
     }
 }

@@ -55,7 +55,7 @@ function needsRunning({ page, heading, language, code }: Block) {
   const isRehearsed =
     page === "docs/deploying.md" &&
     DEPLOYING.some((section) => section === heading) &&
-    ["sh", "nginx"].includes(language);
+    ["sh", "nginx", "ini"].includes(language);
   return !isDiagram && !isRehearsed && (language !== "sh" || commandsIn(code).length > 0);
 }
 

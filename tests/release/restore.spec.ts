@@ -1,4 +1,5 @@
-import { type Machine, expect, test as base } from "./support/machine";
+import { readFileSync } from "node:fs";
+import { type Machine, expect, freePort, test as base } from "./support/machine";
 import { deployingCode } from "./support/manual";
 import { startPostgres } from "../support/postgres";
 import { installService, operate } from "./support/service";
@@ -8,9 +9,10 @@ const WIN = { round: { level: 1, revision: 1, commands: "1:ffeaShm" } };
 const ORDER = { redeem: { offer: "ten-off", price: 5 } };
 const PLAYERS = ["ana", "bo", "cy"];
 
-const test = base.extend<{ postgres: ReturnType<typeof startPostgres> }>({
-  postgres: async ({}, use) => {
-    const postgres = startPostgres();
+const test = base.extend<{ hasTls: boolean; postgres: ReturnType<typeof startPostgres> }>({
+  hasTls: [false, { option: true }],
+  postgres: async ({ hasTls }, use) => {
+    const postgres = startPostgres(hasTls ? await freePort() : undefined);
     await use(postgres);
     postgres.stop();
   },
@@ -89,6 +91,57 @@ test("a backup of a live PostgreSQL restores every balance", async ({ postgres, 
     NEW_DATABASE: postgres.create("restored"),
   });
   await installService(machine, SHOP);
+  await machine.run(deployingCode("On PostgreSQL"));
+  await expectRestoreToWork(machine, "PostgreSQL");
+});
+
+test.describe("with sslmode=verify-full", () => {
+  test.use({ hasTls: true });
+
+  test("PostgreSQL is backed up and restored, and a failed backup spares the last", async ({
+    postgres,
+    machine,
+  }) => {
+    Object.assign(machine.env, {
+      DATABASE: postgres.create("arcade"),
+      NEW_DATABASE: postgres.create("restored"),
+    });
+    const roots = "/etc/ssl/certs/ca-certificates.crt";
+    machine.write(roots, readFileSync(`${postgres.folder}/root.crt`, "utf8"));
+    await installService(machine, SHOP);
+    // The server would read the real machine's roots.
+    await machine.run(`echo SSL_CERT_FILE=${roots} >> /etc/bubble-arcade.env`);
+    await machine.run(deployingCode("On PostgreSQL"));
+    await expectRestoreToWork(machine, "PostgreSQL");
+
+    const backup = await machine.run("cksum arcade.dump");
+    machine.write(roots, "");
+    await expect(machine.run(deployingCode("Backing up PostgreSQL"))).rejects.toThrow(/certificate/);
+    expect(await machine.run("cksum arcade.dump")).toBe(backup);
+  });
+});
+
+test("PgBouncer works with the manual's line, and the server asks for it", async ({ postgres, machine }) => {
+  postgres.create("arcade");
+  async function startPooler(line: string) {
+    const port = await freePort();
+    const settings = `[databases]\narcade = host=${postgres.folder} user=arcade\n[pgbouncer]
+listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any\n${line}`;
+    machine.write(`/home/${port}.ini`, settings);
+    machine.spawn(`pgbouncer ${process.getuid?.() === 0 ? "--user nobody" : ""} ${port}.ini`);
+    await expect(() => machine.run(`: </dev/tcp/127.0.0.1/${port}`)).toPass();
+    return `postgres://arcade@127.0.0.1:${port}/arcade`;
+  }
+  await installService(machine, SHOP);
+  const line = deployingCode("Through PgBouncer", "ini");
+  await expect(operate(machine, `vouchers stock --database ${await startPooler("")}`)).rejects.toThrow(
+    line.trim(),
+  );
+
+  Object.assign(machine.env, {
+    DATABASE: await startPooler(line),
+    NEW_DATABASE: postgres.create("restored"),
+  });
   await machine.run(deployingCode("On PostgreSQL"));
   await expectRestoreToWork(machine, "PostgreSQL");
 });

@@ -9,7 +9,8 @@ import { SITE } from "./static-host";
 /** The folder of `arcade-server` and `arcade-lab`: the release build, unless `ARCADE_PROGRAMS` names another. */
 export const PROGRAMS = resolve(process.env.ARCADE_PROGRAMS ?? "target/release");
 
-const env = { ...process.env, ARCADE_TOKEN_SECRET: "4f9c2a7e61b8d035c7a9e2f4b6d8103a5c7e9b1d2f4a6c80" };
+export const SECRET = "4f9c2a7e61b8d035c7a9e2f4b6d8103a5c7e9b1d2f4a6c80";
+const env = { ...process.env, ARCADE_TOKEN_SECRET: SECRET };
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 

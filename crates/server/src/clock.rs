@@ -18,6 +18,13 @@ impl Timestamp {
         self.0.div_euclid(DAY_MS)
     }
 
+    /// In UTC.
+    pub(crate) fn date(self) -> Result<jiff::civil::Date, jiff::Error> {
+        Ok(jiff::Timestamp::from_millisecond(self.0)?
+            .to_zoned_datetime(jiff::tz::TimeZone::UTC)
+            .date())
+    }
+
     /// Rounded up, so that whoever waits this long arrives on the next day.
     pub fn seconds_left_in_day(self) -> u64 {
         (DAY_MS - self.0.rem_euclid(DAY_MS)).unsigned_abs().div_ceil(1000)
@@ -52,4 +59,10 @@ impl Clock {
     pub fn now(&self) -> Timestamp {
         self.0()
     }
+}
+
+/// Whether what was counted on `day` still counts `today`. Another server's clock may be a little
+/// ahead, and so one that is behind counts into tomorrow. Any later day came from a wrong clock.
+pub(crate) fn is_current_day(day: i64, today: i64) -> bool {
+    (today..=today + 1).contains(&day)
 }

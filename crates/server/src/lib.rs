@@ -8,6 +8,7 @@ mod api;
 mod app;
 pub mod cli;
 mod clock;
+mod compat;
 pub mod database;
 mod demo;
 pub mod ledger;

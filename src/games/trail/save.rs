@@ -3,7 +3,7 @@
 use crate::shell::outbox::{Outbox, Request};
 use crate::shell::slot::Saved;
 use arcade_protocol::shop::{LocalAccount, Receipt, routes};
-use arcade_rules::trail::Progress;
+use arcade_rules::trail::{LevelId, Progress};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,10 @@ pub struct Pending {
     /// Orders that were refused, until the player has seen them: each offer's title, and the server's code.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub refused_orders: Vec<(String, String)>,
+    /// The first won level that the server has lost, and that this device has no commands for.
+    /// Until it is won again, no later level can pay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay_from: Option<LevelId>,
 }
 
 impl Outbox for Pending {
@@ -37,6 +41,10 @@ impl Outbox for Pending {
     fn oldest(&self) -> Option<Request> {
         let deed = self.account.pending().first()?;
         let (body, idempotency_key) = (Some(deed.body.clone()), Some(deed.key.clone()));
-        Some(Request { route: routes::DEEDS, body, idempotency_key })
+        Some(Request { route: routes::DEEDS.into(), body, idempotency_key })
+    }
+
+    fn forget_oldest(&mut self, count: usize) {
+        self.account.forget_oldest(count);
     }
 }

@@ -60,8 +60,9 @@ pub struct Model {
     chosen: Option<LevelId>,
     packs: Packs,
     has_stats: bool,
-    /// Wins that the server lacks are sent again once a visit, so a refused one cannot loop.
-    has_resent_wins: bool,
+    /// How many levels the server had when the wins that it lacked were sent again. They are sent
+    /// only once for that number, so a refused one cannot loop.
+    resent_wins_at: Option<u32>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -211,7 +212,7 @@ impl Model {
             is_round_left: false,
             has_stats: false,
             packs: Packs::default(),
-            has_resent_wins: false,
+            resent_wins_at: None,
         };
         model.awaits_first_pack = model.open_round().is_none();
         model.show_afresh();
@@ -228,7 +229,9 @@ impl Model {
 
     /// Where the map opens, and what its Play button starts.
     pub(super) fn place(&self) -> LevelId {
-        self.chosen.unwrap_or(self.progress().current_level())
+        self.chosen
+            .or(self.shell.save.outbox.replay_from)
+            .unwrap_or(self.progress().current_level())
     }
 
     pub(super) fn today(&self) -> Day {

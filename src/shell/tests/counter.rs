@@ -103,6 +103,10 @@ impl Outbox for Pending {
         let (key, points) = self.outbox.first()?;
         Some(Request { idempotency_key: Some(key.clone()), ..Request::post("collect", points) })
     }
+
+    fn forget_oldest(&mut self, count: usize) {
+        self.outbox.drain(..count.min(self.outbox.len()));
+    }
 }
 
 #[derive(Clone)]

@@ -1,5 +1,5 @@
 use super::counter::Action::{Collect, Shoot};
-use super::tab::World;
+use super::tab::{KEY, World};
 use crate::shell::outbox::Outbox;
 use crate::shell::state::{Delay, Message};
 
@@ -56,4 +56,29 @@ fn a_receipt_stays_when_another_tab_settles_its_collect_first() {
     let model = collector.model();
     assert!(model.shows_receipt && model.shell.save == world.stored());
     assert_eq!(world.server.balance(), 10);
+}
+
+#[test]
+fn a_long_outbox_is_written_whole_only_at_its_end_and_a_reload_goes_on_where_it_was() {
+    let world = World::default();
+    let tab = world.start(true);
+    world.server.gate.is_shut.set(true);
+    (0..200).for_each(|_| tab.act(&[Shoot, Collect]));
+    world.disk.bytes_written.set(0);
+    for _ in 0..3 {
+        world.server.gate.let_one_through();
+        tab.run();
+    }
+    assert_eq!(
+        (world.stored().outbox.len(), world.disk.json(KEY)["outbox"][0][0].as_str()),
+        (197, Some("0"))
+    );
+    assert!(world.disk.bytes_written.get() < 20_000);
+
+    drop(tab);
+    world.server.heard.take();
+    world.server.gate.is_shut.set(false);
+    world.open();
+    assert_eq!((world.server.heard.borrow()[0].as_str(), world.server.balance()), ("3", 2000));
+    assert_eq!(world.disk.json(KEY)["outbox"], serde_json::json!([]));
 }

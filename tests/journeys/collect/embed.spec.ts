@@ -1,55 +1,7 @@
-// The host is on localhost and the arcade on 127.0.0.1, which are different sites.
-
-import type { Page } from "@playwright/test";
 import { ONE_SHOT, earnPoints } from "../coin-shooter/shooter";
-import { expect, finger, test as base } from "../../support/fixtures";
-import type { Server } from "../../support/server";
+import { expect, finger } from "../../support/fixtures";
+import { frameOf, heard, tag, test } from "./host-page";
 import { COLLECT, balanceOf, signIn } from "./site";
-
-const RECORDER = `<script>
-  heard = [];
-  for (const name of ["ready", "round-over", "collected", "level-up", "sign-in", "token-expired"])
-    addEventListener("bubble-arcade:" + name, (event) => heard.push({ name, ...event.detail }));
-</script>`;
-
-/** Opens a host page with the HTML that `body` gives. */
-type Embed = (body: (server: Server) => string, config?: object) => Promise<Server>;
-
-const test = base.extend<{ embed: Embed }>({
-  embed: async ({ page, context, host, serve }, use) => {
-    await context.addInitScript(() => {
-      if (window !== top)
-        Object.defineProperty(window, "localStorage", {
-          get: () => {
-            throw new DOMException("", "SecurityError");
-          },
-        });
-    });
-    await use(async (body, config = {}) => {
-      let html = "";
-      const { port } = await host((_, response) =>
-        response.writeHead(200, { "Content-Type": "text/html" }).end(html),
-      );
-      const origin = `http://localhost:${port}`;
-      const server = await serve({
-        config: { allowed_origins: [origin], coin_shooter: { tuning: ONE_SHOT }, ...config },
-      });
-      html = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0 0 200vh;font-family:serif">${RECORDER}${body(server)}`;
-      await page.goto(origin);
-      return server;
-    });
-  },
-});
-
-const tag = (server: Server, attributes = "") =>
-  `<script src="${server.url}/embed.js" data-game="coin-shooter" ${attributes}></script>`;
-const heard = (page: Page) => page.evaluate<Record<string, unknown>[]>("heard");
-
-async function frameOf(page: Page, index = 0) {
-  const frame = (await (await page.locator("iframe").nth(index).elementHandle())!.contentFrame())!;
-  await frame.locator("[data-ready]").waitFor();
-  return frame;
-}
 
 test("one tag gives a signed-in game in the site's colours, whose saves the host keeps", async ({
   page,

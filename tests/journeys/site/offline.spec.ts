@@ -1,75 +1,13 @@
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import type { Page } from "@playwright/test";
-import { ONE_SHOT, earnPoints } from "../coin-shooter/shooter";
-import { expect, open, test as base } from "../../support/fixtures";
-import { SITE, files } from "../../support/static-host";
-
-interface Network {
-  url: string;
-  isUp: boolean;
-  isApiUp: boolean;
-  site: string;
-  config: object;
-  requests: string[];
-  /** Runs in the service worker before its own code. */
-  workerPrelude?: string;
-}
-
-/** A plain host with the site under a sub-path, and the real server's API beside it. */
-const test = base.extend<{ network: Network }>({
-  network: async ({ host, arcade }, use, { testId }) => {
-    const config = { token_url: "/token", api_url: "/", coin_shooter: { tuning: ONE_SHOT } };
-    const network: Network = { url: "", isUp: true, isApiUp: true, site: SITE, config, requests: [] };
-    const token = arcade.token(testId);
-    const { url } = await host(async (request, response) => {
-      const path = request.url ?? "";
-      network.requests.push(path);
-      if (!network.isUp || (path.startsWith("/games/") && !network.isApiUp)) return response.destroy();
-      if (path === "/token") return response.end(JSON.stringify({ token }));
-      if (path.endsWith("/config.json")) return response.end(JSON.stringify(network.config));
-      if (path === "/arcade/text/fr.json") return response.end('{"start.play": "En avant"}');
-      if (path.endsWith("/service-worker.js") && network.workerPrelude) {
-        const source = network.workerPrelude + readFileSync(join(SITE, "service-worker.js"), "utf8");
-        return response.setHeader("Content-Type", "text/javascript").end(source);
-      }
-      if (!path.startsWith("/games/")) return files("/arcade/", network.site)(request, response);
-      const body = request.method === "POST" ? await text(request) : undefined;
-      const reply = await fetch(arcade.url + path, {
-        method: request.method,
-        headers: request.headers as Record<string, string>,
-        body,
-      });
-      return response.writeHead(reply.status).end(await reply.text());
-    });
-    await use(Object.assign(network, { url: `${url}/arcade/` }));
-  },
-});
-test.use({ serviceWorkers: "allow" });
-
-const keptFiles = (page: Page) =>
-  page.evaluate(async () => {
-    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map((request) => request.url);
-  });
-
-async function visitOnce(page: Page, root: string, path: string) {
-  await open(page, root + path);
-  const kept = path.startsWith("embed/") ? path : "";
-  await expect
-    .poll(() => keptFiles(page))
-    .toEqual(expect.arrayContaining([root + kept, `${root}config.json`]));
-}
-
-const releaseOf = (page: Page) =>
-  page.evaluate(() => JSON.parse(document.getElementById("files")!.textContent).release);
+import { earnPoints } from "../coin-shooter/shooter";
+import { expect, open } from "../../support/fixtures";
+import { card } from "../../support/games";
+import { keptFiles, nextRelease, releaseOf, test, visitOnce } from "./network";
 
 test("after one visit every game opens and plays with no network", async ({ page, network }) => {
   await visitOnce(page, network.url, "coin-shooter/");
   await visitOnce(page, network.url, "embed/trail/");
   network.isUp = false;
-  for (const path of ["trail/", "renewals/", "embed/trail/"]) {
+  for (const path of ["trail/", "trail", "renewals?seed=1", "embed/trail/index.html", "embed/trail"]) {
     await open(page, network.url + path);
     await page.getByTestId("go-on").click();
     await expect(page.getByTestId("start")).toBeVisible();
@@ -127,23 +65,6 @@ test("with Save-Data, only the game that was opened is kept", async ({ page, net
   await earnPoints(page);
 });
 
-/** The same site, as a release with another id and other file names. */
-function nextRelease(folder: string, id: string) {
-  cpSync(SITE, folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
-  const statics = join(folder, "static");
-  for (const name of readdirSync(statics)) renameSync(join(statics, name), join(statics, `next-${name}`));
-  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /(\.html|\.css|worker\.js)$/.test(path),
-  )) {
-    const source = readFileSync(join(folder, path), "utf8");
-    writeFileSync(
-      join(folder, path),
-      source.replaceAll(id, "next-release").replace(/static\/(?=\w)/g, "static/next-"),
-    );
-  }
-  return folder;
-}
-
 test("an update waits for the open game, and then takes over its pending collect", async ({
   page,
   context,
@@ -172,5 +93,33 @@ test("an update waits for the open game, and then takes over its pending collect
   await page.goto(`${network.url}coin-shooter/`, { waitUntil: "commit" });
   await expect.poll(async () => (await arcade.stats(testInfo.testId)).balance).toBe(24);
   expect(await releaseOf(page)).toBe("next-release");
-  expect((await keptFiles(page)).filter((url) => /static\/(?!next-)/.test(url))).toEqual([]);
+  await expect
+    .poll(async () => (await keptFiles(page)).filter((url) => /static\/(?!next-)/.test(url)))
+    .toEqual([]);
+});
+
+test("a page that an update takes over too late goes on with its own release's files", async ({
+  page,
+  network,
+}, testInfo) => {
+  await visitOnce(page, network.url, "");
+  const first = await releaseOf(page);
+  network.site = nextRelease(testInfo.outputPath("site"), first);
+  network.workerPrelude = `const skip = skipWaiting.bind(self);
+    self.skipWaiting = () => fetch("/take-over").then(skip);`;
+  let takeOver = () => {};
+  network.fault = (path, response) => path === "/take-over" && (takeOver = () => response.end());
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await expect.poll(isWaiting).toBe(true);
+
+  await open(page, network.url);
+  takeOver();
+  await expect.poll(isWaiting).toBe(false);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await card(page, "renewals").click();
+  await expect(page.getByTestId("start")).toBeVisible();
+  expect(await releaseOf(page)).toBe(first);
+  await open(page, network.url);
+  expect(await releaseOf(page)).toBe("next-release");
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "../../support/fixtures";
+import { signIn } from "../collect/site";
+import { configure, expect, open, test } from "../../support/fixtures";
 import { SAVE_KEY, openAs, play, saveOf } from "./trail";
 
 const ROUND_KEY = "bubble-arcade:round:trail:guest";
@@ -27,4 +28,19 @@ test("version 1 of a round that is stored alone opens", async ({ page }) => {
   await openAs(page, JSON.stringify({ ...JSON.parse(saveOf({ won: 3 })), revision: 7 }));
   await expect(page.getByTestId("level")).toHaveText("Level 4");
   await expect(page.getByTestId("shots")).toHaveText("10");
+});
+
+test("version 1 of a count of settled requests opens", async ({ page, arcade }) => {
+  const stored = {
+    "bubble-arcade:trail:player:p": readFileSync("tests/fixtures/trail-v1-restored.json", "utf8"),
+    "bubble-arcade:round:trail:player:p": readFileSync("tests/fixtures/round-v1-settled.json", "utf8"),
+  };
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await configure(page, { token_url: "/token" });
+  await signIn(page, arcade, "p");
+  await page.route("**/games/**", (route) => route.abort());
+  const sent = page.waitForRequest("**/deeds");
+  await open(page, "/trail/");
+  expect((await sent).headers()["idempotency-key"]).toBe('"page-2"');
+  await expect(page.getByTestId("pending")).toHaveText("1 pending");
 });

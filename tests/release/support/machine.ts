@@ -7,7 +7,14 @@ import { promisify } from "node:util";
 import { test as base, expect } from "../../support/fixtures";
 import { listen } from "../../support/static-host";
 
-const SYSTEM_PATHS = ["/opt/", "/etc/bubble-arcade", "/etc/nginx/snippets", "/etc/systemd/", "/var/lib/"];
+const SYSTEM_PATHS = [
+  "/opt/",
+  "/etc/bubble-arcade",
+  "/etc/nginx/snippets",
+  "/etc/ssl/",
+  "/etc/systemd/",
+  "/var/lib/",
+];
 const FOLDERS = ["bin", "home", "etc/nginx/snippets", "etc/systemd/system"];
 
 export async function freePort() {
@@ -61,11 +68,17 @@ export class Machine {
     return (await promisify(execFile)("bash", words, options)).stdout.trim();
   }
 
-  /** Starts commands whose last one serves until the test ends, and waits for `url` to answer. */
-  async start(commands: string, url = this.url) {
+  /** Starts commands whose last one runs until the test ends. */
+  spawn(commands: string) {
     const script = this.moved(commands.trim().replace(/.*$/, "exec $&"));
     const child = spawn("bash", ["--norc", "-euc", script], { cwd: this.home, env: this.env });
     this.children.push(child);
+    return child;
+  }
+
+  /** The same, for a server: waits for `url` to answer. */
+  async start(commands: string, url = this.url) {
+    const child = this.spawn(commands);
     let log = "";
     child.stderr.on("data", (text) => (log += text));
     const state = () =>

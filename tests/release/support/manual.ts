@@ -40,6 +40,7 @@ export const DEPLOYING = [
   "Static files",
   "The server",
   "On PostgreSQL",
+  "Through PgBouncer",
   "From source",
   "nginx",
   "Upgrading",

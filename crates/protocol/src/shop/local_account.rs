@@ -4,7 +4,8 @@
 //! is empty the server's progress replaces the device's, which undoes whatever was refused.
 
 use super::{
-    Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailLimits, TrailStats, Voucher,
+    Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailLimits, TrailStats, UNCONFIRMED,
+    Voucher,
 };
 use crate::outbox::Verdict;
 use arcade_rules::trail::{Day, Denial, Diamonds, Progress, Reward};
@@ -145,6 +146,11 @@ impl LocalAccount {
         }
     }
 
+    /// Drops deeds from the front of the outbox, for a save that has noted their settling elsewhere.
+    pub fn forget_oldest(&mut self, count: usize) {
+        self.outbox.drain(..count.min(self.outbox.len()));
+    }
+
     /// Takes the offer's price, and gives the deed that asks for its code.
     pub fn order(offer: &Offer, progress: &mut Progress) -> Result<Deed, Denial> {
         progress.spend(offer.price)?;
@@ -159,13 +165,30 @@ impl LocalAccount {
         day: Day,
         account: &Account,
     ) {
+        let mut levels_won = progress.levels_won();
         for level in progress.keep_better_wins(other) {
-            // The server hands out wins without their commands.
-            if let Some(win) = other.best_win(level).filter(|win| !win.commands.is_empty()) {
+            // The server hands out wins without their commands, and takes none beyond a level it lacks.
+            let win = other.best_win(level).filter(|win| !win.commands.is_empty());
+            if let Some(win) = win.filter(|_| level.0 <= levels_won + 1) {
                 let (revision, commands) = (win.revision, win.commands.clone());
                 self.queue(Deed::Round(PlayedRound { level, revision, commands }), day, account);
+                levels_won = levels_won.max(level.0);
             }
         }
+    }
+
+    /// Puts back, marked as unconfirmed, the codes of the `earlier` wallet that the server has
+    /// neither listed nor refunded. Says whether any of them was confirmed until now.
+    pub fn keep_unlisted(&mut self, earlier: &[Voucher], refunded: &[String]) -> bool {
+        let mut is_news = false;
+        for voucher in earlier.iter().rev() {
+            let is_listed = self.wallet.iter().any(|listed| listed.code == voucher.code);
+            if !is_listed && !refunded.contains(&voucher.code) {
+                is_news |= voucher.status != UNCONFIRMED;
+                self.wallet.insert(0, Voucher { status: UNCONFIRMED.into(), ..voucher.clone() });
+            }
+        }
+        is_news
     }
 
     /// Removes the oldest deed if it has `key` and `verdict` is final: a code goes into the wallet,
@@ -180,8 +203,9 @@ impl LocalAccount {
         let oldest =
             self.outbox.first().filter(|oldest| oldest.key == key && verdict.is_final())?;
         match verdict {
-            // Stats are never adopted while an order waits, so the wallet cannot have it already.
             Verdict::Confirmed(Receipt { voucher: Some(voucher), .. }) => {
+                // A restored server may sell a player their own unconfirmed code.
+                self.wallet.retain(|held| held.code != voucher.code);
                 self.wallet.insert(0, voucher.clone());
             }
             Verdict::Refused(_) => {

@@ -4,11 +4,13 @@
 //! does the same deed to its own copy of the player's progress, with the same rules.
 
 mod local_account;
+mod unchanged;
 mod wire;
 
 #[allow(deprecated)]
 pub use crate::compat::Purse;
 pub use local_account::{Account, LocalAccount, MAX_PENDING_DEEDS, PendingDeed};
+pub use unchanged::{Unchanged, digests};
 pub use wire::{
     Deed, DeedRequest, Offer, Order, PlayedRound, Receipt, TrailLimits, TrailStats, Voucher,
 };
@@ -22,5 +24,9 @@ pub mod routes {
 
 /// The [`Offer::status`] of an offer that can be redeemed.
 pub const OPEN: &str = "open";
+/// The status of a code that a device holds and the server no longer knows of, as after a restore.
+pub const UNCONFIRMED: &str = "unconfirmed";
+/// A day's gift and missions can be claimed until so many days after it.
+pub const MAX_CLAIM_AGE_DAYS: u32 = 90;
 /// The refusal of a round that the account has already been credited with.
 pub const ROUND_REPEATED: &str = "round_repeated";

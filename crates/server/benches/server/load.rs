@@ -45,3 +45,13 @@ impl Sample {
         self.latencies[(self.latencies.len() - 1) * percent / 100].as_secs_f64() * 1000.0
     }
 }
+
+/// The figure on a line of one of a process's files in `/proc`.
+pub fn process_figure(process: u32, file: &str, name: &str) -> Option<u64> {
+    let text = std::fs::read_to_string(format!("/proc/{process}/{file}")).ok()?;
+    text.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+}
+
+pub fn peak_megabytes(process: u32) -> Option<u64> {
+    Some(process_figure(process, "status", "VmHWM:")? * 1024 / 1_000_000)
+}

@@ -1,7 +1,9 @@
 //! Measures the release server, and prints Markdown.
 //!
-//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop]`
+//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop | history | import]`
 
+mod history;
+mod import;
 mod load;
 mod shop;
 #[path = "../../tests/simulation/mod.rs"]
@@ -28,6 +30,12 @@ fn main() {
     }
     if is_wanted("shop") {
         block_on(shop::report());
+    }
+    if is_wanted("history") {
+        block_on(history::report());
+    }
+    if is_wanted("import") {
+        block_on(import::report());
     }
 }
 

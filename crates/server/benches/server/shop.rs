@@ -1,19 +1,16 @@
-//! How fast rounds are verified, and codes imported.
+//! How fast rounds are verified.
 
-use crate::support::{Connection, Process, Store, command, solutions, token};
-use arcade_protocol::shop::routes;
+use crate::support::{Connection, Process, Store, solutions, token};
 use arcade_rules::trail::{Day, LEVEL_COUNT, Progress};
 use arcade_server::shop::Levels;
 use futures_util::future::join_all;
 use serde_json::json;
-use std::fs;
 use std::time::Instant;
 
 const PASSES: u32 = 10;
 const PLAYERS: u32 = 32;
 /// Within what one player may send in a minute.
 const LEVELS_EACH: u32 = 300;
-const CODES: u64 = 100_000;
 
 pub async fn report() {
     println!("### Shop\n");
@@ -22,10 +19,6 @@ pub async fn report() {
     for (name, store) in
         [("SQLite", Store::sqlite().await), ("PostgreSQL", Store::postgres().await)]
     {
-        println!(
-            "| `vouchers import` of {CODES} codes, {name} | {:.2} s |",
-            import_seconds(&store)
-        );
         let rate = paid_rounds_per_second(&store).await;
         println!("| Rounds verified and durably paid over HTTP, {name} | {rate:.0}/s |");
     }
@@ -46,18 +39,6 @@ fn rounds_per_second() -> f64 {
     f64::from(PASSES * LEVEL_COUNT) / started.elapsed().as_secs_f64()
 }
 
-/// The whole command, on codes in no order, as real ones are.
-fn import_seconds(store: &Store) -> f64 {
-    let file = store.folder.path().join("codes.csv");
-    let row = |number: u64| format!("X{:016X},10\r\n", number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    fs::write(&file, format!("code,value\r\n{}", (0..CODES).map(row).collect::<String>())).unwrap();
-    let mut import = command();
-    import.args(["vouchers", "import", "--database", &store.url, "--offer", "ten-off"]).arg(file);
-    let (started, output) = (Instant::now(), import.output().unwrap());
-    assert_eq!(output.stdout, format!("{CODES} imported, 0 already known\n").as_bytes());
-    started.elapsed().as_secs_f64()
-}
-
 /// Players walk the trail side by side. The client and the database share the server's cores.
 async fn paid_rounds_per_second(store: &Store) -> f64 {
     let server = Process::serve(store);
@@ -65,15 +46,9 @@ async fn paid_rounds_per_second(store: &Store) -> f64 {
         let token = token(&format!("player-{player}"));
         let mut connection = Connection::open(server.address).await.unwrap();
         for played in solutions().take(LEVELS_EACH as usize) {
-            let (key, body) = (played.level.0, json!({"deed": {"round": played}}).to_string());
-            let request = format!(
-                "POST /{} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\
-                 Idempotency-Key: {key}\r\nContent-Length: {}\r\n\r\n{body}",
-                routes::DEEDS,
-                body.len()
-            );
-            connection.send(&request).await.unwrap();
-            assert_eq!(connection.reply().await.unwrap().0, 200);
+            let key = played.level.0.to_string();
+            let deed = json!({"deed": {"round": played}});
+            assert_eq!(connection.deed(&token, &key, &deed).await.unwrap().0, 200);
         }
     };
     let started = Instant::now();

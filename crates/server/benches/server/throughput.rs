@@ -1,9 +1,8 @@
-use crate::load::{CONNECTIONS, Sample};
+use crate::load::{CONNECTIONS, Sample, peak_megabytes};
 use crate::support::{Process, Store, token};
 use arcade_rules::Dice;
 use arcade_server::database::Database;
 use std::cell::{Cell, RefCell};
-use std::fs;
 use std::time::Duration;
 
 const PLAYERS: u32 = 10_000;
@@ -48,13 +47,13 @@ async fn compare(name: &str, [empty, full]: [Store; 2]) {
         let rows = i64::from(subject.first_rows + subject.sent.get());
         assert_eq!(subject.store.count("ledger").await, rows, "each collect is one row");
         println!(
-            "| {name} | {} | {:.0} | {:.0}% | {:.1} ms | {:.1} ms | {} | {:.0} |",
+            "| {name} | {} | {:.0} | {:.0}% | {:.1} ms | {:.1} ms | {} MB | {:.0} |",
             subject.first_rows,
             collects.per_second(),
             100.0 * collects.per_second() / samples[0].per_second(),
             collects.percentile_ms(50),
             collects.percentile_ms(99),
-            subject.peak_memory().unwrap_or("unknown".into()),
+            peak_megabytes(subject.server.id()).unwrap_or(0),
             health.per_second(),
         );
     }
@@ -84,12 +83,6 @@ impl Subject {
             connection.collect(&tokens[player as usize], &format!("{high:010}{low:010}-1")).await
         };
         sample.extend(self.server.address, TURN, request).await;
-    }
-
-    fn peak_memory(&self) -> Option<String> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.server.id())).ok()?;
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-        Some(format!("{} MB", peak.split_whitespace().next()?.parse::<u64>().ok()? / 1024))
     }
 }
 

@@ -23,7 +23,12 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
 use std::sync::Arc;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
 use utoipa_axum::router::OpenApiRouter;
+
+/// A shorter reply gains less than the headers of compression cost.
+const MIN_COMPRESSED_BYTES: u64 = 400;
 
 pub fn router(config: &Config) -> Router<Shared> {
     let (router, document) = routes().split_for_parts();
@@ -32,6 +37,7 @@ pub fn router(config: &Config) -> Router<Shared> {
         .route("/openapi.json", get(async move || Json(&*document).into_response()))
         .method_not_allowed_fallback(method_not_allowed)
         .layer(cors::layer(&config.allowed_origins))
+        .layer(CompressionLayer::new().compress_when(SizeAbove::new(MIN_COMPRESSED_BYTES)))
 }
 
 /// Each handler's annotation gives both its route and its part of the OpenAPI document.

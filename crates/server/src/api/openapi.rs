@@ -30,7 +30,10 @@ struct Base;
 pub fn base() -> OpenApi {
     let mut document = <Base as utoipa::OpenApi>::openapi();
     document.components.get_or_insert_default().add_security_schemes_from_iter([
-        ("player", bearer("HS256, with `sub`, `exp` and `aud: \"bubble-arcade\"`.")),
+        (
+            "player",
+            bearer("HS256, HS384 or HS512, with `sub`, `exp` and `aud: \"bubble-arcade\"`."),
+        ),
         ("service", bearer("As a player's token, with `scope: \"service\"`.")),
     ]);
     document
@@ -92,7 +95,8 @@ fn refuse_other_keys(object: &mut Object) {
 
 /// For a reply that the server always sends whole, though browsers would fill in defaults.
 fn require_every_key(object: &mut Object) {
-    object.required = object.properties.keys().cloned().collect();
+    // That one is sent only to a request that has `have`.
+    object.required = object.properties.keys().filter(|key| *key != "unchanged").cloned().collect();
     for property in object.properties.values_mut() {
         match property {
             RefOr::Ref(reference) => reference.default = None,

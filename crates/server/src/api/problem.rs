@@ -117,7 +117,7 @@ impl From<Declined> for Problem {
                 }
             }
             Declined::DailyCeiling { retry_after_seconds } => {
-                let detail = "That is more than can be collected today. It can be sent tomorrow.";
+                let detail = "That is past the player's daily limit of coins, or of refused requests. It can be sent tomorrow.";
                 Self::new(StatusCode::TOO_MANY_REQUESTS, codes::DAILY_CEILING, detail)
                     .retry_after(retry_after_seconds)
             }

@@ -33,7 +33,10 @@ impl RateLimiter {
             state.swept_at_ns = now_ns;
         }
         let full_at = state.full_at_ns.entry(player.clone()).or_insert(now_ns);
-        // The upper bound keeps a clock that was set back from locking players out.
+        // Only a clock that has since been set back can have put it so far ahead.
+        if *full_at > now_ns + 2 * MINUTE_NS {
+            *full_at = now_ns;
+        }
         *full_at = (*full_at).clamp(now_ns, now_ns + MINUTE_NS);
         let overdraft_ns = *full_at + self.request_cost_ns - (now_ns + MINUTE_NS);
         if overdraft_ns > 0 {
@@ -58,10 +61,9 @@ mod tests {
     }
 
     #[test]
-    fn a_clock_set_back_costs_one_wait() {
+    fn a_clock_set_back_costs_no_wait() {
         let (limiter, player) = (RateLimiter::new(10), "player".parse().unwrap());
         assert_eq!(limiter.admit(&player, Timestamp(3_600_000)), Ok(()));
-        assert_eq!(limiter.admit(&player, Timestamp(0)), Err(6));
-        assert_eq!(limiter.admit(&player, Timestamp(6_000)), Ok(()));
+        assert_eq!(limiter.admit(&player, Timestamp(0)), Ok(()));
     }
 }

@@ -6,12 +6,12 @@ use super::body::JsonBody;
 use super::openapi::{RATE_LIMITED, UNAVAILABLE};
 use crate::app::Shared;
 use crate::ledger::{Declined, IdempotencyKey};
-use crate::shop::{self, Answer, Attempt, DoDeed};
+use crate::shop::{self, Answer, Attempt, DoDeed, FullStats};
 use arcade_protocol::api::codes;
-use arcade_protocol::shop::{DeedRequest, Offer, TrailLimits, TrailStats, routes};
+use arcade_protocol::shop::{DeedRequest, Offer, TrailLimits, TrailStats, Unchanged, routes};
 use arcade_rules::trail::{Diamonds, LevelId};
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{RawQuery, State};
 use axum::http::StatusCode;
 use serde::Serialize;
 use std::time::{Duration, Instant};
@@ -48,7 +48,11 @@ pub fn router() -> OpenApiRouter<Shared> {
                 `price_changed`. Also `too_few_diamonds` and `key_reused`. Final, and nothing was \
                 taken.",
         ),
-        (status = 429, description = RATE_LIMITED),
+        (
+            status = 429,
+            description = "`rate_limited`, or `daily_ceiling` after too many refusals. Send it \
+                again after Retry-After.",
+        ),
         (
             status = 503,
             description = "`database_unavailable` or `offer_busy`. Send it again after Retry-After.",
@@ -70,7 +74,13 @@ async fn do_deed(
     let (started, mut pause) = (Instant::now(), FIRST_PAUSE);
     loop {
         if let Attempt::Settled(outcome) = services.database.write(deed.clone()).await? {
-            return Ok(Json(outcome.map_err(Declined::Refused)?));
+            return outcome.map(Json).map_err(|refusal| match refusal.code.as_str() {
+                codes::DAILY_CEILING => {
+                    Problem::new(StatusCode::TOO_MANY_REQUESTS, refusal.code, refusal.detail)
+                        .retry_after(now.seconds_left_in_day())
+                }
+                _ => Declined::Refused(refusal).into(),
+            });
         }
         if started.elapsed() > ORDER_PATIENCE {
             let detail = "Many players want this offer at once. Send the same request again.";
@@ -92,6 +102,11 @@ struct Stats {
     #[schema(value_type = u32, minimum = 1, maximum = 1000)]
     level: LevelId,
     limits: TrailLimits,
+    /// The codes that were bought and then refunded.
+    refunded: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    unchanged: Option<Unchanged>,
     #[serde(flatten)]
     #[schema(inline)]
     rest: TrailStats,
@@ -103,6 +118,12 @@ struct Stats {
     path = format!("/{}", routes::STATS),
     operation_id = "trailStats",
     security(("player" = [])),
+    params((
+        "have" = Option<String>,
+        Query,
+        description = "The game's digests of the wallet and the wins that it has. Those that match \
+            are left out, and named in `unchanged`.",
+    )),
     responses(
         (status = 200, description = "Done.", body = Stats),
         (status = 429, description = RATE_LIMITED),
@@ -111,15 +132,20 @@ struct Stats {
 async fn stats(
     State(services): State<Shared>,
     Player(player): Player,
+    RawQuery(query): RawQuery,
 ) -> Result<Json<Stats>, Problem> {
     let (settings, now) = (services.settings.trail(), services.clock.now());
-    let (rest, limits) = shop::stats_and_limits(&services.database, player, settings, now).await?;
-    let progress = &rest.progress;
+    let FullStats { stats: mut rest, limits, refunded_codes } =
+        shop::full_stats(&services.database, player, settings, now).await?;
+    let mut parameters = form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes());
+    let have = parameters.find(|(name, _)| name == "have");
     Ok(Json(Stats {
-        diamonds: progress.diamonds(),
-        stars: progress.total_stars(),
-        level: progress.current_level(),
+        diamonds: rest.progress.diamonds(),
+        stars: rest.progress.total_stars(),
+        level: rest.progress.current_level(),
         limits,
+        refunded: refunded_codes,
+        unchanged: have.map(|(_, have)| Unchanged::take_from(&mut rest, &have)),
         rest,
     }))
 }

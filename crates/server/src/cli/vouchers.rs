@@ -1,24 +1,40 @@
 //! `arcade-server vouchers`. Each command is safe to run beside a live server.
 
 use super::{DatabaseArgument, print};
-use crate::Clock;
 use crate::database::Database;
-use crate::vouchers::{self, CodeFile, Imported, Stock};
+use crate::vouchers::{self, CodeList, Imported, ReadOptions, Stock};
+use crate::{Clock, Timestamp};
+use anyhow::Context;
 use arcade_protocol::config::is_name;
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// A message names so many lines, and counts the rest.
+const MAX_LINES_NAMED: usize = 10;
+
+#[derive(clap::Args)]
+pub(super) struct FileArguments {
+    /// The header of the codes' column, or its number in a file with no header
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+    /// Take codes that look as if a spreadsheet had turned them into numbers or dates
+    #[arg(long)]
+    verbatim: bool,
+}
+
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Add the codes in a text or CSV file to an offer: all of them, or none
+    /// Add the codes in a text or CSV file to an offer. A file with a fault adds none
     Import {
         #[command(flatten)]
         database: DatabaseArgument,
         /// The offer's id in the settings
         #[arg(long, value_name = "ID", value_parser = offer_id)]
         offer: String,
-        /// One code a line, or a table with a column headed `code`
+        /// One code a line, a table with a column headed `code`, or a store's export
         file: PathBuf,
+        #[command(flatten)]
+        reading: FileArguments,
     },
     /// Count each offer's codes
     Stock(DatabaseArgument),
@@ -35,6 +51,8 @@ pub(super) enum Command {
         /// Every one of them
         #[arg(long, conflicts_with = "file")]
         all: bool,
+        #[command(flatten)]
+        reading: FileArguments,
     },
     /// Give an offer's unissued codes to another offer
     Move {
@@ -61,12 +79,15 @@ pub(super) enum Command {
 
 pub(super) async fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Import { database, offer, file } => import(&database, &offer, &file).await,
+        Command::Import { database, offer, file, reading } => {
+            import(&database, &offer, &reading.read(&file, Some(Clock::system().now()))?).await
+        }
         Command::Stock(database) => print_stock(
             &database.using(async |database| Ok(vouchers::stock(database).await?)).await?,
         ),
-        Command::Void { database, offer, file, all: _ } => {
-            let codes = file.as_deref().map(read_codes).transpose()?;
+        Command::Void { database, offer, file, all: _, reading } => {
+            // Used and expired codes are the very ones to void.
+            let codes = file.map(|file| reading.read(&file, None)).transpose()?;
             let void = async |database: &Database| {
                 vouchers::void(database, &offer, codes.as_deref()).await
             };
@@ -94,15 +115,23 @@ pub(super) async fn run(command: Command) -> anyhow::Result<()> {
 }
 
 /// Unlike the other commands it may create the database, so that a shop is stocked before it opens.
-async fn import(database: &DatabaseArgument, offer: &str, file: &Path) -> anyhow::Result<()> {
-    let (codes, address) = (read_codes(file)?, database.address()?);
+async fn import(database: &DatabaseArgument, offer: &str, codes: &[String]) -> anyhow::Result<()> {
+    let address = database.address()?;
     if address.file().is_some_and(|file| !file.exists()) {
         eprintln!("warning: there was no database at {address}, so it is being created");
     }
     let database = Database::open_or_create(&address).await?;
     let outcome = async {
         warn_unless_listed(&database, offer).await?;
-        vouchers::import(&database, offer, &codes).await
+        let twins = vouchers::count_case_twins(&database, codes).await?;
+        if twins > 0 {
+            eprintln!(
+                "warning: {twins} of the codes differ from another only in letter case. If your \
+                 store ignores case, two players would get one code"
+            );
+        }
+        let imported = vouchers::import(&database, offer, codes).await;
+        imported.context("the import was cut short: run it again to add the rest")
     }
     .await;
     database.close().await;
@@ -113,12 +142,37 @@ async fn import(database: &DatabaseArgument, offer: &str, file: &Path) -> anyhow
     print(format_args!("{new} imported, {known} already known"))
 }
 
-fn read_codes(file: &Path) -> anyhow::Result<Vec<String>> {
-    let CodeFile { codes, title_lines } = CodeFile::open(file)?;
-    for line in title_lines {
-        eprintln!("warning: line {line} was taken for a title, and left out");
+impl FileArguments {
+    /// Says what was taken from the file, and what was not.
+    fn read(self, file: &Path, fit_at: Option<Timestamp>) -> anyhow::Result<Vec<String>> {
+        let options = ReadOptions { column: self.column, is_verbatim: self.verbatim, fit_at };
+        let CodeList { codes, column, title_lines, left_out, not_understood } =
+            CodeList::open(file, &options)?;
+        let left_out_count: usize = left_out.values().map(Vec::len).sum();
+        eprintln!("column `{column}`: {} codes taken, {left_out_count} left out", codes.len());
+        for (reason, lines) in left_out {
+            eprintln!("left out as {reason}: {}", name_lines(&lines));
+        }
+        for line in title_lines {
+            eprintln!("warning: line {line} was taken for a title, and left out");
+        }
+        for (header, lines) in not_understood {
+            eprintln!(
+                "warning: taken, though `{header}` was not understood: {}",
+                name_lines(&lines)
+            );
+        }
+        Ok(codes)
     }
-    Ok(codes)
+}
+
+fn name_lines(lines: &[usize]) -> String {
+    let named: Vec<String> = lines.iter().take(MAX_LINES_NAMED).map(usize::to_string).collect();
+    match lines.len() {
+        1 => format!("line {}", lines[0]),
+        ..=MAX_LINES_NAMED => format!("lines {}", named.join(", ")),
+        count => format!("lines {} and {} more", named.join(", "), count - MAX_LINES_NAMED),
+    }
 }
 
 async fn warn_unless_listed(database: &Database, offer: &str) -> sqlx::Result<()> {

@@ -15,6 +15,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../migrations/sqlite/0002_shop.sql"),
         include_str!("../../migrations/postgres/0002_shop.sql"),
     ),
+    (
+        "bounds",
+        include_str!("../../migrations/sqlite/0003_bounds.sql"),
+        include_str!("../../migrations/postgres/0003_bounds.sql"),
+    ),
 ];
 
 /// Joins two independent writes, which share their parameters, into one call.

@@ -2,6 +2,7 @@
 
 mod address;
 mod dialect;
+mod probe;
 mod writer;
 
 pub use address::{Address, InvalidAddress};
@@ -10,9 +11,11 @@ pub(crate) use dialect::in_one_trip;
 pub use writer::Change;
 
 use anyhow::{Context, anyhow, ensure};
+use probe::WriteProbe;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 use sqlx::{AnyConnection, AnyPool, Connection};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use writer::Writer;
 
@@ -43,6 +46,8 @@ pub struct Database {
     /// Apart from the readers, so that neither can starve the other.
     writers: AnyPool,
     writer: Writer,
+    /// A write has failed since the health check last made one.
+    is_in_doubt: AtomicBool,
 }
 
 impl Database {
@@ -77,12 +82,14 @@ impl Database {
                 .connect_lazy(&url)
         };
         let writers = pool(dialect.writers())?;
-        Ok(Self { readers: pool(READERS)?, writer: Writer::start(&writers, dialect), writers })
+        let writer = Writer::start(&writers, dialect);
+        Ok(Self { readers: pool(READERS)?, writers, writer, is_in_doubt: false.into() })
     }
 
     /// Makes `change`, and returns only once it is on disk.
     pub async fn write<C: Change>(&self, change: C) -> Result<C::Outcome, Unavailable> {
-        within_time(self.writer.submit(change)).await
+        let outcome = within_time(self.writer.submit(change)).await;
+        outcome.inspect_err(|_| self.is_in_doubt.store(true, Ordering::Relaxed))
     }
 
     /// Runs a query that somebody is waiting for.
@@ -101,7 +108,12 @@ impl Database {
         &self.readers
     }
 
+    /// A full disk still lets a read through. So after any failed write, this tries one of its own.
     pub async fn check_health(&self) -> Result<(), Unavailable> {
+        if self.is_in_doubt.load(Ordering::Relaxed) {
+            self.write(WriteProbe::new()).await?;
+            self.is_in_doubt.store(false, Ordering::Relaxed);
+        }
         let query = sqlx::query("SELECT points FROM offered_rates LIMIT $1").bind(1_i64);
         self.read(|pool| query.fetch_optional(pool)).await.map(drop)
     }
@@ -124,7 +136,14 @@ async fn set_up(connection: &mut AnyConnection) -> sqlx::Result<()> {
 
 /// Connects without a pool, which would hide the cause of a failure behind its retries.
 async fn migrate(url: &str, dialect: Dialect) -> anyhow::Result<()> {
-    let plain = |error: Unavailable| anyhow!(error.0);
+    let plain = |Unavailable(cause)| match cause.contains("extra_float_digits") {
+        // The driver always sends it, and has no option for that in an address.
+        true => anyhow!(
+            "{cause}. Add `ignore_startup_parameters = extra_float_digits` to pgbouncer.ini, and \
+             reload PgBouncer"
+        ),
+        false => anyhow!(cause),
+    };
     let mut connection = within_time(AnyConnection::connect(url)).await.map_err(plain)?;
     within_time(set_up(&mut connection)).await.map_err(plain)?;
     dialect.migrator().run_direct(None, &mut connection, false).await.map_err(

@@ -1,8 +1,11 @@
 use super::from_column;
+use crate::clock::is_current_day;
 use crate::database::{Database, Dialect, Unavailable};
 use crate::{PlayerId, Timestamp};
 use arcade_rules::Coins;
 use sqlx::AnyConnection;
+
+const MAX_REFUSALS_PER_DAY: i64 = 500;
 
 /// A player's running totals, which nobody else can change until the transaction ends.
 pub(super) struct Account {
@@ -50,16 +53,34 @@ impl Account {
         Self { id, balance, day, day_coins }
     }
 
-    /// A server whose clock is behind counts into the later day, and so cannot reset it.
     pub fn collected_today(&self, now: Timestamp) -> i64 {
-        if now.day() > self.day { 0 } else { self.day_coins }
+        if is_current_day(self.day, now.day()) { self.day_coins } else { 0 }
     }
 
     pub fn credit(&mut self, coins: i64, now: Timestamp) {
+        if !is_current_day(self.day, now.day()) {
+            (self.day, self.day_coins) = (now.day(), 0);
+        }
         self.balance += coins;
-        self.day_coins = self.collected_today(now) + coins;
-        self.day = self.day.max(now.day());
+        self.day_coins += coins;
     }
+}
+
+/// Counts a refusal that is about to be stored, unless the player has had a day's worth. Refusals
+/// are kept for ever, so one that cannot be stored must not be given: the request waits instead.
+pub(crate) async fn count_refusal(
+    connection: &mut AnyConnection,
+    account: i64,
+    now: Timestamp,
+) -> sqlx::Result<bool> {
+    let count = sqlx::query(
+        "UPDATE accounts SET
+             day_refusals = CASE WHEN refusal_day = $2 THEN day_refusals + 1 ELSE 1 END,
+             refusal_day = $2
+         WHERE id = $1 AND (refusal_day <> $2 OR day_refusals < $3)",
+    );
+    let count = count.bind(account).bind(now.day()).bind(MAX_REFUSALS_PER_DAY);
+    Ok(count.execute(connection).await?.rows_affected() > 0)
 }
 
 /// A player who has never collected has no coins.

@@ -13,6 +13,7 @@ mod privacy;
 mod spend;
 
 pub use account::balance_of;
+pub(crate) use account::count_refusal;
 pub use collect::{Collect, offer_rate};
 pub use entry::{Declined, Outcome, Receipt, Refusal};
 pub use export::export_csv;

@@ -5,10 +5,11 @@ use super::journal::{Entry, round_digest};
 use super::redeem::{Sale, try_lock_offer};
 use super::{Levels, Standing};
 use crate::database::Change;
-use crate::ledger::{IdempotencyKey, Refusal, lock_account};
+use crate::ledger::{IdempotencyKey, Refusal, count_refusal, lock_account};
 use crate::settings::TrailSettings;
 use crate::{PlayerId, Timestamp};
-use arcade_protocol::shop::{Deed, DeedRequest, ROUND_REPEATED};
+use arcade_protocol::api::codes;
+use arcade_protocol::shop::{Deed, DeedRequest, MAX_CLAIM_AGE_DAYS, ROUND_REPEATED};
 use arcade_rules::trail::{Day, Diamonds, Outcome, Reward, Round};
 use sqlx::AnyConnection;
 use std::sync::Arc;
@@ -25,6 +26,7 @@ pub struct DoDeed {
 }
 
 pub enum Attempt {
+    /// Kept under the key, but for a refusal with the code `daily_ceiling`, which holds only today.
     Settled(Box<Result<Answer, Refusal>>),
     /// Another transaction is selling the same offer. Nothing was done: try again.
     OfferBusy,
@@ -150,6 +152,9 @@ impl Change for DoDeed {
             standing.hold_to_ceiling(answer.earned, ceiling);
             answer.diamonds = standing.progress.diamonds();
             answer.diamonds_waiting = standing.waiting;
+        } else if !count_refusal(connection, account, self.at).await? {
+            let detail = "The player has had too many requests refused today.";
+            return Ok(Attempt::Settled(Box::new(Err(refusal(codes::DAILY_CEILING, detail)))));
         }
         standing.store(connection, account).await?;
         entry.append(connection, &outcome, self.at).await?;
@@ -158,5 +163,9 @@ impl Change for DoDeed {
 }
 
 fn day_not_open() -> Refusal {
-    refusal("day_not_open", "A day's reward is paid only from the last contact until today.")
+    let detail = format!(
+        "A day's reward is paid only from the last contact until today, and for at most \
+         {MAX_CLAIM_AGE_DAYS} days back."
+    );
+    refusal("day_not_open", detail)
 }

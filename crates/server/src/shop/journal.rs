@@ -10,7 +10,9 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use ring::digest::{SHA256, digest};
 use sqlx::AnyConnection;
 
-/// More than any deed that can succeed, so that only a refused one is cut short.
+/// How much of a refused request is kept, for the operator to read. Its digest covers all of it.
+const MAX_REFUSED_BYTES: usize = 200;
+/// More than any round that can succeed, but for idle swaps.
 const MAX_KEPT_BYTES: usize = 1200;
 
 pub(super) struct Entry<'a> {
@@ -24,9 +26,8 @@ pub(super) struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     pub fn new(account: i64, key: &'a IdempotencyKey, request: &DeedRequest) -> sqlx::Result<Self> {
-        let mut request = to_json(&serde_json::json!({"deed": request.deed, "day": request.day}))?;
+        let request = to_json(&serde_json::json!({"deed": request.deed, "day": request.day}))?;
         let request_digest = digest_of(&request);
-        request.truncate(request.floor_char_boundary(MAX_KEPT_BYTES));
         Ok(Self { account, key, request, request_digest, round_digest: None })
     }
 
@@ -70,9 +71,11 @@ impl<'a> Entry<'a> {
         outcome: &Result<Answer, Refusal>,
         at: Timestamp,
     ) -> sqlx::Result<()> {
-        let (code, answer) = match outcome {
-            Ok(answer) => (None, to_json(answer)?),
-            Err(refusal) => (Some(refusal.code.to_string()), refusal.detail.clone()),
+        let (code, answer, kept_bytes) = match outcome {
+            Ok(answer) => (None, to_json(answer)?, MAX_KEPT_BYTES),
+            Err(Refusal { code, detail }) => {
+                (Some(code.as_str()), detail.clone(), MAX_REFUSED_BYTES)
+            }
         };
         sqlx::query(
             "INSERT INTO trail_deeds (account_id, idempotency_key, at_ms, request, request_digest,
@@ -82,7 +85,7 @@ impl<'a> Entry<'a> {
         .bind(self.account)
         .bind(self.key.as_str())
         .bind(at.0)
-        .bind(self.request)
+        .bind(&self.request[..self.request.floor_char_boundary(kept_bytes)])
         .bind(self.request_digest)
         .bind(self.round_digest)
         .bind(code)

@@ -12,6 +12,7 @@ mod privacy;
 mod redeem;
 mod standing;
 mod stats;
+mod stored_progress;
 
 pub use answer::Answer;
 pub use deed::{Attempt, DoDeed};
@@ -19,8 +20,8 @@ pub use levels::Levels;
 pub use offers::{list_offers, note_offers};
 pub(crate) use privacy::{export_player, forget_player};
 pub(crate) use standing::Standing;
-pub(crate) use stats::stats_and_limits;
 pub use stats::stats_of;
+pub(crate) use stats::{FullStats, full_stats};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

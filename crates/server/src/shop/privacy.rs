@@ -58,6 +58,7 @@ pub(crate) async fn forget_player(
 ) -> sqlx::Result<()> {
     for delete in [
         "DELETE FROM trail_players WHERE account_id = $1",
+        "DELETE FROM trail_wins WHERE account_id = $1",
         "DELETE FROM trail_deeds WHERE account_id = $1",
     ] {
         sqlx::query(delete).bind(account).execute(&mut *connection).await?;

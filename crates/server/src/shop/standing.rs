@@ -1,8 +1,9 @@
 //! A player's progress, with the dates and the daily ceiling that the server holds it to.
 
-use super::{from_json, to_json};
-use arcade_protocol::shop::TrailLimits;
-use arcade_rules::trail::{Day, Diamonds, Progress, Reward};
+use super::stored_progress;
+use crate::clock::is_current_day;
+use arcade_protocol::shop::{MAX_CLAIM_AGE_DAYS, TrailLimits};
+use arcade_rules::trail::{BestWin, Day, Diamonds, Progress, Reward};
 use sqlx::{Any, AnyConnection, Executor};
 use std::ops::RangeInclusive;
 
@@ -17,28 +18,33 @@ pub(crate) struct Standing {
     /// The latest day of contact.
     day: Day,
     paid_today: u32,
+    /// As `trail_wins` had them when this was loaded.
+    stored_wins: Vec<BestWin>,
 }
 
 impl Standing {
     pub fn new(today: Day) -> Self {
-        let (progress, waiting) = Default::default();
-        Self { progress, waiting, previous_day: today, day: today, paid_today: 0 }
+        let (progress, waiting, stored_wins) = Default::default();
+        Self { progress, waiting, previous_day: today, day: today, paid_today: 0, stored_wins }
     }
 
     pub async fn load(
         executor: impl Executor<'_, Database = Any>,
         account: i64,
     ) -> sqlx::Result<Option<Self>> {
-        let query = sqlx::query_as::<_, (String, i64, i64, i64, i64)>(
-            "SELECT progress, diamonds_waiting, previous_day, day, day_diamonds
+        let query = sqlx::query_as::<_, (String, i64, i64, i64, i64, Option<String>)>(
+            "SELECT progress, diamonds_waiting, previous_day, day, day_diamonds,
+                    (SELECT string_agg(wins, ',' ORDER BY block) FROM trail_wins WHERE account_id = $1)
              FROM trail_players WHERE account_id = $1",
         );
         let Some(row) = query.bind(account).fetch_optional(executor).await? else {
             return Ok(None);
         };
         let number = |column: i64| u32::try_from(column).map_err(|e| sqlx::Error::Decode(e.into()));
+        let (progress, stored_wins) = stored_progress::read(&row.0, &row.5.unwrap_or_default())?;
         Ok(Some(Self {
-            progress: from_json(&row.0)?,
+            progress,
+            stored_wins,
             waiting: Diamonds(number(row.1)?),
             previous_day: Day(number(row.2)?),
             day: Day(number(row.3)?),
@@ -48,6 +54,9 @@ impl Standing {
 
     /// The account must be locked.
     pub async fn store(&self, connection: &mut AnyConnection, account: i64) -> sqlx::Result<()> {
+        let progress = self.progress.clone();
+        let progress =
+            stored_progress::write(connection, account, progress, &self.stored_wins).await?;
         sqlx::query(
             "INSERT INTO trail_players
                  (account_id, progress, diamonds_waiting, previous_day, day, day_diamonds)
@@ -58,7 +67,7 @@ impl Standing {
                  day_diamonds = excluded.day_diamonds",
         )
         .bind(account)
-        .bind(to_json(&self.progress)?)
+        .bind(progress)
         .bind(i64::from(self.waiting.0))
         .bind(i64::from(self.previous_day.0))
         .bind(i64::from(self.day.0))
@@ -70,26 +79,29 @@ impl Standing {
 
     /// The days that a deed which arrives now can have been done on.
     pub fn open_days(&self) -> RangeInclusive<Day> {
-        self.previous_day..=self.day
+        self.previous_day.max(Day(self.day.0.saturating_sub(MAX_CLAIM_AGE_DAYS)))..=self.day
     }
 
     pub fn limits(&self, ceiling: u32) -> TrailLimits {
         TrailLimits {
             today: self.day,
-            first_open_day: self.previous_day,
+            first_open_day: *self.open_days().start(),
             diamonds_per_day: Diamonds(ceiling),
             diamonds_left_today: Diamonds(ceiling.saturating_sub(self.paid_today)),
         }
     }
 
-    /// Notes a contact, and pays what has waited. A server whose clock is behind counts into the
-    /// later day, and so cannot reset it.
+    /// Notes a contact, pays what has waited, and forgets the days that have closed.
     pub fn meet(&mut self, today: Day, ceiling: u32) {
         if today > self.day {
             let days_away = today.0 - self.day.0 - 1;
             self.pay_up_to(days_away.saturating_mul(ceiling));
             (self.previous_day, self.day, self.paid_today) = (self.day, today, 0);
+        } else if !is_current_day(self.day.0.into(), today.0.into()) {
+            (self.previous_day, self.day, self.paid_today) =
+                (self.previous_day.min(today), today, 0);
         }
+        self.progress.forget_days_before(*self.open_days().start());
         self.paid_today += self.pay_up_to(ceiling.saturating_sub(self.paid_today));
     }
 

@@ -15,15 +15,21 @@ pub async fn stats_of(
     settings: &TrailSettings,
     now: Timestamp,
 ) -> Result<TrailStats, Unavailable> {
-    Ok(stats_and_limits(database, player, settings, now).await?.0)
+    Ok(full_stats(database, player, settings, now).await?.stats)
 }
 
-pub(crate) async fn stats_and_limits(
+pub(crate) struct FullStats {
+    pub stats: TrailStats,
+    pub limits: TrailLimits,
+    pub refunded_codes: Vec<String>,
+}
+
+pub(crate) async fn full_stats(
     database: &Database,
     player: PlayerId,
     settings: &TrailSettings,
     now: Timestamp,
-) -> Result<(TrailStats, TrailLimits), Unavailable> {
+) -> Result<FullStats, Unavailable> {
     let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
     let is_current = |(_, stored): &(i64, Standing)| {
         let mut met = stored.clone();
@@ -36,15 +42,16 @@ pub(crate) async fn stats_and_limits(
         _ => database.write(Contact { player: player.clone(), today, ceiling }).await?,
     };
     let limits = standing.limits(ceiling);
+    let (wallet, refunded_codes) = database.read(|pool| bought_codes(pool, account)).await?;
     let stats = TrailStats {
         player: player.as_str().into(),
         progress: standing.progress,
         diamonds_waiting: standing.waiting,
-        wallet: database.read(|pool| wallet(pool, account)).await?,
+        wallet,
         offers: list_offers(database, settings, Some(account), today).await?,
         local_minute: settings.local_minute(now),
     };
-    Ok((stats, limits))
+    Ok(FullStats { stats, limits, refunded_codes })
 }
 
 async fn find(pool: &AnyPool, player: &PlayerId) -> sqlx::Result<Option<(i64, Standing)>> {
@@ -55,13 +62,20 @@ async fn find(pool: &AnyPool, player: &PlayerId) -> sqlx::Result<Option<(i64, St
     Ok(Standing::load(pool, account).await?.map(|standing| (account, standing)))
 }
 
-async fn wallet(pool: &AnyPool, account: i64) -> sqlx::Result<Vec<Voucher>> {
-    let query = sqlx::query_as::<_, (String, String)>(
-        "SELECT code, terms FROM redemptions JOIN vouchers ON vouchers.id = voucher_id
-         WHERE account_id = $1 AND refunded_at_ms IS NULL ORDER BY redemptions.id DESC",
+/// The wallet, and the codes that have left it.
+async fn bought_codes(pool: &AnyPool, account: i64) -> sqlx::Result<(Vec<Voucher>, Vec<String>)> {
+    let query = sqlx::query_as::<_, (String, String, Option<i64>)>(
+        "SELECT code, terms, refunded_at_ms FROM redemptions JOIN vouchers ON vouchers.id = voucher_id
+         WHERE account_id = $1 ORDER BY redemptions.id DESC",
     );
-    let rows = query.bind(account).fetch_all(pool).await?;
-    rows.into_iter().map(|(code, terms)| Ok(Voucher { code, ..from_json(&terms)? })).collect()
+    let (mut wallet, mut refunded) = (Vec::new(), Vec::new());
+    for (code, terms, refunded_at_ms) in query.bind(account).fetch_all(pool).await? {
+        match refunded_at_ms {
+            Some(_) => refunded.push(code),
+            None => wallet.push(Voucher { code, ..from_json(&terms)? }),
+        }
+    }
+    Ok((wallet, refunded))
 }
 
 struct Contact {

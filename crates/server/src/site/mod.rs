@@ -19,6 +19,7 @@ use tower::ServiceExt;
 use tower_http::services::ServeDir;
 
 const NOT_FOUND_PAGE: &str = "/404.html";
+const LOADER: &str = "/embed.js";
 /// These files' names hold a hash of their content.
 const HASHED_FILES: &str = "/static/";
 /// Longer than any of the site's, and short enough for any file system to look up.
@@ -104,6 +105,10 @@ impl Site {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
         headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+        if path == LOADER {
+            // Another origin's `<script type="module">` is refused without it.
+            headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+        }
         response
     }
 

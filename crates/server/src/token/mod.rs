@@ -1,6 +1,6 @@
-//! The short-lived tokens by which a site vouches for its users: HS256 JWTs.
+//! The short-lived tokens by which a site vouches for its users: JWTs with a shared secret.
 
-mod hs256;
+mod hmac;
 mod secret;
 
 pub use secret::{PREVIOUS_SECRET_VARIABLE, SECRET_VARIABLE, Secret};
@@ -36,9 +36,11 @@ pub enum TokenError {
     WrongAudience,
     #[error("The token needs an `exp`, in seconds since 1970.")]
     NoExpiry,
-    #[error("The token's `sub` must be a string of 1 to 255 bytes, with no control characters.")]
+    #[error(
+        "The token's `sub` must be a whole number, or a string of 1 to 255 bytes, with no control characters."
+    )]
     InvalidSubject,
-    #[error("The token is not a JWT signed with HS256.")]
+    #[error("The token is not a JWT signed with HS256, HS384 or HS512.")]
     Malformed,
 }
 
@@ -52,8 +54,9 @@ pub struct Tokens {
 impl Tokens {
     /// Fails for an empty secret.
     pub fn new(current: &Secret, previous: Option<&Secret>) -> anyhow::Result<Self> {
-        hs256::install();
+        hmac::install();
         let mut validation = Validation::new(Algorithm::HS256);
+        validation.algorithms.extend([Algorithm::HS384, Algorithm::HS512]);
         validation.set_audience(&[AUDIENCE]);
         validation.set_required_spec_claims(&["aud"]);
         // Times are checked in `verify`, against the server's own clock.
@@ -91,7 +94,7 @@ impl Tokens {
         if claims["scope"] == SERVICE_SCOPE {
             return Ok(Bearer::Service);
         }
-        let player = claims["sub"].as_str().and_then(|sub| sub.parse().ok());
+        let player = subject(&claims["sub"]).and_then(|sub| sub.parse().ok());
         player.map(Bearer::Player).ok_or(TokenError::InvalidSubject)
     }
 
@@ -107,5 +110,19 @@ impl Tokens {
             }
         }
         Err(TokenError::WrongSignature)
+    }
+}
+
+/// A whole number is the same player as its digits.
+fn subject(claim: &Value) -> Option<String> {
+    match claim {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => {
+            let text = number.to_string();
+            // A number too long to be read exactly is written with an exponent.
+            let digits = text.strip_suffix(".0").unwrap_or(&text);
+            digits.parse::<i128>().is_ok().then(|| digits.into())
+        }
+        _ => None,
     }
 }

@@ -3,9 +3,13 @@
 //! Nothing here prints or returns a code that has not been issued.
 
 mod file;
+mod letter_case;
 mod redemptions;
 mod stock;
 
-pub use file::{CodeFile, MAX_CODES};
+#[allow(deprecated)]
+pub use crate::compat::CodeFile;
+pub use file::{CodeList, MAX_CODES, ReadOptions, Unfit};
+pub(crate) use letter_case::count_case_twins;
 pub use redemptions::{export_csv, offer_of_issued, refund};
 pub use stock::{Imported, Stock, import, is_listed, move_unissued, stock, void};

@@ -1,7 +1,16 @@
-//! Each change to the stock is one statement, and so is all or nothing.
+//! The stock changes a batch at a time, so that players' writes never wait long. A change that is
+//! cut short is finished by making it again.
 
 use crate::database::{Database, Dialect};
-use sqlx::AssertSqlSafe;
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection, AssertSqlSafe};
+use std::time::{Duration, Instant};
+
+const BATCH_CODES: usize = 2000;
+/// Picks a batch of the offer `$1`.
+const UNISSUED_BATCH: &str = "state = 'unissued' AND id IN (
+    SELECT id FROM vouchers WHERE offer = $1 AND state = 'unissued' ORDER BY id LIMIT $2)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Imported {
@@ -29,6 +38,20 @@ fn listed_codes(dialect: Dialect) -> &'static str {
     }
 }
 
+/// Runs one batch, and gives the rows that it changed. SQLite has one writer, and one that waits only
+/// looks in now and then: at most as long after as it has waited. So as long again is left free.
+async fn write_batch(
+    connection: &mut AnyConnection,
+    query: Query<'_, Any, AnyArguments>,
+) -> sqlx::Result<u64> {
+    let started = Instant::now();
+    let changed = query.execute(&mut *connection).await?.rows_affected();
+    if Dialect::of(connection) == Dialect::Sqlite {
+        tokio::time::sleep(started.elapsed() + Duration::from_millis(2)).await;
+    }
+    Ok(changed)
+}
+
 /// Adds the codes that are new. They are issued in the order given.
 pub async fn import(
     database: &Database,
@@ -36,21 +59,26 @@ pub async fn import(
     codes: &[String],
 ) -> anyhow::Result<Imported> {
     let mut connection = database.pool().acquire().await?;
-    let (listed, list) = (listed_codes(Dialect::of(&connection)), serde_json::to_string(codes)?);
-    // Without a WHERE, SQLite would read ON as the start of a join.
-    let insert = format!(
-        "INSERT INTO vouchers (offer, code) SELECT $1, value FROM {listed} WHERE true
-         ON CONFLICT (code) DO NOTHING"
-    );
-    let insert = sqlx::query(AssertSqlSafe(insert)).bind(offer).bind(list.as_str());
-    let new = insert.execute(&mut *connection).await?.rows_affected();
-    let mut imported = Imported { new, known: codes.len() as u64 - new, elsewhere: 0 };
-    if imported.known > 0 {
-        let count = format!(
-            "SELECT COUNT(*) FROM vouchers WHERE offer <> $1 AND code IN (SELECT value FROM {listed})"
+    let listed = listed_codes(Dialect::of(&connection));
+    let mut imported = Imported { new: 0, known: 0, elsewhere: 0 };
+    for batch in codes.chunks(BATCH_CODES) {
+        let list = serde_json::to_string(batch)?;
+        // Without a WHERE, SQLite would read ON as the start of a join.
+        let insert = format!(
+            "INSERT INTO vouchers (offer, code) SELECT $1, value FROM {listed} WHERE true
+             ON CONFLICT (code) DO NOTHING"
         );
-        let count = sqlx::query_scalar(AssertSqlSafe(count)).bind(offer).bind(list.as_str());
-        imported.elsewhere = count.fetch_one(&mut *connection).await?;
+        let insert = sqlx::query(AssertSqlSafe(insert)).bind(offer).bind(list.as_str());
+        let new = write_batch(&mut connection, insert).await?;
+        imported.new += new;
+        imported.known += batch.len() as u64 - new;
+        if new < batch.len() as u64 {
+            let count = format!(
+                "SELECT COUNT(*) FROM vouchers WHERE offer <> $1 AND code IN (SELECT value FROM {listed})"
+            );
+            let count = sqlx::query_scalar::<_, i64>(AssertSqlSafe(count)).bind(offer).bind(list);
+            imported.elsewhere += count.fetch_one(&mut *connection).await?;
+        }
     }
     Ok(imported)
 }
@@ -61,23 +89,48 @@ pub async fn void(
     offer: &str,
     only: Option<&[String]>,
 ) -> anyhow::Result<u64> {
-    const VOID: &str = "UPDATE vouchers SET state = 'void' WHERE offer = $1 AND state = 'unissued'";
-    let mut connection = database.pool().acquire().await?;
-    let query = match only {
-        None => sqlx::query(VOID).bind(offer),
-        Some(codes) => {
-            let listed = listed_codes(Dialect::of(&connection));
-            let sql = format!("{VOID} AND code IN (SELECT value FROM {listed})");
-            sqlx::query(AssertSqlSafe(sql)).bind(offer).bind(serde_json::to_string(codes)?)
-        }
+    let Some(codes) = only else {
+        return Ok(update_unissued(database, offer, "state = $3", "void").await?);
     };
-    Ok(query.execute(&mut *connection).await?.rows_affected())
+    let mut connection = database.pool().acquire().await?;
+    let listed = listed_codes(Dialect::of(&connection));
+    let mut voided = 0;
+    for batch in codes.chunks(BATCH_CODES) {
+        // The expression keeps the index of the whole offer's stock from being chosen.
+        let void = format!(
+            "UPDATE vouchers SET state = 'void'
+             WHERE code IN (SELECT value FROM {listed}) AND offer || '' = $1 AND state || '' = 'unissued'"
+        );
+        let void = sqlx::query(AssertSqlSafe(void)).bind(offer).bind(serde_json::to_string(batch)?);
+        voided += write_batch(&mut connection, void).await?;
+    }
+    Ok(voided)
 }
 
 pub async fn move_unissued(database: &Database, from: &str, to: &str) -> sqlx::Result<u64> {
-    let query =
-        sqlx::query("UPDATE vouchers SET offer = $2 WHERE offer = $1 AND state = 'unissued'");
-    Ok(query.bind(from).bind(to).execute(database.pool()).await?.rows_affected())
+    if from == to {
+        return Ok(0);
+    }
+    update_unissued(database, from, "offer = $3", to).await
+}
+
+/// `assignment` must take a code out of the offer's stock.
+async fn update_unissued(
+    database: &Database,
+    offer: &str,
+    assignment: &'static str,
+    value: &str,
+) -> sqlx::Result<u64> {
+    let (mut connection, mut total) = (database.pool().acquire().await?, 0);
+    loop {
+        let update = format!("UPDATE vouchers SET {assignment} WHERE {UNISSUED_BATCH}");
+        let update =
+            sqlx::query(AssertSqlSafe(update)).bind(offer).bind(BATCH_CODES as i64).bind(value);
+        match write_batch(&mut connection, update).await? {
+            0 => return Ok(total),
+            changed => total += changed,
+        }
+    }
 }
 
 /// A line for each offer that has codes, or that a server has listed.

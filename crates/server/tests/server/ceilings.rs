@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 on_both_databases!(
     the_daily_ceiling_defers_a_collect_until_midnight,
     two_servers_share_one_daily_ceiling_even_with_different_clocks,
+    a_clock_that_was_a_year_ahead_holds_nobody_up,
+    past_a_days_refusals_a_request_waits_and_no_refused_key_is_paid,
     a_collect_that_no_day_could_hold_is_refused,
     each_player_has_their_own_rate_limit,
 );
@@ -65,4 +67,28 @@ async fn each_player_has_their_own_rate_limit(store: Store) {
     server.pass_seconds(20);
     server.collect("p", "k", collect_of(1)).await.ok();
     server.stats("p").await.problem(429, "rate_limited");
+}
+
+async fn a_clock_that_was_a_year_ahead_holds_nobody_up(store: Store) {
+    let server = Server::with_settings(&store, hundred_a_day()).await;
+    for (key, days) in [("ahead", 365), ("corrected", -365), ("next", 1)] {
+        server.pass_seconds(days * 86_400);
+        server.collect("p", key, collect_of(100)).await.ok();
+        server.collect("p", "more", collect_of(1)).await.problem(429, "daily_ceiling");
+    }
+}
+
+async fn past_a_days_refusals_a_request_waits_and_no_refused_key_is_paid(store: Store) {
+    let server = Server::with_settings(&store, hundred_a_day()).await;
+    let too_large = async |key| server.collect("p", key, collect_of(101)).await;
+    too_large("first").await.problem(422, "collect_too_large");
+    store.execute("UPDATE accounts SET day_refusals = day_refusals + 498").await.unwrap();
+    too_large("last").await.problem(422, "collect_too_large");
+    too_large("over").await.problem(429, "daily_ceiling");
+    assert_eq!(store.count("refusals").await, 2);
+    too_large("first").await.problem(422, "collect_too_large");
+    server.collect("p", "last", collect_of(1)).await.problem(422, "key_reused");
+    server.collect("p", "good", collect_of(1)).await.ok();
+    server.pass_seconds(86_400);
+    too_large("over").await.problem(422, "collect_too_large");
 }

@@ -26,6 +26,7 @@ mod durability;
 mod exactly_once;
 mod fuzz;
 mod harness;
+mod limits;
 mod operator;
 mod requests;
 mod schema;

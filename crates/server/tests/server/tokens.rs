@@ -12,7 +12,11 @@ use std::process::Command;
 fn jwt(algorithm: &str, claims: &Value, secret: &str) -> String {
     let encode = |part: &Value| BASE64_URL_SAFE_NO_PAD.encode(part.to_string());
     let body = format!("{}.{}", encode(&json!({"alg": algorithm, "typ": "JWT"})), encode(claims));
-    let hash = if algorithm == "HS512" { hmac::HMAC_SHA512 } else { hmac::HMAC_SHA256 };
+    let hash = match algorithm {
+        "HS384" => hmac::HMAC_SHA384,
+        "HS512" => hmac::HMAC_SHA512,
+        _ => hmac::HMAC_SHA256,
+    };
     let tag = hmac::sign(&hmac::Key::new(hash, secret.as_bytes()), body.as_bytes());
     format!(
         "{body}.{}",
@@ -41,7 +45,8 @@ async fn a_bad_token_gets_401_and_its_reason() {
     for (token, reason) in [
         ("nonsense".into(), "not a JWT"),
         (jwt("none", &good, SECRET), "HS256"),
-        (jwt("HS512", &good, SECRET), "HS256"),
+        (jwt("RS256", &good, SECRET), "HS256"),
+        (jwt("HS512", &good, "another secret"), "secret"),
         (jwt("HS256", &good, "another secret"), "secret"),
         (changed("aud", "another-app".into()), "`aud`"),
         (changed("aud", Value::Null), "`aud`"),
@@ -49,7 +54,9 @@ async fn a_bad_token_gets_401_and_its_reason() {
         (changed("exp", "tomorrow".into()), "`exp`"),
         (changed("nbf", (START.seconds() + 600).into()), "`nbf`"),
         (changed("sub", Value::Null), "`sub`"),
-        (changed("sub", 42.into()), "`sub`"),
+        (changed("sub", 4.5.into()), "`sub`"),
+        (changed("sub", 1e30.into()), "`sub`"),
+        (changed("sub", true.into()), "`sub`"),
         (changed("sub", "".into()), "`sub`"),
         (changed("sub", "a\nb".into()), "`sub`"),
         (changed("sub", "x".repeat(256).into()), "`sub`"),
@@ -113,5 +120,19 @@ async fn the_examples_in_php_python_and_node_sign_good_tokens() {
         assert!(output.status.success(), "{file}: {output:?}");
         let token = String::from_utf8(output.stdout).unwrap();
         assert_eq!(present(&server, token.trim()).await.ok()["player"], PLAYER, "{file}");
+    }
+}
+
+#[tokio::test]
+async fn any_hash_will_do_and_a_whole_number_is_the_player_with_those_digits() {
+    let store = Store::sqlite().await;
+    let server = Server::start(&store).await;
+    for (algorithm, subject, player) in [
+        ("HS256", json!(42), "42"),
+        ("HS384", json!(42.0), "42"),
+        ("HS512", json!(9_007_199_254_740_993_u64), "9007199254740993"),
+    ] {
+        let token = jwt(algorithm, &claims_with("sub", subject), SECRET);
+        assert_eq!(present(&server, &token).await.ok()["player"], player);
     }
 }

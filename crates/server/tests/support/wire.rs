@@ -1,4 +1,5 @@
 use super::COLLECT;
+use serde_json::Value;
 use std::io;
 use std::net::SocketAddr;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
@@ -28,6 +29,23 @@ impl Connection {
     pub async fn collect(&mut self, token: &str, key: &str) -> io::Result<(u16, String)> {
         let (head, body) = Self::collect_request(token, key);
         self.send(&format!("{head}\r\n{body}")).await?;
+        self.reply().await
+    }
+
+    #[allow(dead_code, reason = "only the benchmark sends deeds over a socket")]
+    pub async fn deed(
+        &mut self,
+        token: &str,
+        key: &str,
+        deed: &Value,
+    ) -> io::Result<(u16, String)> {
+        let body = deed.to_string();
+        self.send(&format!(
+            "POST /games/trail/deeds HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\
+             Idempotency-Key: {key}\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        ))
+        .await?;
         self.reply().await
     }
 

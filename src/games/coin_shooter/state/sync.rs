@@ -42,8 +42,8 @@ impl Synced for Model {
         }
     }
 
-    fn stats_route(&self) -> Option<&'static str> {
-        self.shell.player.as_ref().map(|_| routes::STATS)
+    fn stats_route(&self) -> Option<String> {
+        self.shell.player.as_ref().map(|_| routes::STATS.into())
     }
 
     fn read_stats(&self, body: &str) -> Option<Update<Self>> {

@@ -8,15 +8,22 @@ use crate::shell::state::{GameState, Update};
 use crate::shell::sync::Synced;
 use arcade_protocol::json::{self, Document};
 use arcade_protocol::outbox::Verdict;
-use arcade_protocol::shop::{Offer, ROUND_REPEATED, Receipt, TrailLimits, TrailStats, routes};
-use arcade_rules::trail::Day;
+use arcade_protocol::shop::{
+    Offer, ROUND_REPEATED, Receipt, TrailLimits, TrailStats, Unchanged, digests, routes,
+};
+use arcade_rules::trail::{Day, LevelId, Progress};
 use serde::Deserialize;
 use std::rc::Rc;
 
-/// Only a newer server sends it.
+const LOST_WINS: &str = "trail.notice.lost_wins";
+
+/// Only a newer server sends these.
 #[derive(Deserialize)]
-struct WithLimits {
+struct Additions {
     limits: Option<TrailLimits>,
+    /// The player's codes that were refunded.
+    refunded: Option<Vec<String>>,
+    unchanged: Option<Unchanged>,
 }
 
 impl Synced for Model {
@@ -25,10 +32,13 @@ impl Synced for Model {
     }
 
     /// Stats wait until no deed does. A guest has only the list of offers to fetch.
-    fn stats_route(&self) -> Option<&'static str> {
+    fn stats_route(&self) -> Option<String> {
         match self.setup.account {
-            Some(_) => self.account().pending().is_empty().then_some(routes::STATS),
-            None => (self.dialog == Some(Dialog::Offers)).then_some(routes::OFFERS),
+            Some(_) => self.account().pending().is_empty().then(|| {
+                let have = digests(self.progress(), &self.account().wallet);
+                format!("{}?have={have}", routes::STATS)
+            }),
+            None => (self.dialog == Some(Dialog::Offers)).then(|| routes::OFFERS.into()),
         }
     }
 
@@ -40,10 +50,14 @@ impl Synced for Model {
             }));
         }
         let body = Document::parse(body).ok()?;
-        let (stats, WithLimits { limits }) = (body.read::<TrailStats>().ok()?, body.read().ok()?);
+        let (mut stats, additions): (TrailStats, Additions) =
+            (body.read().ok()?, body.read().ok()?);
+        if let Some(unchanged) = &additions.unchanged {
+            unchanged.put_back(&mut stats, self.progress(), &self.account().wallet)?;
+        }
         let (mark, minute) = (self.account().mark(), runtime::utc_minute());
         Some(Rc::new(move |model| {
-            model.take_stats(&stats, limits, mark, minute);
+            model.take_stats(&stats, &additions, mark, minute);
             model.fetch_near_packs(false);
         }))
     }
@@ -54,8 +68,9 @@ impl Model {
         let (progress, local) = self.shell.save.edit();
         let deed = local.settle(key, verdict, progress)?;
         let agrees = matches!(verdict, Verdict::Confirmed(receipt) if receipt.diamonds == progress.diamonds());
-        // Stats list every level, so they are fetched only when they may say something new.
-        if !agrees || deed.is_order() {
+        let has_lost_wins = self.shell.save.outbox.replay_from.is_some();
+        // Stats are fetched only when they may say something new.
+        if !agrees || deed.is_order() || has_lost_wins {
             self.shell.perform(Effect::FetchStats);
         }
         match verdict {
@@ -71,6 +86,10 @@ impl Model {
             Verdict::Refused(problem) if problem.code == ROUND_REPEATED => {
                 self.shell.perform(Effect::Notice("trail.notice.repeated"));
             }
+            Verdict::Refused(problem) if has_lost_wins && problem.code == "level_locked" => {
+                self.shell.perform(Effect::Withdraw(LOST_WINS));
+                self.shell.perform(Effect::Notice(LOST_WINS));
+            }
             Verdict::Refused(problem) => {
                 self.shell.perform(Effect::Warn(problem.detail.clone()));
                 self.shell.perform(Effect::Notice("trail.notice.refused"));
@@ -81,33 +100,44 @@ impl Model {
         Some(())
     }
 
-    fn take_stats(
-        &mut self,
-        stats: &TrailStats,
-        limits: Option<TrailLimits>,
-        mark: u32,
-        minute: u32,
-    ) {
-        let Some(account) = self.setup.account.as_ref().filter(|own| own.player == stats.player)
-        else {
+    fn take_stats(&mut self, stats: &TrailStats, additions: &Additions, mark: u32, minute: u32) {
+        let setup = self.setup.clone();
+        let Some(account) = setup.account.as_ref().filter(|own| own.player == stats.player) else {
             return;
         };
         let (progress, local) = self.shell.save.edit();
+        let wallet = local.wallet.clone();
         let replaced = local.adopt(stats.clone(), mark, minute, progress);
-        if replaced.is_some() {
-            (local.limits, self.has_stats) = (limits, true);
-        }
         // The server has just told the time.
-        self.minute = (self.setup.clock)(local);
-        let today = Day(self.minute / MINUTES_A_DAY);
-        match replaced {
+        self.minute = (setup.clock)(local);
+        let Some(own) = replaced else {
             // A deed done meanwhile has made them too old.
-            None => self.shell.perform(Effect::FetchStats),
-            Some(own) if self.has_resent_wins => drop(progress.keep_better_wins(&own)),
-            Some(own) => {
-                local.carry(progress, &own, today, account);
-                self.has_resent_wins = !local.pending().is_empty();
-            }
+            return self.shell.perform(Effect::FetchStats);
+        };
+        (local.limits, self.has_stats) = (additions.limits, true);
+        let has_lost_codes =
+            additions.refunded.as_ref().is_some_and(|codes| local.keep_unlisted(&wallet, codes));
+
+        let levels_won = progress.levels_won();
+        if self.resent_wins_at == Some(levels_won) {
+            progress.keep_better_wins(&own);
+        } else {
+            local.carry(progress, &own, Day(self.minute / MINUTES_A_DAY), account);
+            self.resent_wins_at = (!local.pending().is_empty()).then_some(levels_won);
+        }
+        let replay_from = first_without_commands(&own, levels_won);
+        self.shell.save.outbox_mut().replay_from = replay_from;
+        if replay_from.is_some() {
+            self.shell.perform(Effect::Notice(LOST_WINS));
+        }
+        if has_lost_codes {
+            self.shell.perform(Effect::Notice("trail.notice.lost_codes"));
         }
     }
+}
+
+/// Of the wins after the first `known`. It was played on another device, which may never send it again.
+fn first_without_commands(progress: &Progress, known: u32) -> Option<LevelId> {
+    let mut levels = (known + 1..=progress.levels_won()).map(LevelId);
+    levels.find(|&level| progress.best_win(level).is_some_and(|win| win.commands.is_empty()))
 }

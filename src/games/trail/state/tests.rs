@@ -169,3 +169,24 @@ fn a_version_1_save_keeps_its_limits_its_refusals_and_what_it_has_taken_over() {
     );
     assert_eq!(outbox.refused_orders, [("10% off".into(), "sold_out".into())]);
 }
+
+#[test]
+fn a_version_1_save_keeps_what_a_restored_server_has_lost() {
+    let model = open(include_str!("../../../../tests/fixtures/trail-v1-restored.json"), Some("p"));
+    assert_eq!((model.place(), model.progress().current_level()), (LevelId(1), LevelId(2)));
+    assert_eq!(model.account().wallet[0].status, arcade_protocol::shop::UNCONFIRMED);
+}
+
+#[test]
+fn a_year_of_gifts_keeps_its_streak_and_only_the_days_that_are_still_open() {
+    let mut model = newcomer();
+    for day in 20_001..=20_365 {
+        set_day(day);
+        model = after(model, &[Action::Tick, Action::Transact(Transaction::ClaimDaily)]);
+    }
+    assert_eq!(model.progress().streak(model.today()), 365);
+    assert_eq!(
+        serde_json::to_value(model.progress()).unwrap()["days"].as_array().unwrap().len(),
+        91
+    );
+}

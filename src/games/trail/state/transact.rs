@@ -4,7 +4,7 @@ use super::Model;
 use super::transaction::{Settled, Transaction};
 use crate::shell::effect::Effect;
 use crate::shell::save::Save;
-use arcade_protocol::shop::LocalAccount;
+use arcade_protocol::shop::{LocalAccount, MAX_CLAIM_AGE_DAYS};
 use arcade_rules::trail::{Day, Diamonds, Progress};
 use std::rc::Rc;
 
@@ -35,6 +35,7 @@ impl Model {
         }
         let (progress, local) = self.shell.save.edit();
         let (mut settlement, deed) = transaction.apply(progress, day).ok()?;
+        progress.forget_days_before(Day(today.0.saturating_sub(MAX_CLAIM_AGE_DAYS)));
         let earned = settlement.reward.map_or(Diamonds(0), |reward| reward.diamonds);
         let held = local.hold_to_limit(earned, today, progress);
         settlement.reward.iter_mut().for_each(|reward| reward.diamonds.0 -= held.0);

@@ -19,6 +19,8 @@ pub const STREAK_REWARDS: [Reward; 7] = [
 ];
 /// What every seventh day in a row adds.
 const WEEKLY_GIFT: PowerUp = PowerUp::ExtraThrows;
+/// So many of the latest entries are never forgotten, whatever a wrong clock says that the date is.
+const ALWAYS_KEPT: usize = 8;
 
 /// A date, as days since 1 January 1970 in the caller's time zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,6 +55,14 @@ impl Calendar {
             Some(entry) => *entry = new,
             None => self.0.push(new),
         }
+    }
+
+    pub fn forget_before(&mut self, first: Day) {
+        let mut left = self.0.len();
+        self.0.retain(|entry| {
+            left -= 1;
+            left < ALWAYS_KEPT || entry.day >= first
+        });
     }
 
     /// The streak that `today` was paid at, or would be.

@@ -112,6 +112,12 @@ impl Progress {
         self.days.mark_paid(today);
         Ok(self.grant(reward))
     }
+
+    /// Drops the record of old days, so that it does not grow for ever. The streak and the totals
+    /// stay. The caller must take no more claims for those days, since they now look unpaid.
+    pub fn forget_days_before(&mut self, first: Day) {
+        self.days.forget_before(first);
+    }
 }
 
 /// The stored form's version. Another one is refused, rather than misread and overwritten.

@@ -32,6 +32,16 @@ impl Progress {
         self.wins.get(id.0.checked_sub(1)? as usize)
     }
 
+    /// From level 1 on.
+    pub fn best_wins(&self) -> &[BestWin] {
+        &self.wins
+    }
+
+    /// For a store or a message that holds the wins apart from the rest. Returns those that it had.
+    pub fn replace_best_wins(&mut self, wins: Vec<BestWin>) -> Vec<BestWin> {
+        std::mem::replace(&mut self.wins, wins)
+    }
+
     /// 0 for a level that is not won.
     pub fn stars(&self, id: LevelId) -> u8 {
         self.best_win(id).map_or(0, |win| win.stars)

@@ -1,94 +1,126 @@
-//! Finds the codes in a file: its delimiter, its header or title, and their column.
+//! Finds the codes from the start of a file: its delimiter, its header or title, and their column.
 
-use super::rows::{self, Row};
-use super::{MAX_CODES, code};
+use super::rows::{Row, Rows};
+use super::{code, headerless};
 use anyhow::{bail, ensure};
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
 const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
 /// How many rows are looked at, for a header or for the shape of the columns.
 const SAMPLE_ROWS: usize = 100;
-/// Headers, best first, in lower case and without spaces or punctuation.
-const HEADERS: [&[&str]; 2] = [
-    &["code"],
-    &["codes", "vouchercode", "vouchercodes", "couponcode", "discountcode", "promocode"],
+/// The names of a column of codes, best first, and one of which must stand beside it.
+const KNOWN_HEADERS: [(&[&str], &[&str]); 5] = [
+    (&["code"], &[]),
+    (&["codes", "vouchercode", "vouchercodes", "couponcode", "discountcode", "promocode"], &[]),
+    (&["couponcodes", "discountcodes", "promocodes", "promotioncode", "giftcardcode"], &[]),
+    // WooCommerce.
+    (&["posttitle"], &[]),
+    // Shopify. Any other list has a column of names too.
+    (&["name"], &["valuetype", "timesusedintotal"]),
 ];
-const ADD_A_HEADER: &str = "put a header line above the codes, with `code` over their column";
 
+#[derive(Clone, Debug)]
 pub struct Layout {
-    /// Those that should each hold a code.
-    pub rows: Vec<Row>,
+    pub delimiter: u8,
+    pub header: Option<Row>,
+    /// Above it are the header and any title.
+    pub first_line: usize,
     pub column: usize,
     /// No row may have more cells, since one that does may have shifted.
     pub width: usize,
+    /// Those taken for a title, where no header showed them to be one.
     pub title_lines: Vec<usize>,
 }
 
 impl Layout {
-    pub fn of(text: &str) -> anyhow::Result<Self> {
-        let samples =
-            DELIMITERS.map(|delimiter| (delimiter, rows::sample(text, delimiter, SAMPLE_ROWS)));
-        let all_rows = |delimiter| rows::read(text, delimiter, MAX_CODES + SAMPLE_ROWS + 1);
-        for names in HEADERS {
-            let is_header = |row: &Row| row.cells.iter().any(|cell| is_one_of(names, cell));
-            let found = samples.iter().filter_map(|(delimiter, sample)| {
-                let index = sample.iter().position(is_header)?;
-                Some(((sample[index].cells.len(), fit(sample)), *delimiter, index))
-            });
-            if let Some((_, delimiter, index)) = found.max() {
-                return Self::under_header(all_rows(delimiter)?, index, names);
+    /// `chosen` is the column's name or number, if the operator has given one.
+    pub fn of(start: &[u8], chosen: Option<&str>) -> anyhow::Result<Self> {
+        // A fault may be the wrong delimiter's. With the right one it is met again later.
+        let samples = DELIMITERS.map(|delimiter| {
+            let rows = Rows::new(start, delimiter).map_while(Result::ok);
+            (delimiter, rows.take(SAMPLE_ROWS).collect::<Vec<_>>())
+        });
+        let name = chosen.map(plain);
+        let wanted = match &name {
+            Some(name) => vec![(vec![name.as_str()], &[][..])],
+            None => KNOWN_HEADERS.map(|(names, beside)| (names.to_vec(), beside)).into(),
+        };
+        let number = chosen.and_then(|chosen| chosen.parse::<usize>().ok()?.checked_sub(1));
+        let mut headers = Vec::new();
+        for (rank, (names, beside)) in wanted.iter().enumerate().filter(|_| number.is_none()) {
+            let has = |row: &Row, names| columns_of(row, names).next().is_some();
+            let is_header = |row: &&Row| has(row, names) && (beside.is_empty() || has(row, beside));
+            for (delimiter, sample) in &samples {
+                headers.extend(sample.iter().find(is_header).map(|row| {
+                    // A title has fewer cells than the header, and a value that looks like one comes later.
+                    let merit = (row.cells.len(), fit(sample), Reverse((row.line, rank)));
+                    (merit, *delimiter, row, names)
+                }));
             }
         }
-        let fits = samples.iter().map(|(delimiter, sample)| (fit(sample), *delimiter));
-        Self::without_header(all_rows(fits.max().map_or(b',', |(_, delimiter)| delimiter))?)
+        if let Some((_, delimiter, row, names)) = headers.into_iter().max_by_key(|header| header.0)
+        {
+            return Self::under_header(delimiter, row, names);
+        }
+        let best = samples.iter().max_by_key(|(_, sample)| fit(sample));
+        let (delimiter, sample) = best.expect("there are delimiters");
+        if let Some(chosen) = chosen.filter(|_| number.is_none()) {
+            bail!("no column is headed `{chosen}`. {}", headerless::list_columns(sample));
+        }
+        headerless::layout(*delimiter, sample, number)
     }
 
-    fn under_header(mut rows: Vec<Row>, index: usize, names: &[&str]) -> anyhow::Result<Self> {
-        let header = rows.remove(index);
-        let columns: Vec<usize> =
-            (0..header.cells.len()).filter(|&at| is_one_of(names, header.cell(at))).collect();
-        let [column] = columns[..] else {
+    fn under_header(delimiter: u8, header: &Row, names: &[&str]) -> anyhow::Result<Self> {
+        let mut columns = columns_of(header, names);
+        let (Some(column), None) = (columns.next(), columns.next()) else {
             bail!("line {}: more than one column is headed as the code", header.line);
         };
-        rows.drain(..index);
-        // Files that were joined repeat their header.
-        rows.retain(|row| !is_one_of(names, row.cell(column)));
-        Ok(Self { rows, column, width: header.cells.len(), title_lines: Vec::new() })
+        Ok(Self {
+            delimiter,
+            header: Some(header.clone()),
+            first_line: header.line + 1,
+            column,
+            width: header.cells.len(),
+            title_lines: Vec::new(),
+        })
     }
 
-    fn without_header(mut rows: Vec<Row>) -> anyhow::Result<Self> {
-        let is_title = |row: &&Row| match &row.cells[..] {
-            [only] if only.starts_with("sep=") => true,
-            [first, ..] => first.contains(' ') && row.cells.iter().all(|cell| !could_be_code(cell)),
-            [] => false,
+    /// Files that were joined repeat their header, perhaps in another order. Gives the layout below it.
+    pub fn restarted_by(&self, row: &Row) -> Option<Self> {
+        let header = self.header.as_ref()?;
+        let (name, here) = (plain(header.cell(self.column)), plain(row.cell(self.column)));
+        let is_known = KNOWN_HEADERS.iter().any(|(names, _)| names.contains(&here.as_str()));
+        let is_reordered = || header.cells.iter().all(|cell| row.cells.contains(cell));
+        let name = match here {
+            _ if is_reordered() => name,
+            here if is_known || here == name => here,
+            _ => return None,
         };
-        let title_lines: Vec<usize> =
-            rows.iter().take_while(is_title).map(|row| row.line).collect();
-        ensure!(
-            rows.is_empty() || title_lines.len() < rows.len(),
-            "no line holds a code, which has no spaces"
-        );
-        rows.drain(..title_lines.len());
-        let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
-        let width = sample.iter().map(|row| row.cells.len()).max().unwrap_or(1);
-        let (column, width) = match sample.first() {
-            Some(first) if first.cells.len() > 1 => (code_column(sample, width)?, width),
-            _ => (0, 1),
-        };
-        if let [first, rest @ ..] = sample {
-            ensure!(
-                !stands_out(first, rest, column),
-                "line {}: it may be a title or a code: {ADD_A_HEADER}",
-                first.line
-            );
+        Self::under_header(self.delimiter, row, &[&name]).ok()
+    }
+
+    pub fn code_in(&self, row: &Row, is_verbatim: bool) -> anyhow::Result<String> {
+        // A decimal comma splits a number that a spreadsheet made of a code.
+        if row.cells.len() > self.width {
+            code::check_is_unconverted(&row.cells[self.column..].join(","))?;
         }
-        Ok(Self { rows, column, width, title_lines })
+        ensure!(row.cells.len() <= self.width, "it has more columns than the lines above it");
+        let cell = row.cell(self.column);
+        if !is_verbatim {
+            code::check_is_unconverted(cell)?;
+        }
+        code::read(cell)
     }
 }
 
-fn is_one_of(names: &[&str], cell: &str) -> bool {
-    let letters = || cell.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
-    names.iter().any(|name| letters().eq(name.chars()))
+/// A header in lower case, without spaces or punctuation.
+pub fn plain(cell: &str) -> String {
+    cell.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub fn columns_of(header: &Row, names: &[&str]) -> impl Iterator<Item = usize> {
+    (0..header.cells.len())
+        .filter(move |&column| names.contains(&plain(header.cell(column)).as_str()))
 }
 
 /// How well a delimiter splits a sample: by the rows that it parts, then by the cells that it
@@ -97,46 +129,4 @@ fn fit(sample: &[Row]) -> (usize, usize) {
     let is_whole = |cell: &&String| !cell.bytes().any(|byte| DELIMITERS.contains(&byte));
     let parted = sample.iter().filter(|row| row.cells.len() > 1).count();
     (parted, sample.iter().flat_map(|row| &row.cells).filter(is_whole).count())
-}
-
-/// Rules out words with spaces, small numbers, amounts and dates.
-fn could_be_code(cell: &str) -> bool {
-    let is_figure = cell.chars().all(|c| !c.is_alphabetic());
-    let parts: Vec<usize> = cell.split(['-', '/', '.']).map(str::len).collect();
-    let is_date_or_amount =
-        matches!(parts[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 2 | 4] | [_, 1..=2]);
-    cell.len() >= 4 && !(is_figure && is_date_or_amount) && code::read(cell).is_ok()
-}
-
-/// The one column whose cells all differ and could all be codes.
-fn code_column(sample: &[Row], width: usize) -> anyhow::Result<usize> {
-    for row in sample {
-        let check = |text: &str| {
-            let spoilt = code::check_is_not_a_number(text).err().filter(|_| text.contains('+'));
-            spoilt.map_or(Ok(()), |fault| Err(fault.context(format!("line {}", row.line))))
-        };
-        check(&row.cells.join(","))?;
-        row.cells.iter().try_for_each(|cell| check(cell))?;
-    }
-    let distinct_rows = sample.iter().map(|row| &row.cells).collect::<HashSet<_>>().len();
-    let holds_codes = |&column: &usize| {
-        let cells: HashSet<&str> = sample.iter().map(|row| row.cell(column)).collect();
-        cells.len() == distinct_rows && cells.iter().all(|cell| could_be_code(cell))
-    };
-    match (0..width).filter(holds_codes).collect::<Vec<_>>()[..] {
-        [column] => Ok(column),
-        _ => bail!("it is not clear which column holds the codes: {ADD_A_HEADER}"),
-    }
-}
-
-/// Whether the first row reads as a word, such as `Vouchers`, above things that do not.
-fn stands_out(first: &Row, rest: &[Row], column: usize) -> bool {
-    let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
-    let has_small_letter = |cell: &str| cell.contains(char::is_lowercase);
-    let (word, others) = (first.cell(column), || rest.iter().map(|row| row.cell(column)));
-    let lacks_digits = !has_digit(word) && others().all(has_digit);
-    let is_in_other_case = has_small_letter(word) && !others().any(has_small_letter);
-    let has_own_length = others().all(|other| other.len() != word.len());
-    !rest.is_empty()
-        && (is_in_other_case || (lacks_digits && (has_own_length || has_small_letter(word))))
 }

@@ -1,12 +1,16 @@
+//! Splits text into rows, holding only one at a time.
+
 use anyhow::{bail, ensure};
+use std::io::{Chain, Read, Take};
 
 /// Follows the last line. Only a quote that is never closed can hide it.
-const END_MARK: &str = "\0";
+const END_MARK: &[u8] = b"\0";
 /// A cell costs far more memory than its comma does.
 const MAX_COLUMNS: usize = 1000;
+const MAX_ROW_MEBIBYTES: u64 = 4;
 
 /// A line that is not blank, without stray spaces or trailing empty cells.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Row {
     /// From 1, as an editor counts.
     pub line: usize,
@@ -19,54 +23,61 @@ impl Row {
     }
 }
 
-/// The first `most` rows of `text`.
-pub fn read(text: &str, delimiter: u8, most: usize) -> anyhow::Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    read_into(&mut rows, text, delimiter, most).map(|()| rows)
+pub struct Rows<R> {
+    reader: csv::Reader<Take<Chain<R, &'static [u8]>>>,
+    record: csv::ByteRecord,
 }
 
-/// As many of them as come before any fault, which the right delimiter may not have.
-pub fn sample(text: &str, delimiter: u8, most: usize) -> Vec<Row> {
-    let mut rows = Vec::new();
-    read_into(&mut rows, text, delimiter, most).ok();
-    rows
-}
-
-fn read_into(rows: &mut Vec<Row>, text: &str, delimiter: u8, most: usize) -> anyhow::Result<()> {
-    let input = std::io::Read::chain(text.as_bytes(), &b"\n\0"[..]);
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(input);
-    let (mut record, mut line) = (csv::StringRecord::new(), 1);
-    while rows.len() < most && reader.read_record(&mut record)? {
-        if &record[0] == END_MARK {
-            break;
-        }
-        if let Some(position) = record.position() {
-            // The reader gives the place where it began, before the empty lines that it skipped.
-            let rest = text.as_bytes().get(position.byte() as usize..).unwrap_or_default();
-            line =
-                position.line() as usize + rest.iter().take_while(|&&byte| byte == b'\n').count();
-        }
-        if record.iter().any(|cell| cell.ends_with(END_MARK)) {
-            bail!("line {line}: a quotation mark is never closed");
-        }
-        let Some(last) = (0..record.len()).rfind(|&column| !clean(&record[column]).is_empty())
-        else {
-            continue;
-        };
-        ensure!(last < MAX_COLUMNS, "line {line}: it has more than {MAX_COLUMNS} columns");
-        let cells = record.iter().take(last + 1).map(|cell| clean(cell).into()).collect();
-        rows.push(Row { line, cells });
+impl<R: Read> Rows<R> {
+    pub fn new(text: R, delimiter: u8) -> Self {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        let input = text.chain(&b"\n\0\n"[..]).take(0);
+        Self { reader: builder.from_reader(input), record: csv::ByteRecord::new() }
     }
-    Ok(())
+
+    fn read(&mut self) -> anyhow::Result<Option<Row>> {
+        loop {
+            self.reader.get_mut().set_limit(MAX_ROW_MEBIBYTES << 20);
+            let has_record = self.reader.read_byte_record(&mut self.record)?;
+            // The reader gives the line after the record, which may itself span several.
+            let breaks = self.record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
+            let next_line = self.reader.position().line() as usize - breaks;
+            ensure!(
+                self.reader.get_ref().limit() > 0,
+                "line {next_line}: it is longer than {MAX_ROW_MEBIBYTES} MiB, or a quotation mark \
+                 is never closed"
+            );
+            if !has_record || &self.record[0] == END_MARK {
+                return Ok(None);
+            }
+            if self.record.as_slice().contains(&END_MARK[0]) {
+                bail!("line {next_line}: a quotation mark is never closed");
+            }
+            let line = next_line - 1;
+            let cell = |column| clean(&String::from_utf8_lossy(&self.record[column])).to_owned();
+            if let Some(last) = (0..self.record.len()).rfind(|&column| !cell(column).is_empty()) {
+                ensure!(last < MAX_COLUMNS, "line {line}: it has more than {MAX_COLUMNS} columns");
+                return Ok(Some(Row { line, cells: (0..=last).map(cell).collect() }));
+            }
+        }
+    }
+}
+
+impl<R: Read> Iterator for Rows<R> {
+    type Item = anyhow::Result<Row>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().transpose()
+    }
 }
 
 /// Takes off spaces, and the wrappings that keep a spreadsheet from reading text as a number.
 fn clean(cell: &str) -> &str {
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}');
+    // Files that were joined have a byte-order mark in the middle.
+    let is_blank = |c: char| {
+        c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    };
     let cell = cell.trim_matches(is_blank);
     let wrapped = [("=\"", "\""), ("\"", "\""), ("'", "'"), ("'", "")]
         .into_iter()

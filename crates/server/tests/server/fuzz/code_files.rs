@@ -1,7 +1,9 @@
 use super::Fuzzer;
-use arcade_server::vouchers::CodeFile;
+use crate::harness::START;
+use arcade_server::vouchers::{CodeList, ReadOptions};
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
+    "Name,Value Type,Times Used In Total,Status,End\nAB12,percentage,0,Active,2099-01-31\nCD34,percentage,1,Expired,\"Mar 3, 2026\"\n",
     "007123\nAB-12E34\n12E345",
     "\u{feff}Code\r\n\r\n 007123 \r\n\u{a0}AB-12E34\t\r\n12E345\r\n",
     "Voucher codes;;\n;;\nvalue;CODE;note\n1,50;007123;a, b\n;;\n2,50;AB-12E34;\n3;12E345;\"x\ny\"\n",
@@ -16,11 +18,12 @@ fn a_file_is_refused_or_gives_codes_that_can_be_typed() {
     samples.push(FILES[1].encode_utf16().flat_map(u16::to_le_bytes).collect());
     samples.push(FILES[2].encode_utf16().flat_map(u16::to_be_bytes).collect());
     Fuzzer::new(&samples, 400).run(|bytes, _| {
-        let codes = CodeFile::parse(bytes).ok()?.codes;
+        let options = ReadOptions { fit_at: Some(START), ..ReadOptions::default() };
+        let CodeList { codes, left_out, .. } = CodeList::read(bytes, &options).ok()?;
         let can_be_typed = |code: &String| {
             !code.is_empty() && !code.contains(|c: char| c.is_whitespace() || c.is_control())
         };
-        assert!(!codes.is_empty() && codes.iter().all(can_be_typed), "{codes:?}");
+        assert!(codes.len() + left_out.len() > 0 && codes.iter().all(can_be_typed), "{codes:?}");
         Some(())
     });
 }

@@ -29,7 +29,10 @@ fn a_well_signed_token_is_held_to_its_claims() {
         assert!(claims["exp"].as_f64().unwrap() > now as f64);
         assert!(claims["aud"].to_string().contains("\"bubble-arcade\""));
         match bearer {
-            Bearer::Player(player) => assert_eq!(claims["sub"], player.as_str()),
+            Bearer::Player(player) => match &claims["sub"] {
+                Value::Number(number) => assert_eq!(number.as_f64(), player.as_str().parse().ok()),
+                text => assert_eq!(text, player.as_str()),
+            },
             Bearer::Service => assert_eq!(claims["scope"], "service"),
         }
         Some(())

@@ -8,6 +8,8 @@ use std::fs;
 
 on_both_databases!(
     an_import_is_all_or_nothing_and_a_repeat_adds_nothing,
+    an_import_says_what_it_took_and_what_it_left,
+    more_than_a_batch_is_imported_in_order_moved_and_voided,
     voided_codes_are_never_issued,
     a_refund_pays_once_and_shows_in_the_export,
     a_players_deeds_are_exported_and_then_forgotten,
@@ -40,13 +42,18 @@ async fn an_import_is_all_or_nothing_and_a_repeat_adds_nothing(store: Store) {
     assert!(output.is_none() && errors.contains("line 3"), "{errors}");
     let (output, warnings) = import("ten-off", "code\n007\nC3\n");
     assert_eq!(output.unwrap(), "1 imported, 1 already known\n");
-    assert_eq!(warnings, "warning: 1 of the codes belong to another offer, and stay there\n");
+    assert_eq!(
+        warnings,
+        "column `code`: 2 codes taken, 0 left out\n\
+         warning: 1 of the codes belong to another offer, and stay there\n"
+    );
     assert_eq!(printed(&store, "vouchers move --offer ten-of --to ten-off", ""), "2 moved\n");
 
     server.win_up_to("p", 1).await;
     assert_eq!(server.deed("p", order(5)).await.ok()["voucher"]["code"], "007");
     let again = import("ten-off", "code\n007\nC3\n");
-    assert_eq!(again, (Some("0 imported, 2 already known\n".into()), String::new()));
+    assert_eq!(again.0.unwrap(), "0 imported, 2 already known\n");
+    assert!(!again.1.contains("warning"), "{}", again.1);
     assert_eq!(store.count("vouchers WHERE state = 'unissued'").await, 2);
 }
 
@@ -100,7 +107,37 @@ async fn a_players_deeds_are_exported_and_then_forgotten(store: Store) {
 
     printed(&store, "player anonymise leaver", "");
     assert_eq!((store.count("trail_players").await, store.count("trail_deeds").await), (1, 1));
+    assert_eq!(store.count("trail_wins").await, 1);
     assert!(printed(&store, "vouchers export", "").contains(",anonymous-"));
     assert!(run(&store, "vouchers refund 1", "").1.contains("has been anonymised"));
     assert_eq!(server.trail_stats("leaver").await["wallet"], json!([]));
+}
+
+async fn an_import_says_what_it_took_and_what_it_left(store: Store) {
+    shop(&store, json!({}), 1).await;
+    let file = "Key,Used,Status\nab-1,no,\nAB-1,no,printed\nCD-2,yes,\ncode-1,no,\nEF-3,0,expired\nDec-25,,";
+    let import =
+        |flags| run(&store, &format!("vouchers import --offer ten-off codes.csv{flags}"), file);
+    assert!(import("").1.contains("Its columns are: `Key`, `Used`, `Status`"));
+    assert!(import(" --column key").1.contains("line 7: a spreadsheet"));
+    let (output, report) = import(" --column key --verbatim");
+    assert_eq!(output.unwrap(), "4 imported, 0 already known\n");
+    let expected = "column `Key`: 4 codes taken, 2 left out\n\
+        left out as used: line 4\n\
+        left out as expired: line 6\n\
+        warning: taken, though `Status` was not understood: line 3\n\
+        warning: 3 of the codes differ from another only in letter case.";
+    assert!(report.starts_with(expected), "{report}");
+    let void = "vouchers void --offer ten-off codes.csv";
+    assert_eq!(printed(&store, void, "code,used\nab-1,yes"), "1 voided\n");
+}
+
+async fn more_than_a_batch_is_imported_in_order_moved_and_voided(store: Store) {
+    let server = shop(&store, json!({}), 4500).await;
+    assert_eq!(store.count("vouchers WHERE code = 'CODE-' || id").await, 4500);
+    drop(server);
+    assert_eq!(printed(&store, "vouchers move --offer ten-off --to other", ""), "4500 moved\n");
+    let listed: String = (1..=2001).map(|number| format!("CODE-{number}\n")).collect();
+    assert_eq!(printed(&store, "vouchers void --offer other codes.csv", &listed), "2001 voided\n");
+    assert_eq!(printed(&store, "vouchers void --offer other --all", ""), "2499 voided\n");
 }

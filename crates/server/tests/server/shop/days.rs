@@ -5,6 +5,8 @@ use serde_json::json;
 
 on_both_databases!(
     offline_claims_are_paid_from_the_last_contact_to_today,
+    three_years_away_leave_ninety_days_to_claim,
+    a_clock_that_was_a_year_ahead_holds_no_gift_up,
     days_turn_in_the_operators_time_zone,
     rewards_above_the_ceiling_wait_for_later_days,
 );
@@ -65,4 +67,40 @@ async fn rewards_above_the_ceiling_wait_for_later_days(store: Store) {
     assert_eq!(paid_and_waiting().await, [28, 7]);
     server.pass_seconds(9 * DAY_SECONDS);
     assert_eq!(paid_and_waiting().await, [35, 0]);
+}
+
+async fn three_years_away_leave_ninety_days_to_claim(store: Store) {
+    let server = Server::start(&store).await;
+    server.trail_stats("p").await;
+    server.pass_seconds(1096 * DAY_SECONDS);
+    let (first, last) = (TODAY + 1096 - 90, TODAY + 1096);
+    assert_eq!(server.trail_stats("p").await["limits"]["first_open_day"], first);
+    let claim = async |day| server.deed_on(day, "p", json!("claim_daily")).await;
+    claim(first - 1).await.problem(422, "day_not_open");
+    for day in first..=last {
+        claim(day).await.ok();
+    }
+    claim(first).await.problem(422, "already_paid");
+
+    server.pass_seconds(DAY_SECONDS);
+    let stats = server.trail_stats("p").await;
+    assert_eq!(stats["progress"]["days"].as_array().unwrap().len(), 8);
+    claim(first + 1).await.problem(422, "day_not_open");
+    claim(last).await.problem(422, "already_paid");
+    assert_eq!(claim(last + 1).await.ok()["earned"], 10, "the streak goes on");
+}
+
+async fn a_clock_that_was_a_year_ahead_holds_no_gift_up(store: Store) {
+    let server = Server::with_settings(&store, json!({"trail": {"max_diamonds_per_day": 7}})).await;
+    server.deed("p", json!("claim_daily")).await.ok();
+    server.pass_seconds(365 * DAY_SECONDS);
+    server.win_up_to("p", 1).await;
+    server.deed("p", json!("claim_daily")).await.ok();
+    server.pass_seconds(-365 * DAY_SECONDS);
+    assert_eq!(server.trail_stats("p").await["limits"]["today"], TODAY);
+    server.deed_on(TODAY, "p", json!("claim_daily")).await.problem(422, "already_paid");
+
+    server.pass_seconds(DAY_SECONDS);
+    let gift = server.deed_on(TODAY + 1, "p", json!("claim_daily")).await.ok();
+    assert_eq!([&gift["earned"], &gift["diamonds"], &gift["diamonds_waiting"]], [3, 12, 0]);
 }

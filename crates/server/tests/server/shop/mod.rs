@@ -4,6 +4,7 @@ mod code_files;
 mod commands;
 mod days;
 mod device;
+mod history;
 mod redeeming;
 mod rounds;
 mod stored;

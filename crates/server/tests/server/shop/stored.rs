@@ -7,22 +7,32 @@ use arcade_server::settings::Settings;
 use axum::http::Request;
 use serde_json::json;
 
-on_both_databases!(a_database_of_version_2_opens_whole);
+on_both_databases!(a_database_of_version_2_opens_whole, a_database_of_version_3_opens_whole);
+
+async fn fill_as_of(version: u32, store: &Store) {
+    let tables = if store.is_sqlite() { "sqlite" } else { "postgres" };
+    for name in [tables, "rows"] {
+        for version in 1..=version {
+            let path =
+                format!("{}/tests/fixtures/v{version}/{name}.sql", env!("CARGO_MANIFEST_DIR"));
+            store.execute(&std::fs::read_to_string(path).unwrap()).await.unwrap();
+        }
+    }
+}
+
+async fn a_database_of_version_3_opens_whole(store: Store) {
+    fill_as_of(3, &store).await;
+    let server = Server::start(&store).await;
+    let stats = server.trail_stats("水").await;
+    assert_eq!([&stats["diamonds"], &stats["stars"], &stats["level"]], [7, 5, 3]);
+    assert_eq!(server.deed("水", win(2)).await.ok()["earned"], 5);
+    assert_eq!(server.deed("水", json!("claim_daily")).await.ok()["earned"], 3);
+    server.deed("水", win(9)).await.problem(422, "level_locked");
+    server.deed("水", win(9)).await.problem(429, "daily_ceiling");
+}
 
 async fn a_database_of_version_2_opens_whole(store: Store) {
-    let tables = match store.is_sqlite() {
-        true => [
-            include_str!("../../fixtures/v1/sqlite.sql"),
-            include_str!("../../fixtures/v2/sqlite.sql"),
-        ],
-        false => [
-            include_str!("../../fixtures/v1/postgres.sql"),
-            include_str!("../../fixtures/v2/postgres.sql"),
-        ],
-    };
-    let rows =
-        [include_str!("../../fixtures/v1/rows.sql"), include_str!("../../fixtures/v2/rows.sql")];
-    store.execute(&[tables, rows].concat().concat()).await.unwrap();
+    fill_as_of(2, &store).await;
     let server = Server::with_settings(&store, selling(json!({}))).await;
 
     let stats = server.trail_stats("player-1").await;

@@ -29,7 +29,7 @@ struct Exchange {
 
 #[tokio::test]
 async fn the_same_requests_store_the_same_bytes_as_version_2_did() {
-    let recording: Recording =
+    let mut recording: Recording =
         serde_json::from_str(include_str!("../../fixtures/v2/deeds.json")).unwrap();
     let store = Store::sqlite().await;
     let server = Server::with_settings(&store, recording.settings).await;
@@ -48,6 +48,12 @@ async fn the_same_requests_store_the_same_bytes_as_version_2_did() {
             }
         }
     }
+    // The wins have since moved to a table of their own, and no digest is made of them.
+    let progress = recording.columns.remove("trail_players.progress").unwrap();
+    assert_eq!(server.trail_stats("p").await["progress"], progress[0].parse::<Value>().unwrap());
+    // Less is now kept of a refused request, whose digest is still of all of it.
+    let too_long = recording.columns.get_mut("trail_deeds.request").unwrap().last_mut().unwrap();
+    too_long.truncate(too_long.floor_char_boundary(200));
     for (name, released) in recording.columns {
         let (table, column) = name.split_once('.').unwrap();
         let select = format!("SELECT COALESCE({column}, '') FROM {table} ORDER BY rowid");

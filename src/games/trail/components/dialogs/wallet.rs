@@ -9,7 +9,7 @@ use crate::platform::clipboard;
 use crate::shell::context::use_text;
 use crate::shell::outbox::Outbox;
 use arcade_protocol::config::is_web_address;
-use arcade_protocol::shop::{PendingDeed, Voucher};
+use arcade_protocol::shop::{PendingDeed, UNCONFIRMED, Voucher};
 use arcade_rules::trail::Day;
 use std::rc::Rc;
 use stylist::{StyleSource, css};
@@ -105,7 +105,7 @@ fn VoucherCard(props: &VoucherCardProps) -> Html {
                     <div class="about">
                         <b>{&voucher.title}</b>
                         <div class="warning">{offer::dated(&text, "trail.wallet.expired", &voucher.expires)}</div>
-                        <s>{&voucher.code}</s>
+                        <s translate="no">{&voucher.code}</s>
                     </div>
                 </div>
             </li>
@@ -114,7 +114,10 @@ fn VoucherCard(props: &VoucherCardProps) -> Html {
     html! {
         <li class="voucher">
             <div class="entry">{offer::emblem(voucher)}<div class="about">{offer::about(&text, voucher)}</div></div>
-            <code ref={code} class="code">{&voucher.code}</code>
+            if voucher.status == UNCONFIRMED {
+                <p class="warning" data-testid="unconfirmed">{text.get("trail.wallet.unconfirmed")}</p>
+            }
+            <code ref={code} class="code" translate="no">{&voucher.code}</code>
             <div class="pair">
                 <Button label={text.get(label)} {icon} test_id="copy" {onclick} />
                 if is_web_address(&voucher.store_url) {

@@ -1,0 +1,219 @@
+// One game's iframe, and the messages to and from it, which are in docs/embedding.md.
+
+import { ownAddress, ownScripts, scriptOptions, warn } from "./options.js";
+import { DEVICE, PREFIX, SIGNED_OUT, readSaves, store } from "./saves.js";
+
+/**
+ * @typedef {object} Message
+ * @property {number} bubbleArcade
+ * @property {string} type
+ * @property {number} id
+ * @property {Record<string, string | null | undefined>} detail
+ */
+
+const EVENTS = ["ready", "round-over", "collected", "level-up", "sign-in"];
+/** The build fills this in, from the folders of src/games. */
+const GAMES = ["%games%"];
+const TOKEN_WAIT_MS = 15000;
+/** Tells this page's other games of a write; browsers tell only other tabs. */
+const WRITTEN = `${PREFIX}written`;
+/** How long after its frame has loaded a game may take to make itself known. */
+const GREETING_WAIT_MS = 1500;
+
+const known = window.BubbleArcade?.games;
+export const games = Array.isArray(known) ? known : [];
+const ownArcade = ownScripts.map(scriptOptions)[0]?.arcade;
+/** A `srcdoc` frame has no address, and has the origin of the page that holds it. */
+const hasAddress = location.protocol !== "about:";
+
+/**
+ * @param {string} url
+ * @returns {Promise<BubbleArcade.Token | undefined>}
+ */
+async function fetchToken(url) {
+  const response = await fetch(url, { credentials: "include", cache: "no-store" });
+  // A route that needs a session often sends a guest to the sign-in page.
+  const isSignInPage = response.redirected && response.headers.get("Content-Type")?.includes("html");
+  return isSignInPage || [204, 401, 403].includes(response.status) ? null : (await response.json()).token;
+}
+
+/** @param {string | undefined} url */
+const absolute = (url) => url && new URL(url, document.baseURI).href;
+
+/** @param {string | undefined} named */
+function arcadeRoot(named) {
+  const root = absolute(named?.replace(/\/?$/, "/") || ownAddress);
+  if (!root?.startsWith("http")) throw new Error("Bubble Arcade: check `arcade`");
+  return new URL(".", root);
+}
+
+/**
+ * @param {Element | ShadowRoot} parent
+ * @param {Partial<BubbleArcade.Options>} options
+ * @param {Node | null} [before] Given for a tag.
+ * @returns {BubbleArcade.Game}
+ */
+export function embed(parent, options, before) {
+  if (!GAMES.includes(String(options.game)))
+    throw new Error(`Bubble Arcade: the game must be one of ${GAMES}, not ${options.game}`);
+  const arcade = arcadeRoot(options.arcade ?? ownArcade);
+  const holder = parent instanceof ShadowRoot ? parent.host : parent;
+  const { tokenUrl, getToken = tokenUrl ? () => fetchToken(tokenUrl) : undefined } = options;
+  let { token } = options;
+  let [isFound, isReady, isWriting] = [false, false, false];
+  /** @type {[string, object][]} Commands given before the game could hear them. */
+  let early = [];
+
+  const iframe = document.createElement("iframe");
+  // By its name, since some hosts serve nothing for a folder.
+  const address = new URL(`embed/${options.game}/index.html`, arcade);
+  const saves = readSaves();
+  /** @param {string} name */
+  const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(saves?.[DEVICE] ?? "")?.[1];
+  const query = {
+    host: hasAddress ? location.origin : origin,
+    lang: options.lang,
+    seed: options.seed,
+    level: options.level,
+    // In the address, so that the game fetches its text along with its program.
+    "player-lang": setting("language"),
+    "replaced-lang": setting("replaced_language"),
+    "host-lang": (holder.closest("[lang]") ?? document.documentElement).getAttribute("lang") || undefined,
+  };
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) address.searchParams.set(name, String(value));
+  }
+  iframe.src = address.href;
+  iframe.title = options.title ?? "Bubble Arcade";
+  iframe.allow = "clipboard-write";
+  iframe.style.cssText =
+    "display:block;width:100%;max-width:520px;min-height:300px;max-height:100vh;margin:auto;border:0;font-family:initial";
+  iframe.onload = () =>
+    setTimeout(
+      () => isFound || warn(`no game at ${address}: check \`arcade\` and allowed_origins`),
+      GREETING_WAIT_MS,
+    );
+  const sizer = new ResizeObserver(() => {
+    requestAnimationFrame(() => {
+      // On a phone that lies on its side, the bars go beside the board.
+      iframe.style.maxWidth = innerHeight > 500 ? "520px" : "none";
+      // As tall as the board and its bars need, at this width.
+      iframe.style.height = `${Math.round(iframe.clientWidth * 1.41 + 130)}px`;
+    });
+  });
+
+  /** @type {(type: string, detail: object, id?: number) => void} */
+  const post = (type, detail, id) =>
+    iframe.contentWindow?.postMessage({ bubbleArcade: 1, type, id, detail }, arcade.origin);
+  /** @type {(type: string, detail?: object) => void} */
+  const command = (type, detail = {}) => void (isReady ? post(type, detail) : early.push([type, detail]));
+  /** @type {(name: string, detail: object) => boolean} */
+  const announce = (name, detail) =>
+    iframe.dispatchEvent(
+      new CustomEvent(PREFIX + name, { detail, bubbles: true, cancelable: true, composed: true }),
+    );
+
+  /** After a failure it is `undefined`, which tells the game that nobody knows. */
+  async function renewToken() {
+    /** @type {Promise<undefined>} */
+    const tooLate = new Promise((resolve) => setTimeout(resolve, TOKEN_WAIT_MS));
+    token = await Promise.race([Promise.resolve().then(getToken), tooLate]).catch((error) =>
+      warn("no token:", error),
+    );
+  }
+  const firstToken = token === undefined && getToken && renewToken();
+
+  /** @param {MessageEvent<Message | undefined>} event */
+  async function receive({ origin, source, data }) {
+    if (origin !== arcade.origin || source !== iframe.contentWindow || data?.bubbleArcade !== 1) return;
+    const { type, id, detail } = data;
+    isFound = true;
+    if (type === "hello") {
+      await firstToken;
+      // The iframe has the browser's default font, which is no choice of the site's.
+      const [font, defaultFont] = [holder, iframe].map((element) => getComputedStyle(element).fontFamily);
+      const greeting = {
+        token,
+        givesTokens: token !== undefined || Boolean(getToken),
+        // Script that makes a game can also hear it ask for a sign-in.
+        handlesSignIn: before === undefined,
+        storage: readSaves(),
+        signInUrl: absolute(options.signInUrl),
+        allocateUrl: absolute(options.allocateUrl),
+        accentColour: options.accentColour,
+        font: options.font ?? (font === defaultFont ? undefined : font),
+        lang: options.lang ?? document.documentElement.lang,
+      };
+      post("answer", greeting, id);
+    } else if (type === "token") {
+      await (getToken ? renewToken() : detail.expired && announce("token-expired", detail));
+      post("answer", { token }, id);
+    } else if (type === "store") {
+      const answer = store(detail);
+      post("answer", answer, id);
+      isWriting = true;
+      if (answer.result === "stored") dispatchEvent(new CustomEvent(WRITTEN, { detail: detail.key }));
+      isWriting = false;
+    } else if (type === "playing") {
+      // From now on a drag on the game will not scroll the page.
+      iframe.scrollIntoView({ block: "nearest" });
+    } else if (EVENTS.includes(type)) {
+      if (type === "ready") {
+        isReady = true;
+        for (const [type, detail] of early) post(type, detail);
+        early = [];
+      }
+      if (announce(type, detail) && type === "sign-in" && /^https?:/.test(detail.url ?? "")) {
+        const url = String(detail.url).replace(
+          /\{return}|%7Breturn%7D/,
+          encodeURIComponent(hasAddress ? location.href : document.baseURI),
+        );
+        if (detail.mustStay) open(url);
+        else (hasAddress ? window : window.parent).location.href = url;
+      }
+    }
+  }
+
+  /** @param {Event} event */
+  function passOnWrite(event) {
+    const key = event instanceof StorageEvent ? event.key : /** @type {CustomEvent<string>} */ (event).detail;
+    if (key?.startsWith(PREFIX) && !isWriting) post("stored", { key, value: localStorage.getItem(key) });
+  }
+
+  /** @type {[string, EventListener][]} */
+  const listeners = [
+    ["message", (event) => receive(/** @type {MessageEvent} */ (event))],
+    ["storage", passOnWrite],
+    [WRITTEN, passOnWrite],
+    [SIGNED_OUT, () => (token === undefined && !getToken ? command("sign-out") : game.setToken(null))],
+  ];
+  for (const [name, listener] of listeners) addEventListener(name, listener);
+  parent.insertBefore(iframe, before ?? null);
+  for (const resized of [holder, iframe]) sizer.observe(resized);
+
+  /** @type {BubbleArcade.Game} */
+  const game = {
+    iframe,
+    on(name, listener) {
+      /** @param {Event} event */
+      const hear = (event) => listener(/** @type {CustomEvent} */ (event).detail, event);
+      iframe.addEventListener(PREFIX + name, hear);
+      return () => iframe.removeEventListener(PREFIX + name, hear);
+    },
+    pause: () => command("pause"),
+    resume: () => command("resume"),
+    mute: (muted = true) => command("mute", { muted }),
+    setToken(renewed) {
+      token = renewed ?? null;
+      command("token", { token });
+    },
+    destroy() {
+      for (const [name, listener] of listeners) removeEventListener(name, listener);
+      sizer.disconnect();
+      iframe.remove();
+      if (games.includes(game)) games.splice(games.indexOf(game), 1);
+    },
+  };
+  games.push(game);
+  return game;
+}

@@ -1,0 +1,50 @@
+// Finds the loader's own script tags, and reads options from tags, addresses and elements.
+
+/** As attributes spell them. */
+export const OPTIONS =
+  "game token token-url sign-in-url allocate-url accent-colour font lang seed level title arcade".split(" ");
+
+/** @type {(message: string, ...details: unknown[]) => undefined} */
+export const warn = (message, ...details) => void console.warn(`Bubble Arcade: ${message}`, ...details);
+
+// An image named `currentScript` can stand in for it.
+const classicScript = document.currentScript instanceof HTMLScriptElement ? document.currentScript : null;
+/** A module has no `currentScript`, and `import.meta` would be a syntax error in a classic script. */
+export const ownAddress = classicScript?.src ?? /https?:.+?(?=:\d+:\d+)/.exec(String(new Error().stack))?.[0];
+/** A module runs once, however many tags name it. */
+export const ownScripts = classicScript
+  ? [classicScript]
+  : [...document.querySelectorAll("script")].filter(
+      ({ type, src }) => type === "module" && src === ownAddress,
+    );
+
+/** `data-token-url`, `token-url` and `tokenUrl` are one name. @param {string} name */
+const plain = (name) => name.toLowerCase().replace(/^data-|-/g, "");
+
+/** @param {[string, string | undefined][]} entries */
+function optionsIn(entries) {
+  /** @type {Record<string, string | null | undefined>} */
+  const options = {};
+  for (const [name, value] of entries) {
+    const option = OPTIONS.find((option) => plain(option) === plain(name));
+    if (option) options[option.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = value;
+  }
+  // A template writes an empty attribute for a guest.
+  if (options.token === "") options.token = null;
+  return /** @type {Partial<BubbleArcade.Options>} */ (options);
+}
+
+/** @param {HTMLScriptElement} script */
+export function scriptOptions({ src, dataset }) {
+  const { token, ...inAddress } = optionsIn(src ? [...new URL(src).searchParams] : []);
+  if (token) warn("`token` is ignored in an address");
+  return { ...inAddress, ...optionsIn(Object.entries(dataset)) };
+}
+
+/** @param {Element} element */
+export function elementOptions({ attributes }) {
+  // Whoever may write an element on a page must not choose who is given its token and saves.
+  const { arcade, ...options } = optionsIn([...attributes].map(({ name, value }) => [name, value]));
+  if (arcade) warn("`arcade` is ignored in an element");
+  return options;
+}
