@@ -1,6 +1,6 @@
 // One game's iframe, and the messages to and from it, which are in docs/embedding.md.
 
-import { ownAddress, ownScripts, scriptOptions, warn } from "./options.js";
+import { ownAddress, ownTags, warn } from "./options.js";
 import { DEVICE, PREFIX, SIGNED_OUT, readSaves, store } from "./saves.js";
 
 /**
@@ -22,7 +22,7 @@ const GREETING_WAIT_MS = 1500;
 
 const known = window.BubbleArcade?.games;
 export const games = Array.isArray(known) ? known : [];
-const ownArcade = ownScripts.map(scriptOptions)[0]?.arcade;
+const ownArcade = ownTags[0]?.options.arcade;
 /** A `srcdoc` frame has no address, and has the origin of the page that holds it. */
 const hasAddress = location.protocol !== "about:";
 

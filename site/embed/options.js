@@ -12,7 +12,7 @@ const classicScript = document.currentScript instanceof HTMLScriptElement ? docu
 /** A module has no `currentScript`, and `import.meta` would be a syntax error in a classic script. */
 export const ownAddress = classicScript?.src ?? /https?:.+?(?=:\d+:\d+)/.exec(String(new Error().stack))?.[0];
 /** A module runs once, however many tags name it. */
-export const ownScripts = classicScript
+const ownScripts = classicScript
   ? [classicScript]
   : [...document.querySelectorAll("script")].filter(
       ({ type, src }) => type === "module" && src === ownAddress,
@@ -35,7 +35,7 @@ function optionsIn(entries) {
 }
 
 /** @param {HTMLScriptElement} script */
-export function scriptOptions({ src, dataset }) {
+function scriptOptions({ src, dataset }) {
   const { token, ...inAddress } = optionsIn(src ? [...new URL(src).searchParams] : []);
   if (token) warn("`token` is ignored in an address");
   return { ...inAddress, ...optionsIn(Object.entries(dataset)) };
@@ -48,3 +48,5 @@ export function elementOptions({ attributes }) {
   if (arcade) warn("`arcade` is ignored in an element");
   return options;
 }
+
+export const ownTags = ownScripts.map((script) => ({ script, options: scriptOptions(script) }));

@@ -2,7 +2,7 @@
 
 import { ArcadeElement } from "./element.js";
 import { embed, games } from "./game.js";
-import { ownScripts, scriptOptions, warn } from "./options.js";
+import { ownTags, warn } from "./options.js";
 import { signOut } from "./saves.js";
 
 /** A page's own script may add a game soon after this one has run. */
@@ -11,8 +11,8 @@ const GAME_WAIT_MS = 2000;
 window.BubbleArcade = { embed: (parent, options) => embed(parent, options), signOut, games };
 if (!customElements.get("bubble-arcade")) customElements.define("bubble-arcade", ArcadeElement);
 
-for (const script of ownScripts) {
-  const [options, parent] = [scriptOptions(script), script.parentElement];
+for (const { script, options } of ownTags) {
+  const parent = script.parentElement;
   if (!options.game) continue;
   if (parent && parent !== document.head) embed(parent, options, script.nextSibling);
   else if (document.body) embed(document.body, options, null);

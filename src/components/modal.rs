@@ -1,4 +1,4 @@
-use crate::platform::js;
+use crate::platform::{input, js};
 use crate::shell::context::{use_back, use_focus_place, use_services};
 use crate::shell::focus::{Layer, focused};
 use gloo::utils::document;
@@ -22,7 +22,7 @@ pub struct ModalProps {
     pub layer: Layer,
     /// A small letter whose key does as Escape does.
     #[prop_or_default]
-    pub close_key: Option<&'static str>,
+    pub close_key: Option<char>,
 }
 
 /// Holds the focus while it is open, and gives it back. `<dialog>` is too new for our browsers.
@@ -73,11 +73,11 @@ fn handle_key(
     event: &KeyboardEvent,
     dialog: &HtmlElement,
     on_close: Option<&Callback<()>>,
-    close_key: Option<&str>,
+    close_key: Option<char>,
 ) -> Option<()> {
     let focused = focused();
     let key = event.key();
-    let is_close_key = close_key.is_some_and(|own| own.eq_ignore_ascii_case(&key))
+    let is_close_key = close_key.is_some_and(|own| input::character_of(event) == Some(own))
         && !event.ctrl_key()
         && !event.meta_key();
     let control = match if is_close_key { "Escape" } else { &key } {

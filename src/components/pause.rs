@@ -48,7 +48,7 @@ pub fn Pause(props: &PauseProps) -> Html {
         </>
     };
     html! {
-        <Modal test_id="paused" title={text.get("pause.title")} on_close={&props.on_resume} close_key="p">
+        <Modal test_id="paused" title={text.get("pause.title")} on_close={&props.on_resume} close_key='p'>
             {match props.aside.clone() {
                 Some(aside) => halves(aside, buttons),
                 None => buttons,

@@ -171,6 +171,18 @@ fn read_pointer(
     Some(Input::Pointer(Pointer { phase, at, is_touch, is_alternate }))
 }
 
+/// In lower case. On a layout with no Latin letters, a key counts as the one in its place on a US keyboard.
+pub fn character_of(event: &KeyboardEvent) -> Option<char> {
+    let (key, code) =
+        (js::get_text(event, "key")?, js::get_text(event, "code").unwrap_or_default());
+    match (key.as_bytes(), code.as_bytes()) {
+        ([character], _) | (_, [b'K', b'e', b'y', character]) => {
+            Some(character.to_ascii_lowercase().into())
+        }
+        _ => None,
+    }
+}
+
 fn read_key(event: &KeyboardEvent) -> Option<Key> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented() {
         return None;
@@ -184,12 +196,7 @@ fn read_key(event: &KeyboardEvent) -> Option<Key> {
         b" " => Key::Space,
         b"Enter" => Key::Enter,
         b"Escape" => Key::Escape,
-        [character] => Key::Character(character.to_ascii_lowercase().into()),
-        // On a layout with no Latin letters, a key counts as the one in its place on a US keyboard.
-        _ => match js::get_text(event, "code")?.as_bytes() {
-            [b'K', b'e', b'y', letter] => Key::Character(letter.to_ascii_lowercase().into()),
-            _ => return None,
-        },
+        _ => Key::Character(character_of(event)?),
     };
     if event.repeat() {
         // A held key acts once, and must not go on to scroll the host page.

@@ -29,7 +29,7 @@ async function meter(url: string) {
 
 async function coldLoad(browser: Browser, server: string, path: string): Promise<string[]> {
   const [seconds, bytes] = [[] as number[], [] as number[]];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < 5; run++) {
     const page = await (await browser.newContext()).newPage();
     const session = await slowCpu(page, 4);
     await session.send("Network.enable");

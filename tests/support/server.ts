@@ -50,7 +50,8 @@ export async function startServer({
   });
 
   /** Runs another of the server's commands, and returns what it prints. */
-  const run = (...words: string[]) => execFileSync(program, words, { env, encoding: "utf8" }).trim();
+  const run = (...words: string[]) =>
+    execFileSync(program, words, { env, encoding: "utf8", stdio: "pipe" }).trim();
   const token = (player: string) => run("token", "--player", player);
   return {
     url,

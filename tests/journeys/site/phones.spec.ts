@@ -40,7 +40,7 @@ for (const obeysNo of [true, false]) {
     await expect(page.getByTestId("points")).toHaveText(figure("240"));
     await expect(page.getByTestId("shots")).toHaveText(/^«?31»?$/);
     await expect(page.getByTestId("game-over").getByTestId("collect")).toContainText(
-      "«240 points = 24 coins»",
+      /«\s*240 points = 24 coins»/,
     );
   });
 }
@@ -58,7 +58,7 @@ test("a translated screen has the very words of one that is not, through changes
     for (const testId of ["rewards", "claim-daily", "close", "missions", "close", "start", "dismiss"]) {
       await page.getByTestId(testId).click();
       await expect(page.getByTestId("downloading")).toHaveCount(0);
-      await page.locator(".shield").waitFor({ state: "detached" });
+      await page.locator(".shield").waitFor({ state: "hidden" });
       seen.push(await words());
     }
     return seen;
@@ -68,6 +68,7 @@ test("a translated screen has the very words of one that is not, through changes
 });
 
 test("forced dark mode changes no pixel", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await openGame(page, { save: saveAt("advanced", 20) });
   await page.getByTestId("resume").waitFor();
   const light = await page.screenshot({ animations: "disabled" });

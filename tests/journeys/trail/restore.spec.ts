@@ -11,7 +11,10 @@ test("a second device keeps a lost code as unconfirmed, drops a refunded one, an
   page,
   serve,
 }) => {
-  const [server, restored] = [await stockedShop(serve, ["007-A", "007-B"]), await stockedShop(serve, [])];
+  const [server, restored] = [
+    await stockedShop(serve, ["007-A", "007-B"]),
+    await stockedShop(serve, ["007-C"]),
+  ];
   await elsewhere(server, "p", ...wins, { claim_mission: 3 }, order, order);
   await elsewhere(restored, "p", wins[0]);
   await signIn(page, server, "p");

@@ -149,12 +149,12 @@ impl FileArguments {
         let CodeList { codes, column, title_lines, left_out, not_understood } =
             CodeList::open(file, &options)?;
         let left_out_count: usize = left_out.values().map(Vec::len).sum();
-        eprintln!("column `{column}`: {} codes taken, {left_out_count} left out", codes.len());
+        eprintln!("codes in column `{column}`: {} taken, {left_out_count} left out", codes.len());
         for (reason, lines) in left_out {
             eprintln!("left out as {reason}: {}", name_lines(&lines));
         }
         for line in title_lines {
-            eprintln!("warning: line {line} was taken for a title, and left out");
+            eprintln!("warning: line {line} was taken for a title or a total, and left out");
         }
         for (header, lines) in not_understood {
             eprintln!(

@@ -46,7 +46,7 @@ pub struct CodeList {
     pub codes: Vec<String>,
     /// The header of their column, or else its number from 1.
     pub column: String,
-    /// The lines that were taken for a title, where no header showed it to be one.
+    /// The lines that were taken for a title with no header below it, or for a total.
     pub title_lines: Vec<usize>,
     /// The lines of the codes that were left out.
     pub left_out: BTreeMap<Unfit, Vec<usize>>,
@@ -90,8 +90,12 @@ impl CodeList {
         let today = options.fit_at.map(Timestamp::date).transpose()?;
         let mut conditions = conditions_of(&layout, today);
         let mut count = 0;
-        for row in Rows::new(start.chain(text), layout.delimiter) {
-            let row = row?;
+        let mut rows = Rows::new(start.chain(text), layout.delimiter).peekable();
+        while let Some(row) = rows.next().transpose()? {
+            if rows.peek().is_none() && row.is_total() {
+                list.title_lines.push(row.line);
+                break;
+            }
             if row.line < layout.first_line {
                 continue;
             }

@@ -21,6 +21,12 @@ impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
+
+    pub fn is_total(&self) -> bool {
+        let first = self.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+        let word = first.trim_end_matches(':').to_lowercase();
+        ["total", "totals", "grand total"].contains(&word.as_str())
+    }
 }
 
 pub struct Rows<R> {

@@ -33,6 +33,7 @@ fn codes_are_found_however_the_table_is_laid_out() {
         "007123;\nAB-12E34;\n12E345;\n",
         "007123,Ten off\nAB-12E34,Ten off\n12E345,Ten off\n",
         "ID,post_title\n1021,007123\n1022,AB-12E34\n1023,12E345\n",
+        "value,code\n1,007123\n1,AB-12E34\n1,12E345\nTotal:,3\n",
         "post_title\n007123\nAB-12E34\n12E345\n",
         "Name,Value Type,Method\n007123,percentage,code\nAB-12E34,percentage,code\n12E345,percentage,code",
         "id,code\n1,007123\n\u{feff}code,id\nAB-12E34,2\n12E345,3\n\u{1a}",

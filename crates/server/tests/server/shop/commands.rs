@@ -44,7 +44,7 @@ async fn an_import_is_all_or_nothing_and_a_repeat_adds_nothing(store: Store) {
     assert_eq!(output.unwrap(), "1 imported, 1 already known\n");
     assert_eq!(
         warnings,
-        "column `code`: 2 codes taken, 0 left out\n\
+        "codes in column `code`: 2 taken, 0 left out\n\
          warning: 1 of the codes belong to another offer, and stay there\n"
     );
     assert_eq!(printed(&store, "vouchers move --offer ten-of --to ten-off", ""), "2 moved\n");
@@ -122,7 +122,7 @@ async fn an_import_says_what_it_took_and_what_it_left(store: Store) {
     assert!(import(" --column key").1.contains("line 7: a spreadsheet"));
     let (output, report) = import(" --column key --verbatim");
     assert_eq!(output.unwrap(), "4 imported, 0 already known\n");
-    let expected = "column `Key`: 4 codes taken, 2 left out\n\
+    let expected = "codes in column `Key`: 4 taken, 2 left out\n\
         left out as used: line 4\n\
         left out as expired: line 6\n\
         warning: taken, though `Status` was not understood: line 3\n\
