@@ -65,7 +65,7 @@ export function webManifest(assets) {
   const colours = { background_color: "#56307c", theme_color: "#56307c" };
   return JSON.stringify({
     name,
-    start_url: "index.html",
+    start_url: "./",
     scope: "./",
     display: "standalone",
     ...colours,

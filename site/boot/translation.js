@@ -3,21 +3,26 @@
 // A translator swaps text nodes for nodes of its own, and Yew goes on using those that it made. So
 // just before Yew uses one that was taken out, the swap is undone. The translator then does it anew.
 
-/** @type {WeakMap<Node, MutationRecord[]>} The changes that took a text out, by each node in them. */
+/** @type {WeakMap<Node, MutationRecord[]>} The changes that took a text out, by that text and by what stands in for it. */
 const swaps = new WeakMap();
 const swapObserver = new MutationObserver(noteSwaps);
+/** Chrome's and Edge's translators make these, and we make none. @param {Node} node */
+const isTranslators = (node) => node.nodeName === "FONT";
 
-/** @param {MutationRecord[]} records */
+/**
+ * Yew's own changes are noted too, harmlessly: it never uses a text again that it has removed.
+ * @param {MutationRecord[]} records
+ */
 function noteSwaps(records) {
   for (const parent of new Set(records.map(({ target }) => target))) {
     const own = records.filter(({ target }) => target === parent);
-    const removed = own.flatMap(({ removedNodes }) => [...removedNodes]);
     // A translator may also replace its own nodes.
-    const earlier = removed.flatMap((node) => swaps.get(node) ?? []);
-    if (earlier.length === 0 && !removed.some((node) => node instanceof Text)) continue;
-    const swap = [...new Set(earlier), ...own];
-    for (const record of swap)
-      for (const node of [...record.removedNodes, ...record.addedNodes]) swaps.set(node, swap);
+    const replaced = own.flatMap(({ removedNodes }) => [...removedNodes].filter(isTranslators));
+    const swap = [...new Set(replaced.flatMap((node) => swaps.get(node) ?? [])), ...own];
+    for (const { removedNodes, addedNodes } of swap) {
+      for (const node of removedNodes) if (node instanceof Text) swaps.set(node, swap);
+      for (const node of addedNodes) if (isTranslators(node)) swaps.set(node, swap);
+    }
   }
 }
 

@@ -10,9 +10,17 @@ export class ArcadeElement extends HTMLElement {
 
   constructor() {
     super();
-    // A framework sets only the properties that exist, and a page may have set this one already.
+    // It may have been set before this class was defined, and may be set at any time after.
+    let { getToken } = this;
     /** @type {BubbleArcade.Options["getToken"]} */
-    this.getToken = this.getToken ?? undefined;
+    this.getToken = getToken;
+    Object.defineProperty(this, "getToken", {
+      get: () => getToken,
+      set: (value) => {
+        if (!getToken) this.connectedCallback();
+        getToken = value;
+      },
+    });
     this.attachShadow({ mode: "open" });
   }
 

@@ -20,11 +20,11 @@ const WRITTEN = `${PREFIX}written`;
 /** How long after its frame has loaded a game may take to make itself known. */
 const GREETING_WAIT_MS = 1500;
 
-const known = window.BubbleArcade?.games;
-export const games = Array.isArray(known) ? known : [];
+export const games = window.BubbleArcade?.games ?? [];
 const ownArcade = ownTags[0]?.options.arcade;
-/** A `srcdoc` frame has no address, and has the origin of the page that holds it. */
-const hasAddress = location.protocol !== "about:";
+/** A `srcdoc` frame has no address, and stands for the page that holds it. */
+let pageWindow = /** @type {Window} */ (window);
+while (pageWindow.frameElement && !pageWindow.location.host) pageWindow = pageWindow.parent;
 
 /**
  * @param {string} url
@@ -40,27 +40,23 @@ async function fetchToken(url) {
 /** @param {string | undefined} url */
 const absolute = (url) => url && new URL(url, document.baseURI).href;
 
-/** @param {string | undefined} named */
-function arcadeRoot(named) {
-  const root = absolute(named?.replace(/\/?$/, "/") || ownAddress);
-  if (!root?.startsWith("http")) throw new Error("Bubble Arcade: check `arcade`");
-  return new URL(".", root);
-}
-
 /**
  * @param {Element | ShadowRoot} parent
- * @param {Partial<BubbleArcade.Options>} options
+ * @param {BubbleArcade.Options} options
  * @param {Node | null} [before] Given for a tag.
  * @returns {BubbleArcade.Game}
  */
 export function embed(parent, options, before) {
-  if (!GAMES.includes(String(options.game)))
+  if (!GAMES.includes(options.game))
     throw new Error(`Bubble Arcade: the game must be one of ${GAMES}, not ${options.game}`);
-  const arcade = arcadeRoot(options.arcade ?? ownArcade);
+  const root = (options.arcade ?? ownArcade)?.replace(/\/?$/, "/");
+  const arcade = new URL(".", absolute(root || ownAddress || "."));
   const holder = parent instanceof ShadowRoot ? parent.host : parent;
   const { tokenUrl, getToken = tokenUrl ? () => fetchToken(tokenUrl) : undefined } = options;
   let { token } = options;
-  let [isFound, isReady, isWriting] = [false, false, false];
+  let isFound = false;
+  let isReady = false;
+  let isWriting = false;
   /** @type {[string, object][]} Commands given before the game could hear them. */
   let early = [];
 
@@ -71,7 +67,7 @@ export function embed(parent, options, before) {
   /** @param {string} name */
   const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(saves?.[DEVICE] ?? "")?.[1];
   const query = {
-    host: hasAddress ? location.origin : origin,
+    host: pageWindow.location.origin,
     lang: options.lang,
     seed: options.seed,
     level: options.level,
@@ -166,10 +162,10 @@ export function embed(parent, options, before) {
       if (announce(type, detail) && type === "sign-in" && /^https?:/.test(detail.url ?? "")) {
         const url = String(detail.url).replace(
           /\{return}|%7Breturn%7D/,
-          encodeURIComponent(hasAddress ? location.href : document.baseURI),
+          encodeURIComponent(pageWindow.location.href),
         );
         if (detail.mustStay) open(url);
-        else (hasAddress ? window : window.parent).location.href = url;
+        else pageWindow.location.href = url;
       }
     }
   }

@@ -7,8 +7,10 @@ export const OPTIONS =
 /** @type {(message: string, ...details: unknown[]) => undefined} */
 export const warn = (message, ...details) => void console.warn(`Bubble Arcade: ${message}`, ...details);
 
-// An image named `currentScript` can stand in for it.
-const classicScript = document.currentScript instanceof HTMLScriptElement ? document.currentScript : null;
+/** Read like this, since an image named `currentScript` would stand in for it. */
+const classicScript = /** @type {HTMLScriptElement | null} */ (
+  Reflect.get(Document.prototype, "currentScript", document)
+);
 /** A module has no `currentScript`, and `import.meta` would be a syntax error in a classic script. */
 export const ownAddress = classicScript?.src ?? /https?:.+?(?=:\d+:\d+)/.exec(String(new Error().stack))?.[0];
 /** A module runs once, however many tags name it. */
@@ -31,14 +33,17 @@ function optionsIn(entries) {
   }
   // A template writes an empty attribute for a guest.
   if (options.token === "") options.token = null;
-  return /** @type {Partial<BubbleArcade.Options>} */ (options);
+  return /** @type {BubbleArcade.Options} */ (/** @type {unknown} */ (options));
 }
 
 /** @param {HTMLScriptElement} script */
 function scriptOptions({ src, dataset }) {
   const { token, ...inAddress } = optionsIn(src ? [...new URL(src).searchParams] : []);
   if (token) warn("`token` is ignored in an address");
-  return { ...inAddress, ...optionsIn(Object.entries(dataset)) };
+  const options = { ...inAddress, ...optionsIn(Object.entries(dataset)) };
+  // One of a module's tags may be mere markup that never ran, so they must all agree.
+  if (ownScripts.some((other) => other.dataset.arcade !== dataset.arcade)) options.arcade = inAddress.arcade;
+  return options;
 }
 
 /** @param {Element} element */

@@ -59,10 +59,24 @@ async function staticFile(url) {
   // The browser's cache may hold an error, and an earlier release may have kept one.
   const copy =
     (await caches.match(url, { ignoreVary: true })) ?? (await fetch(url, { cache: "force-cache" }));
-  const isCopyRight = await isRight(url, copy).catch(() => false);
-  const response = isCopyRight ? copy : await fetch(url, { cache: "reload" });
-  if (isCopyRight || (await isRight(url, response))) await keep(url, response.clone()).catch(() => {});
+  return (await keepIfRight(url, copy)) ? copy : fileAfresh(url);
+}
+
+/**
+ * Past every cache. A page asks for this when it could not use the copy that it was given.
+ * @param {string} url
+ */
+async function fileAfresh(url) {
+  const response = await fetch(url, { cache: "reload" });
+  await keepIfRight(url, response);
   return response;
+}
+
+/** @type {(url: string, response: Response) => Promise<boolean>} */
+async function keepIfRight(url, response) {
+  if (!(await isRight(url, response).catch(() => false))) return false;
+  await keep(url, response.clone()).catch(() => {});
+  return true;
 }
 
 /**
@@ -218,5 +232,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (page) event.respondWith(keptPage(request, page));
   else if (isOperators(request.url)) event.respondWith(operatorsFile(event));
+  else if (isStatic(request.url) && request.cache === "reload")
+    event.respondWith(fileAfresh(request.url).catch(() => staticFile(request.url)));
   else if (isStatic(request.url)) event.respondWith(staticFile(request.url));
 });

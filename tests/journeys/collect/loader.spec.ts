@@ -61,7 +61,7 @@ test("each module tag gets its game, and no other markup can pose as one", async
   await embed(
     (server) => `<img name="currentScript" src="/elsewhere/embed.js?game=renewals">
       <script type="text/plain" src="${server.url}/embed.js" data-game="renewals" data-arcade="/elsewhere/"></script>
-      ${tag(server, 'type="module"')}
+      ${tag(server, 'type="module" data-arcade="/elsewhere/"')}
       <script type="module" src="${server.url}/embed.js" data-game="trail"></script>`,
   );
   await expect.poll(() => names(page)).toEqual(["ready", "ready"]);
@@ -92,7 +92,7 @@ test("the element follows its attributes, is heard outside a shadow root, and ca
     // As a framework does it: after the element is in the page.
     for (const [name, value] of Object.entries({ game: "coin-shooter", arcade: "/elsewhere/" }))
       element.setAttribute(name, value);
-    element.getToken = () => token;
+    setTimeout(() => (element.getToken = () => token));
   }, server.token("p1"));
   const [element, game] = [page.locator("bubble-arcade"), await frameOf(page)];
   expect(logged()).toContain("`arcade` is ignored");

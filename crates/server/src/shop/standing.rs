@@ -1,9 +1,9 @@
 //! A player's progress, with the dates and the daily ceiling that the server holds it to.
 
-use super::stored_progress;
+use super::stored_progress::{self, Record};
 use crate::clock::is_current_day;
 use arcade_protocol::shop::{MAX_CLAIM_AGE_DAYS, TrailLimits};
-use arcade_rules::trail::{BestWin, Day, Diamonds, Progress, Reward};
+use arcade_rules::trail::{Day, Diamonds, Progress, Reward};
 use sqlx::{Any, AnyConnection, Executor};
 use std::ops::RangeInclusive;
 
@@ -18,14 +18,13 @@ pub(crate) struct Standing {
     /// The latest day of contact.
     day: Day,
     paid_today: u32,
-    /// As `trail_wins` had them when this was loaded.
-    stored_wins: Vec<BestWin>,
+    record: Record,
 }
 
 impl Standing {
     pub fn new(today: Day) -> Self {
-        let (progress, waiting, stored_wins) = Default::default();
-        Self { progress, waiting, previous_day: today, day: today, paid_today: 0, stored_wins }
+        let (progress, waiting, record) = Default::default();
+        Self { progress, waiting, previous_day: today, day: today, paid_today: 0, record }
     }
 
     pub async fn load(
@@ -41,10 +40,10 @@ impl Standing {
             return Ok(None);
         };
         let number = |column: i64| u32::try_from(column).map_err(|e| sqlx::Error::Decode(e.into()));
-        let (progress, stored_wins) = stored_progress::read(&row.0, &row.5.unwrap_or_default())?;
+        let (progress, record) = stored_progress::read(&row.0, &row.5.unwrap_or_default())?;
         Ok(Some(Self {
             progress,
-            stored_wins,
+            record,
             waiting: Diamonds(number(row.1)?),
             previous_day: Day(number(row.2)?),
             day: Day(number(row.3)?),
@@ -55,8 +54,7 @@ impl Standing {
     /// The account must be locked.
     pub async fn store(&self, connection: &mut AnyConnection, account: i64) -> sqlx::Result<()> {
         let progress = self.progress.clone();
-        let progress =
-            stored_progress::write(connection, account, progress, &self.stored_wins).await?;
+        let progress = stored_progress::write(connection, account, progress, &self.record).await?;
         sqlx::query(
             "INSERT INTO trail_players
                  (account_id, progress, diamonds_waiting, previous_day, day, day_diamonds)
@@ -79,7 +77,10 @@ impl Standing {
 
     /// The days that a deed which arrives now can have been done on.
     pub fn open_days(&self) -> RangeInclusive<Day> {
-        self.previous_day.max(Day(self.day.0.saturating_sub(MAX_CLAIM_AGE_DAYS)))..=self.day
+        let oldest = Day(self.day.0.saturating_sub(MAX_CLAIM_AGE_DAYS));
+        // A clock that was behind has moved the last contact back, over days that now look unpaid.
+        let forgotten = self.record.last_forgotten_day.filter(|&day| day < self.day);
+        self.previous_day.max(oldest).max(forgotten.map_or(oldest, |day| Day(day.0 + 1)))..=self.day
     }
 
     pub fn limits(&self, ceiling: u32) -> TrailLimits {
@@ -101,7 +102,8 @@ impl Standing {
             (self.previous_day, self.day, self.paid_today) =
                 (self.previous_day.min(today), today, 0);
         }
-        self.progress.forget_days_before(*self.open_days().start());
+        let forgotten = self.progress.forget_days_before(*self.open_days().start());
+        self.record.last_forgotten_day = self.record.last_forgotten_day.max(forgotten);
         self.paid_today += self.pay_up_to(ceiling.saturating_sub(self.paid_today));
     }
 

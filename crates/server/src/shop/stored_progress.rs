@@ -2,7 +2,7 @@
 
 use super::{from_json, to_json};
 use arcade_rules::Points;
-use arcade_rules::trail::{BestWin, Progress};
+use arcade_rules::trail::{BestWin, Day, Progress};
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
@@ -15,16 +15,27 @@ const VERSION: u32 = 2;
 struct Column {
     version: u32,
     without_wins: Option<Progress>,
+    last_forgotten_day: Option<Day>,
+}
+
+/// What is known of a progress beside itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Record {
+    /// As `trail_wins` had them when they were read.
+    stored_wins: Vec<BestWin>,
+    /// The latest day whose claims have been dropped from it.
+    pub last_forgotten_day: Option<Day>,
 }
 
 /// Its level's revision, its stars and score, and whether it was paid. The journal has its commands.
 type StoredWin = (u32, u8, Points, bool);
 
-/// `blocks` are the player's rows of `trail_wins`, in order, with commas between. Also gives the
-/// wins that those rows hold.
-pub(super) fn read(column: &str, blocks: &str) -> sqlx::Result<(Progress, Vec<BestWin>)> {
-    let Column { version: VERSION, without_wins: Some(mut progress) } = from_json(column)? else {
-        return Ok((from_json(column)?, Vec::new()));
+/// `blocks` are the player's rows of `trail_wins`, in order, with commas between.
+pub(super) fn read(column: &str, blocks: &str) -> sqlx::Result<(Progress, Record)> {
+    let Column { version: VERSION, without_wins: Some(mut progress), last_forgotten_day } =
+        from_json(column)?
+    else {
+        return Ok((from_json(column)?, Record::default()));
     };
     let blocks: Vec<Vec<StoredWin>> = from_json(&format!("[{blocks}]"))?;
     let wins = blocks.into_iter().flatten().map(|(revision, stars, score, paid)| BestWin {
@@ -36,18 +47,18 @@ pub(super) fn read(column: &str, blocks: &str) -> sqlx::Result<(Progress, Vec<Be
     });
     let wins: Vec<BestWin> = wins.collect();
     progress.replace_best_wins(wins.clone());
-    Ok((progress, wins))
+    Ok((progress, Record { stored_wins: wins, last_forgotten_day }))
 }
 
-/// Writes the blocks that differ from `stored_wins`, and gives the column.
+/// Writes the blocks that have changed, and gives the column.
 pub(super) async fn write(
     connection: &mut AnyConnection,
     account: i64,
     mut progress: Progress,
-    stored_wins: &[BestWin],
+    record: &Record,
 ) -> sqlx::Result<String> {
     let wins = progress.replace_best_wins(Vec::new());
-    let mut stored_blocks = stored_wins.chunks(LEVELS_PER_BLOCK);
+    let mut stored_blocks = record.stored_wins.chunks(LEVELS_PER_BLOCK);
     for (index, block) in (0_i64..).zip(wins.chunks(LEVELS_PER_BLOCK)) {
         if stored_blocks.next() == Some(block) {
             continue;
@@ -60,5 +71,6 @@ pub(super) async fn write(
         );
         upsert.bind(account).bind(index).bind(to_json(&block)?).execute(&mut *connection).await?;
     }
-    to_json(&Column { version: VERSION, without_wins: Some(progress) })
+    let last_forgotten_day = record.last_forgotten_day;
+    to_json(&Column { version: VERSION, without_wins: Some(progress), last_forgotten_day })
 }

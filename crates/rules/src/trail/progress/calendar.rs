@@ -57,12 +57,15 @@ impl Calendar {
         }
     }
 
-    pub fn forget_before(&mut self, first: Day) {
-        let mut left = self.0.len();
+    pub fn forget_before(&mut self, first: Day) -> Option<Day> {
+        let (mut left, mut latest) = (self.0.len(), None);
         self.0.retain(|entry| {
             left -= 1;
-            left < ALWAYS_KEPT || entry.day >= first
+            let is_kept = left < ALWAYS_KEPT || entry.day >= first;
+            latest = latest.max((!is_kept).then_some(entry.day));
+            is_kept
         });
+        latest
     }
 
     /// The streak that `today` was paid at, or would be.

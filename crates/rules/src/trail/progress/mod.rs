@@ -114,9 +114,9 @@ impl Progress {
     }
 
     /// Drops the record of old days, so that it does not grow for ever. The streak and the totals
-    /// stay. The caller must take no more claims for those days, since they now look unpaid.
-    pub fn forget_days_before(&mut self, first: Day) {
-        self.days.forget_before(first);
+    /// stay. Gives the latest that it dropped: those days now look unpaid, and must not be claimed.
+    pub fn forget_days_before(&mut self, first: Day) -> Option<Day> {
+        self.days.forget_before(first)
     }
 }
 

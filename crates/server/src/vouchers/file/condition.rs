@@ -19,6 +19,9 @@ const USE_HEADERS: &[&str] = &[
     "usedat",
     "usedby",
     "redeemed",
+    "isredeemed",
+    "usedon",
+    "redeemedon",
     "timesredeemed",
     "redeemedat",
     "redemptions",
@@ -26,6 +29,8 @@ const USE_HEADERS: &[&str] = &[
 const EXPIRY_HEADERS: &[&str] = &[
     "expires",
     "expiresat",
+    "expireson",
+    "endson",
     "expiry",
     "expirydate",
     "expiration",
@@ -59,7 +64,7 @@ const YES: &[&str] = &[
     "ya",
 ];
 const NO: &[&str] = &["no", "n", "false", "non", "faux", "falso", "não", "nein", "falsch", "tidak"];
-const NOTHING: &[&str] = &["", "never", "none", "na", "null", "00000000", "00000000000000"];
+const NOTHING: &[&str] = &["never", "none", "na", "null", "00000000", "00000000000000"];
 const GOOD_STATUSES: &[&str] = &[
     "active",
     "publish",
@@ -162,7 +167,12 @@ impl Conditions {
     }
 
     fn judge(&self, kind: Kind, cell: &str) -> anyhow::Result<Verdict> {
-        let word = plain(cell);
+        let word = match cell {
+            "✓" | "✔" | "✔️" | "✅" | "☑" => "yes".into(),
+            "✗" | "✘" | "❌" | "☐" => "no".into(),
+            "" | "-" | "–" | "—" => "none".into(),
+            _ => plain(cell),
+        };
         let is = |words: &[&str]| words.contains(&word.as_str());
         // A count may be written `0.0`, or with its limit, as `0 / 5`.
         let count =

@@ -7,7 +7,9 @@ use super::rows::Row;
 use anyhow::{bail, ensure};
 use std::collections::HashSet;
 
-const NAME_THE_COLUMN: &str = "give --column, or put a header line with `code` above the codes";
+/// Words that head a column of codes, and columns of other things too.
+const TITLES: [&str; 8] =
+    ["coupon", "coupons", "voucher", "vouchers", "discount", "name", "serial", "title"];
 /// So many codes of one length show that length to be the rule.
 const MIN_ALIKE: usize = 3;
 
@@ -25,7 +27,8 @@ pub fn layout(delimiter: u8, sample: &[Row], chosen: Option<usize>) -> anyhow::R
     if let [first, rest @ ..] = rows {
         ensure!(
             !stands_out(first, rest, column),
-            "line {}: it may be a title or a code: {NAME_THE_COLUMN}. {}",
+            "line {}: it may be a title or a code. If it is a header, give it as --column. If it is \
+             a code, put a line with `code` above it. {}",
             first.line,
             list_columns(rows)
         );
@@ -68,7 +71,7 @@ fn could_be_code(cell: &str) -> bool {
         matches!(parts[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 2 | 4] | [_, 1..=2]);
     cell.len() >= 4
         && !(is_figure && is_date_or_amount)
-        && !cell.contains(['@', ':'])
+        && !(cell.contains('@') && cell.contains('.'))
         && code::check_is_unconverted(cell).and_then(|()| code::read(cell)).is_ok()
 }
 
@@ -89,7 +92,7 @@ fn only_column_of_codes(rows: &[Row], width: usize) -> anyhow::Result<usize> {
     match (0..width).filter(holds_codes).collect::<Vec<_>>()[..] {
         [column] if is_data(&rows[0], &rows[1..], column) => Ok(column),
         _ => bail!(
-            "it is not clear which column holds the codes: {NAME_THE_COLUMN}. {}",
+            "it is not clear which column holds the codes: give --column. {}",
             list_columns(rows)
         ),
     }
@@ -120,5 +123,6 @@ fn stands_out(first: &Row, rest: &[Row], column: usize) -> bool {
         && (alone_has(|c| c.is_uppercase() || c == '_')
             || (are_others_alike && has_own_length)
             || (others().all(has_digit) && (has_own_length || word.contains(char::is_lowercase))));
-    !rest.is_empty() && (is_word || alone_has(char::is_lowercase))
+    let is_title = TITLES.iter().any(|title| word.eq_ignore_ascii_case(title));
+    !rest.is_empty() && (is_word || is_title || alone_has(char::is_lowercase))
 }

@@ -19,6 +19,9 @@ const KNOWN_HEADERS: [(&[&str], &[&str]); 5] = [
     (&["name"], &["valuetype", "timesusedintotal"]),
 ];
 
+/// How many of those are a header wherever they stand.
+const SURE_HEADERS: usize = 2;
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub delimiter: u8,
@@ -40,6 +43,8 @@ impl Layout {
             let rows = Rows::new(start, delimiter).map_while(Result::ok);
             (delimiter, rows.take(SAMPLE_ROWS).collect::<Vec<_>>())
         });
+        let best = samples.iter().max_by_key(|(_, sample)| fit(sample));
+        let (best_delimiter, best_sample) = best.expect("there are delimiters");
         let name = chosen.map(plain);
         let wanted = match &name {
             Some(name) => vec![(vec![name.as_str()], &[][..])],
@@ -49,11 +54,19 @@ impl Layout {
         let mut headers = Vec::new();
         for (rank, (names, beside)) in wanted.iter().enumerate().filter(|_| number.is_none()) {
             let has = |row: &Row, names| columns_of(row, names).next().is_some();
-            let is_header = |row: &&Row| has(row, names) && (beside.is_empty() || has(row, beside));
             for (delimiter, sample) in &samples {
-                headers.extend(sample.iter().find(is_header).map(|row| {
-                    // A title has fewer cells than the header, and a value that looks like one comes later.
-                    let merit = (row.cells.len(), fit(sample), Reverse((row.line, rank)));
+                let is_header = |&(row, next): &(&Row, Option<&Row>)| {
+                    // The looser names may as well be a title or a note.
+                    let is_like_one = delimiter == best_delimiter
+                        && !has_value(row)
+                        && next.is_none_or(|next| next.cells.len() <= row.cells.len());
+                    has(row, names)
+                        && (beside.is_empty() || has(row, beside))
+                        && (rank < SURE_HEADERS || is_like_one)
+                };
+                let mut rows = sample.iter().enumerate().map(|(at, row)| (row, sample.get(at + 1)));
+                headers.extend(rows.find(is_header).map(|(row, _)| {
+                    let merit = (!has_value(row), Reverse(rank), row.cells.len(), fit(sample));
                     (merit, *delimiter, row, names)
                 }));
             }
@@ -62,12 +75,10 @@ impl Layout {
         {
             return Self::under_header(delimiter, row, names);
         }
-        let best = samples.iter().max_by_key(|(_, sample)| fit(sample));
-        let (delimiter, sample) = best.expect("there are delimiters");
         if let Some(chosen) = chosen.filter(|_| number.is_none()) {
-            bail!("no column is headed `{chosen}`. {}", headerless::list_columns(sample));
+            bail!("no column is headed `{chosen}`. {}", headerless::list_columns(best_sample));
         }
-        headerless::layout(*delimiter, sample, number)
+        headerless::layout(*best_delimiter, best_sample, number)
     }
 
     fn under_header(delimiter: u8, header: &Row, names: &[&str]) -> anyhow::Result<Self> {
@@ -89,14 +100,13 @@ impl Layout {
     pub fn restarted_by(&self, row: &Row) -> Option<Self> {
         let header = self.header.as_ref()?;
         let (name, here) = (plain(header.cell(self.column)), plain(row.cell(self.column)));
-        let is_known = KNOWN_HEADERS.iter().any(|(names, _)| names.contains(&here.as_str()));
         let is_reordered = || header.cells.iter().all(|cell| row.cells.contains(cell));
-        let name = match here {
-            _ if is_reordered() => name,
-            here if is_known || here == name => here,
-            _ => return None,
-        };
-        Self::under_header(self.delimiter, row, &[&name]).ok()
+        let is_renamed = KNOWN_HEADERS[..SURE_HEADERS]
+            .iter()
+            .any(|(names, _)| names.contains(&name.as_str()) && names.contains(&here.as_str()));
+        let name = if is_renamed { here.clone() } else { name };
+        (here == name || is_reordered())
+            .then(|| Self::under_header(self.delimiter, row, &[&name]).ok())?
     }
 
     pub fn code_in(&self, row: &Row, is_verbatim: bool) -> anyhow::Result<String> {
@@ -116,6 +126,11 @@ impl Layout {
 /// A header in lower case, without spaces or punctuation.
 pub fn plain(cell: &str) -> String {
     cell.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A figure or a code, which a header would not have.
+fn has_value(row: &Row) -> bool {
+    row.cells.iter().any(|cell| !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()))
 }
 
 pub fn columns_of(header: &Row, names: &[&str]) -> impl Iterator<Item = usize> {

@@ -34,6 +34,10 @@ fn codes_are_found_however_the_table_is_laid_out() {
         "007123,Ten off\nAB-12E34,Ten off\n12E345,Ten off\n",
         "ID,post_title\n1021,007123\n1022,AB-12E34\n1023,12E345\n",
         "value,code\n1,007123\n1,AB-12E34\n1,12E345\nTotal:,3\n",
+        "Discount codes,March 2027\nid,code\n1001,007123\n1002,AB-12E34\n1003,12E345\n",
+        "Voucher codes,Spring\nid,code\n1001,007123\n1002,AB-12E34\n1003,12E345\n",
+        "Promo codes\n007123,10\nAB-12E34,10\n12E345,10\n",
+        "007123,Promotion code\nAB-12E34,Free gift\n12E345,Free gift\n",
         "post_title\n007123\nAB-12E34\n12E345\n",
         "Name,Value Type,Method\n007123,percentage,code\nAB-12E34,percentage,code\n12E345,percentage,code",
         "id,code\n1,007123\n\u{feff}code,id\nAB-12E34,2\n12E345,3\n\u{1a}",
@@ -57,7 +61,8 @@ fn a_doubtful_file_is_refused_with_its_line_and_without_its_codes() {
     let too_long = format!("code\n{}", "SECRET".repeat(17));
     let too_many = format!("code\n{}", "A1\n".repeat(MAX_CODES + 1));
     let too_wide = format!("code\nA1{}", ",".repeat(5 << 20));
-    let files: [(&[u8], &str); 29] = [
+    let files: [(&[u8], &str); 30] = [
+        (b"coupon\nqwerty\nasdfgh", "line 1: it may be a title"),
         (b"code\r\nSECRET1\r\n\r\n\r\n1.23E+11\r\n", "line 5: a spreadsheet has turned `1.23E+11`"),
         (b"code;n\nSECRET1;1\n1,23E+11;2", "line 3: a spreadsheet"),
         (b"SECRET1\n1,23E+11\n", "line 2: a spreadsheet"),
@@ -113,8 +118,17 @@ fn a_column_is_chosen_by_its_name_or_its_number() {
 }
 
 #[test]
-fn a_code_that_only_resembles_a_date_is_taken() {
-    let codes = ["DEC-25", "MAY10", "Dec-SALE", "1234-56-78", "2027-0001-12", "10-20-30"];
+fn a_code_that_only_resembles_a_date_or_a_header_is_taken() {
+    let codes = [
+        "DEC-25",
+        "MAY10",
+        "name",
+        "PROMO-CODES",
+        "Dec-SALE",
+        "1234-56-78",
+        "2027-0001-12",
+        "10-20-30",
+    ];
     assert_eq!(read(format!("code\n{}", codes.join("\n")).as_bytes()).unwrap().codes, codes);
 }
 
@@ -125,6 +139,8 @@ fn a_code_that_the_file_calls_used_expired_or_inactive_is_left_out() {
     for (header, fit, unfit, reason) in [
         ("Used", "No", "Yes", Used),
         ("Times Used In Total", "0", "1", Used),
+        ("is_redeemed", "-", "✓", Used),
+        ("expires_on", "1 October 2027", "02-OCT-20", Expired),
         ("usage_count", "", "12", Used),
         ("Redeemed at", "", "Mar 3, 2026, 9:15:00 AM", Used),
         ("Status", "Active", "Expired", Expired),

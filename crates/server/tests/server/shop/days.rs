@@ -88,6 +88,13 @@ async fn three_years_away_leave_ninety_days_to_claim(store: Store) {
     claim(first + 1).await.problem(422, "day_not_open");
     claim(last).await.problem(422, "already_paid");
     assert_eq!(claim(last + 1).await.ok()["earned"], 10, "the streak goes on");
+
+    for days in [-365, 365] {
+        server.pass_seconds(days * DAY_SECONDS);
+        server.trail_stats("p").await;
+    }
+    claim(last - 20).await.problem(422, "day_not_open");
+    claim(last - 2).await.problem(422, "already_paid");
 }
 
 async fn a_clock_that_was_a_year_ahead_holds_no_gift_up(store: Store) {

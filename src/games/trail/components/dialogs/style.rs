@@ -163,7 +163,8 @@ pub fn lists() -> StyleSource {
           color: #14622e;
         }
 
-        .entry .warning {
+        .entry .warning,
+        .voucher .warning {
           color: #a31515;
         }
 
