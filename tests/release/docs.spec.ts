@@ -133,7 +133,7 @@ async function runEmbed(code: string, { page, serve, host }: Tools) {
     );
   });
   const arcade = await serve({ config: { allowed_origins: [site.url] } });
-  const asksAsPlayer = code.includes("/arcade-token") && page.waitForResponse(`${arcade.url}/games/*/stats`);
+  const asksAsPlayer = code.includes("/arcade-token") && page.waitForResponse(`${arcade.url}/games/*/stats*`);
   await page.goto(site.url);
   await expect(page.locator("iframe").first().contentFrame().getByTestId("start")).toBeVisible();
   if (asksAsPlayer) expect((await (await asksAsPlayer).json()).player).toBe("42");

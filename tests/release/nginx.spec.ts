@@ -99,7 +99,7 @@ test("a listed site may frame the embeds, and nothing else", async ({ machine, h
   let root = "";
   const { url } = await host((_, response) => {
     response.setHeader("Content-Type", "text/html");
-    response.end(`<script src="${root}embed.js" data-game="trail"></script>`);
+    response.end(`<script type="module" src="${root}embed.js" data-game="trail"></script>`);
   });
   await installService(machine, { allowed_origins: [url] });
   root = await startNginx(machine, "/arcade/", url);

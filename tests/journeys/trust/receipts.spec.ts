@@ -91,7 +91,7 @@ test("an order refused during a level is named, and an expired code does not loo
   const order = { redeem: { offer: OFFER.id, price: 5 } };
   importCodes(server, ["007-A", "007-B"]);
   await elsewhere(server, "a", ...wins, order);
-  await page.route("**/trail/stats", async (route) => {
+  await page.route("**/trail/stats*", async (route) => {
     const stats = await (await route.fetch()).json();
     await route.fulfill({ json: { ...stats, wallet: [{ ...stats.wallet[0], expires: "2020-01-31" }] } });
   });

@@ -1,5 +1,5 @@
 use super::entry::{Entry, Particulars};
-use super::{Declined, IdempotencyKey, Outcome, Refusal, to_column};
+use super::{Declined, IdempotencyKey, Outcome, Refusal, count_refusal, to_column};
 use crate::database::{Change, Database};
 use crate::{PlayerId, Timestamp};
 use arcade_protocol::api::{CollectRequest, codes};
@@ -33,14 +33,18 @@ impl Change for Collect {
         if let Some(outcome) = earlier {
             return Ok(outcome);
         }
+        let until_tomorrow =
+            Declined::DailyCeiling { retry_after_seconds: self.at.seconds_left_in_day() };
         if let Some(refusal) = self.refusal(connection).await? {
+            if !count_refusal(connection, account.id, self.at).await? {
+                return Ok(Err(until_tomorrow));
+            }
             return entry.refuse(connection, &account, refusal).await;
         }
         let coins = entry.particulars.coins;
         let daily_ceiling = i64::from(self.config.coin_shooter.max_coins_per_day);
         if account.collected_today(self.at) + coins > daily_ceiling {
-            let retry_after_seconds = self.at.seconds_left_in_day();
-            return Ok(Err(Declined::DailyCeiling { retry_after_seconds }));
+            return Ok(Err(until_tomorrow));
         }
         account.credit(coins, self.at);
         entry.append(connection, &account).await

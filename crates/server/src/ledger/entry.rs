@@ -1,6 +1,6 @@
 //! What is kept under a key: a line of the ledger, or a refusal.
 
-use super::account::{Account, count_refusal};
+use super::account::Account;
 use super::{IdempotencyKey, from_column};
 use crate::database::{Dialect, in_one_trip};
 use crate::{PlayerId, Timestamp};
@@ -140,14 +140,14 @@ impl Entry<'_> {
         account: &Account,
         refusal: Refusal,
     ) -> sqlx::Result<Outcome> {
-        // This writes the account, which `lock_if_key_is_new` relies on.
-        if !count_refusal(connection, account.id, self.at).await? {
-            let retry_after_seconds = self.at.seconds_left_in_day();
-            return Ok(Err(Declined::DailyCeiling { retry_after_seconds }));
-        }
-        let sql = "INSERT INTO refusals (account_id, kind, idempotency_key, at_ms, coins, points,
-                                         rate_points, rate_coins, variant, purpose, code, detail)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+        let sql = in_one_trip!(
+            Dialect::of(connection),
+            "INSERT INTO refusals (account_id, kind, idempotency_key, at_ms, coins, points,
+                                   rate_points, rate_coins, variant, purpose, code, detail)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+            // It changes no value, but `lock_if_key_is_new` sees a new version of the row.
+            "UPDATE accounts SET day = day WHERE id = $1"
+        );
         self.described(sql, account)
             .bind(refusal.code.as_str())
             .bind(refusal.detail.as_str())

@@ -89,6 +89,7 @@ async fn past_a_days_refusals_a_request_waits_and_no_refused_key_is_paid(store: 
     too_large("first").await.problem(422, "collect_too_large");
     server.collect("p", "last", collect_of(1)).await.problem(422, "key_reused");
     server.collect("p", "good", collect_of(1)).await.ok();
+    server.spend("p", "gift", json!({"coins": 9})).await.problem(422, "insufficient_coins");
     server.pass_seconds(86_400);
     too_large("over").await.problem(422, "collect_too_large");
 }

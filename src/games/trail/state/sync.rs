@@ -33,12 +33,14 @@ impl Synced for Model {
 
     /// Stats wait until no deed does. A guest has only the list of offers to fetch.
     fn stats_route(&self) -> Option<String> {
+        let (progress, account) = (self.progress(), self.account());
         match self.setup.account {
-            Some(_) => self.account().pending().is_empty().then(|| {
-                let have = digests(self.progress(), &self.account().wallet);
-                format!("{}?have={have}", routes::STATS)
-            }),
             None => (self.dialog == Some(Dialog::Offers)).then(|| routes::OFFERS.into()),
+            Some(_) if !account.pending().is_empty() => None,
+            Some(_) if progress.levels_won() == 0 => Some(routes::STATS.into()),
+            Some(_) => {
+                Some(format!("{}?have={}", routes::STATS, digests(progress, &account.wallet)))
+            }
         }
     }
 

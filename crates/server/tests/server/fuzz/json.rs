@@ -18,12 +18,13 @@ fn our_json_agrees_with_serde_json() {
         let ours: Value = json::parse(text).ok()?;
         let theirs = serde_json::from_str(plain).unwrap();
         assert!(is_same(&ours, &theirs), "{ours} is not {theirs}");
-        assert_eq!(serde_json::from_str::<Value>(&json::write(&ours).unwrap()).unwrap(), ours);
+        let written = serde_json::from_str(&json::write(&ours).unwrap()).unwrap();
+        assert!(is_same(&ours, &written), "{ours} was written as {written}");
         Some(())
     });
 }
 
-/// We read `1.0` and `-0` as whole numbers, and `serde_json` does not.
+/// We read `1.0` and `-0` as whole numbers, and `serde_json` does not. It may misread a float's last digit.
 fn is_same(ours: &Value, theirs: &Value) -> bool {
     match (ours, theirs) {
         (Value::Array(a), Value::Array(b)) => {
