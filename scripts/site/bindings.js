@@ -43,8 +43,11 @@ function connectLoader(script, imports) {
  * @param {string} script
  */
 function forPage(script) {
-  const body = replace(script, /^export \{.* as default.*$/m, "window.arcadeRun = __wbg_init;");
-  return `(() => { "use strict"; ${body.replaceAll("import.meta.url", "document.baseURI")} })();`;
+  // The page has fetched and compiled the module, so wasm-bindgen's ways of doing that are left out.
+  script = replace(script, /^async function __wbg_load\([^]*^export \{.* as default.*$/m, "");
+  const run =
+    "async (module) => __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module)";
+  return `(() => { "use strict"; ${script}; window.arcadeRun = ${run}; })();`;
 }
 
 /**

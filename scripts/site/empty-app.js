@@ -6,7 +6,7 @@ import { buildPrograms } from "./programs.js";
 import { precompress } from "./release.js";
 
 const SITE = "target/empty-app";
-const LOADER = `arcadeRun({ module_or_path: fetch("app.wasm") })`;
+const LOADER = `WebAssembly.compileStreaming(fetch("app.wasm")).then(arcadeRun)`;
 
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE);

@@ -76,6 +76,17 @@ function publishParts({ partFiles }, styledGames) {
   return parts;
 }
 
+/**
+ * Gives its address, with `*` for the language.
+ * @type {(scope: string, otherGames: string[], isFirst: boolean) => string}
+ */
+function publishText(scope, otherGames, isFirst) {
+  const path = `${assets}text/*.${scope}.json`;
+  for (const language in LANGUAGES)
+    write(path.replace("*", language), catalogueWithout(language, otherGames, isFirst));
+  return path;
+}
+
 /** @param {import("./pages.js").Page} page */
 function publishPage(page) {
   const name = page.isEmbed && programs.has(`embed-${page.name}`) ? `embed-${page.name}` : ARCADE;
@@ -84,11 +95,10 @@ function publishPage(page) {
   const otherGames = GAMES.includes(page.name) ? GAMES.filter((game) => game !== page.name) : [];
   const styledGames = GAMES.filter((game) => game === page.name || !isRelease);
 
-  /** @param {string} scope */
-  const textOf = (scope) => `${assets}text/*.${scope}.json`;
-  const text = textOf(otherGames.length > 0 ? page.name : "arcade");
-  for (const language in LANGUAGES)
-    write(text.replace("*", language), catalogueWithout(language, otherGames));
+  const wholeText = page.isEmbed
+    ? publishText(page.name, otherGames, false)
+    : publishText("arcade", [], false);
+  const text = otherGames.length > 0 ? publishText(`${page.name}-first`, otherGames, true) : wholeText;
 
   const parts = publishParts(program, styledGames);
   const unsplit = [MENU, ...GAMES].find((part) => !program.partFiles.some((file) => file.name === part));
@@ -100,7 +110,7 @@ function publishPage(page) {
     wasm: publishWasm(name, program.wasm),
     parts,
     text,
-    wholeText: page.isEmbed ? text : textOf("arcade"),
+    wholeText,
     languages: LANGUAGES,
     games: GAMES,
     otherGames,

@@ -44,7 +44,7 @@ export function serviceWorker(id, published, assets) {
         {
           program: page.isEmbed ? [...program, ...filesOf(page.name)] : program,
           games: page.isEmbed ? {} : Object.fromEntries(GAMES.map((game) => [game, filesOf(game)])),
-          text: files.text,
+          texts: [...new Set([files.text, files.wholeText])],
           art: own.map((path) => assets + path),
         },
       ];

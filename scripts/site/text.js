@@ -17,13 +17,18 @@ export const LANGUAGES = Object.fromEntries(
   Object.entries(CATALOGUES).map(([language, entries]) => [language, entries["language.name"]]),
 );
 
+/** The keys that only the parts which load later show. A first download leaves them out. */
+export const LATER_KEYS = /\b(account|notice|claim|offers|wallet|goal|buy|ending)\./;
+
 /**
  * The settings screen names every game, so their names stay.
  * @param {string} language
  * @param {string[]} otherGames
+ * @param {boolean} isFirst
  */
-export function catalogueWithout(language, otherGames) {
-  const isKept = (/** @type {string} */ key) => !otherGames.includes(key.replace(/\.(?!name$).*/, ""));
+export function catalogueWithout(language, otherGames, isFirst) {
+  const isKept = (/** @type {string} */ key) =>
+    !otherGames.includes(key.replace(/\.(?!name$).*/, "")) && !(isFirst && LATER_KEYS.test(key));
   const entries = Object.entries({ ...CATALOGUES.en, ...CATALOGUES[language] });
   return JSON.stringify(Object.fromEntries(entries.filter(([key]) => isKept(key))));
 }

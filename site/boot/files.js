@@ -12,7 +12,7 @@
  * @property {Wasm} wasm
  * @property {Record<string, Part | undefined>} parts
  * @property {string} text A catalogue's address, with `*` for its language.
- * @property {string} wholeText The same, with the texts of every game that this page can go on to.
+ * @property {string} wholeText The same, with all the texts that this page can come to need.
  * @property {Record<string, unknown>} languages Our own, each with its name.
  * @property {string[]} games
  * @property {string[]} otherGames Those whose texts are not in `text`.

@@ -2,7 +2,7 @@
 
 import { FILES, neededFile, sleep, twice, warn } from "./files.js";
 import { STALLED_MS, compile } from "./programs.js";
-import { addTextsFor } from "./text.js";
+import { addOtherTexts } from "./text.js";
 
 /** A game whose pictures do not come draws plain shapes. */
 const IMAGE_WAIT_MS = 8000;
@@ -71,12 +71,13 @@ export const addAsset = (href) =>
  */
 export async function loadPart(name) {
   const { wasm = [], styles, assets = [] } = FILES.parts[name] ?? {};
+  const isPagesGame = FILES.games.includes(name) && !FILES.otherGames.includes(name);
   try {
     await Promise.all([
       ...wasm.map(addWasm),
       styles && addStyles(styles),
       ...assets.map(addAsset),
-      addTextsFor(name),
+      !isPagesGame && once(FILES.wholeText, addOtherTexts),
     ]);
     return true;
   } catch (error) {

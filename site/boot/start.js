@@ -69,7 +69,7 @@ async function start() {
   const [module] = await Promise.all([compiled, text, pageParsed]);
   await Promise.race([config, sleep(CONFIG_WAIT_MS)]);
   followTranslation();
-  shareExports(await Reflect.get(window, "arcadeRun")({ module_or_path: module }));
+  shareExports(await Reflect.get(window, "arcadeRun")(module));
   if (FILES.offline !== undefined) prepareForOffline().catch(() => {});
 }
 

@@ -76,8 +76,9 @@ async function operatorsPhrases(language) {
  * @param {Entries} entries
  * @param {Entries} phrases
  * @param {string} language
+ * @param {boolean} isWhole Faults are named once, when all the keys are known.
  */
-function layOver(entries, phrases, language) {
+function layOver(entries, phrases, language, isWhole) {
   for (const [key, phrase] of Object.entries(phrases)) {
     const own = Object.keys(entries).includes(key) && entries[key];
     // A game's own catalogue has nothing of the other games.
@@ -89,10 +90,13 @@ function layOver(entries, phrases, language) {
       placeholders(phrase)
         .filter((name) => !JSON.stringify(own).includes(name))
         .map((name) => `${name} is not one of its placeholders`)[0];
-    if (fault) warn(`text/${language}.json: ${key} is not used: ${fault}`);
-    else entries[key] = phrase;
+    if (!fault) entries[key] = phrase;
+    else if (isWhole) warn(`text/${language}.json: ${key} is not used: ${fault}`);
   }
 }
+
+/** @type {Record<string, Promise<Entries | undefined>>} */
+const phrasesAsked = {};
 
 /**
  * The first of `tags` that we or the operator have.
@@ -111,12 +115,12 @@ async function fetchCatalogue(tags, address) {
     if (!language || tried.includes(language)) continue;
     const isOurs = language in FILES.languages;
     if (!isOurs && tried.push(language) > MOST_LANGUAGES_TRIED) continue;
-    const asked = operatorsPhrases(language);
+    const asked = (phrasesAsked[language] ??= operatorsPhrases(language));
     // With no network, a language that was kept is better than none.
     const entries = (isOurs || (await asked)) && (await ours(isOurs ? language : "en").catch(warn));
     if (!entries) continue;
     if (!isOurs) entries["language.name"] = nameOfLanguage(language);
-    layOver(entries, (await asked) ?? {}, language);
+    layOver(entries, (await asked) ?? {}, language, address === FILES.wholeText);
     // A region changes how numbers are written, and a browser refuses a tag that is badly formed.
     const locale = /^[a-z]+-([a-z]{2}|\d{3})$/i.test(String(tag)) ? [String(tag), language] : [language];
     const rules = new Intl.PluralRules(locale);
@@ -153,12 +157,9 @@ export async function useLanguage(tags, address = FILES.text) {
   }
 }
 
-/**
- * A game's page starts with that game's texts alone. The arcade's other pages need the rest.
- * @param {string} part
- */
-export async function addTextsFor(part) {
-  if (FILES.text === FILES.wholeText || !["menu", ...FILES.otherGames].includes(part)) return;
+/** A game's page starts with only the texts of that game's first download. */
+export async function addOtherTexts() {
+  if (FILES.text === FILES.wholeText) return;
   await latestChoice.catch(() => {});
   const { language, entries } = catalogue;
   Object.assign(entries, (await fetchCatalogue([language], FILES.wholeText)).entries);

@@ -11,8 +11,8 @@ declare const RELEASE: {
       program: string[];
       /** What each game adds to that, by its name. */
       games: Record<string, string[]>;
-      /** A catalogue's address, with `*` for its language. */
-      text: string;
+      /** Its catalogues' addresses, with `*` for the language. */
+      texts: string[];
       art: string[];
     }
   >;

@@ -85,14 +85,14 @@ async function keepIfRight(url, response) {
  * @param {string[]} used The addresses that this player has needed, in this release or the last.
  */
 async function keepPage(page, used) {
-  const { program, games, text, art } = RELEASE.pages[page];
+  const { program, games, texts, art } = RELEASE.pages[page];
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
   const wanted = Object.keys(games).filter((game) => !savesData || isPlayed(game));
   const languages = used.flatMap((url) => CATALOGUE.exec(url)?.[1] ?? []);
   const needed = [
     ...program,
-    ...languages.map((language) => text.replace("*", language)),
+    ...languages.flatMap((language) => texts.map((text) => text.replace("*", language))),
     ...wanted.flatMap((game) => games[game]),
     ...(savesData ? [] : art),
   ];

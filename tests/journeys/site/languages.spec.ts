@@ -55,7 +55,8 @@ test.describe("in a Brazilian browser", () => {
       await page.goto(`${arcade.url}/host${query}`);
       await expect(game.getByTestId("start")).toHaveText(play(language));
       await expect(game.locator("html")).toHaveAttribute("lang", language);
-      expect(fetched).toEqual([language]);
+      // Its first part, and then the whole.
+      await expect.poll(() => fetched).toEqual([language, language]);
     };
     await expectLanguage("", "pt");
     await expectLanguage("?page=de", "pt");
@@ -148,6 +149,8 @@ test("a fault in a phrase file is named, and our own phrase is used", async ({ p
     await givePhrases(page, "en", body);
     await open(page, "/embed/coin-shooter/");
     await expect(page.getByTestId("start")).toHaveText("Play");
-    expect(warnings.splice(0)).toEqual([expect.stringContaining(fault)]);
+    await expect.poll(() => warnings).toEqual([expect.stringContaining(fault)]);
+    await page.waitForLoadState("networkidle");
+    expect(warnings.splice(0)).toHaveLength(1);
   }
 });

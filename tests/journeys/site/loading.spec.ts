@@ -66,7 +66,8 @@ for (const [what, pattern, body] of [
   ["captive portal", "**/bubble-arcade-*.wasm", "<html>"],
 ]) {
   test(`a failed download (${what}) gives a message and a retry`, async ({ page }) => {
-    await page.route(pattern, (route) => (body ? route.fulfill({ body }) : route.abort()), { times: 1 });
+    // The page tries once more by itself.
+    await page.route(pattern, (route) => (body ? route.fulfill({ body }) : route.abort()), { times: 2 });
     await page.goto("/coin-shooter/");
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await page.getByRole("button", { name: "Try again" }).click();

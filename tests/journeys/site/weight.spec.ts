@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../../scripts/site/games.js";
-import { CATALOGUES } from "../../../scripts/site/text.js";
+import { CATALOGUES, LATER_KEYS } from "../../../scripts/site/text.js";
 import { LONGEST_LANGUAGE, expect, open, test } from "../../support/fixtures";
 import { SITE } from "../../support/static-host";
 import {
@@ -58,7 +58,7 @@ for (const game of GAMES) {
     expect(keysIn(own).length).toBeGreaterThan(2 * keysIn(forMenu).length);
   });
 
-  test(`the embed of ${game} holds no other game`, async ({ page }) => {
+  test(`the embed of ${game} holds no other game, and names no text that comes later`, async ({ page }) => {
     await open(page, `/embed/${game}/`);
     const base = (await fetchedBeforePlayable(page)).find((file) => file.endsWith(".wasm"))!;
     const content = readFileSync(join(SITE, base), "latin1");
@@ -68,6 +68,15 @@ for (const game of GAMES) {
     );
     // The arcade's base, which a game with no program of its own runs, may name them for the menu.
     expect(keys.filter((key) => content.includes(key)).length).toBeLessThan(keys.length / 20);
+
+    // Notices are raised by their keys, and shown by a later part.
+    const later = Object.keys(CATALOGUES.en).filter(
+      (key) => LATER_KEYS.test(key) && !key.includes("notice."),
+    );
+    expect(
+      later.filter((key) => content.includes(key)),
+      "texts that its first catalogue lacks",
+    ).toEqual([]);
   });
 }
 

@@ -1,7 +1,7 @@
 //! What a store's export says of each code: whether it has been used, has expired or is switched off.
 
 use super::dates;
-use super::layout::{columns_of, plain};
+use super::header::{columns_of, plain};
 use super::rows::Row;
 use anyhow::bail;
 use jiff::civil::Date;

@@ -6,9 +6,11 @@
 mod code;
 mod condition;
 mod dates;
+mod header;
 mod headerless;
 mod layout;
 mod rows;
+mod sample;
 mod text;
 
 pub use condition::Unfit;

@@ -38,6 +38,7 @@ fn codes_are_found_however_the_table_is_laid_out() {
         "Voucher codes,Spring\nid,code\n1001,007123\n1002,AB-12E34\n1003,12E345\n",
         "Promo codes\n007123,10\nAB-12E34,10\n12E345,10\n",
         "007123,Promotion code\nAB-12E34,Free gift\n12E345,Free gift\n",
+        "Voucher codes\npost_title\n007123\nAB-12E34\n12E345\n",
         "post_title\n007123\nAB-12E34\n12E345\n",
         "Name,Value Type,Method\n007123,percentage,code\nAB-12E34,percentage,code\n12E345,percentage,code",
         "id,code\n1,007123\n\u{feff}code,id\nAB-12E34,2\n12E345,3\n\u{1a}",
