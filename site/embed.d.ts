@@ -15,6 +15,8 @@ declare namespace BubbleArcade {
     /** `{return}` in it becomes this page's address. */
     signInUrl?: string;
     allocateUrl?: string;
+    /** The page that challenge links lead to. This one by default. */
+    shareUrl?: string;
     /** `#rgb` or `#rrggbb`. */
     accentColour?: string;
     /** A CSS font family list. The page's own by default. */

@@ -1,10 +1,11 @@
 //! Bubble Arcade in the browser: the whole arcade, and each game on its own for an iframe.
 //!
-//! Each module uses only those that come after it: `app`, `games`, `components`, `shell`, `render`,
-//! `platform`.
+//! Each module uses only those that come after it: `app`, `features`, `games`, `components`,
+//! `shell`, `render`, `platform`. Features know games only through traits.
 
 mod app;
 mod components;
+mod features;
 pub mod games;
 mod platform;
 mod render;

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { kebabCase } from "../site/games.js";
 
 /** Each may import only from itself and from those before it. */
-const LAYERS = ["platform", "render", "shell", "components", "games", "app"];
+const LAYERS = ["platform", "render", "shell", "components", "games", "features", "app"];
 
 /** Each file's source without its tests, by its module's path. */
 const modules = new Map(
@@ -72,7 +72,9 @@ for (const [name, source] of modules) {
   const game = gameOf(`${name}::`);
   for (const other of imports.get(name) ?? []) {
     const isOtherGame = gameOf(name) && gameOf(other) && gameOf(other) !== game;
-    if (layerOf(other) > layerOf(name) || isOtherGame) faults.push(`${name} may not import ${other}`);
+    const isGameInFeature = name.startsWith("features") && other.startsWith("games");
+    if (layerOf(other) > layerOf(name) || isOtherGame || isGameInFeature)
+      faults.push(`${name} may not import ${other}`);
   }
   // stylist scopes selectors, but not the names of animations.
   for (const [, keyframes] of game ? source.matchAll(/@keyframes (\S+)/g) : []) {

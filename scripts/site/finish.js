@@ -98,7 +98,7 @@ function publishPage(page) {
   const wholeText = page.isEmbed
     ? publishText(page.name, otherGames, false)
     : publishText("arcade", [], false);
-  const text = otherGames.length > 0 ? publishText(`${page.name}-first`, otherGames, true) : wholeText;
+  const text = page.name === "not-found" ? wholeText : publishText(`${page.name}-first`, otherGames, true);
 
   const parts = publishParts(program, styledGames);
   const unsplit = [MENU, ...GAMES].find((part) => !program.partFiles.some((file) => file.name === part));
@@ -137,6 +137,8 @@ if (releaseId) {
   write("manifest.json", webManifest(assets));
 }
 
+// At lasting addresses, since chat apps keep them.
+cpSync("site/previews", join(site, "previews"), { recursive: true });
 write("embed.js", shrink(embedScript(), "js"));
 write("embed.d.ts", embedTypes());
 cpSync("site/config.schema.json", join(site, "config.schema.json"));

@@ -11,9 +11,31 @@ import { GAMES, MENU, gameOf } from "./games.js";
  * @property {number} bytes
  */
 
-/** Shared code of fewer bytes than this is not worth a file of its own. */
-const SMALL_BYTES = 5000;
+/** What a first screen shares is not worth a file of its own with fewer bytes than this. */
+const SMALL_FIRST_BYTES = 2500;
+/** The same for later parts, where nobody is waiting for a few bytes too many. */
+const SMALL_LATER_BYTES = 5000;
 const SHARED = "shared";
+
+/** @param {string} part */
+const isFirstScreen = (part) => part === MENU || GAMES.includes(part);
+
+/**
+ * Modules with the same key go in one file.
+ * @param {string[]} parts Those that need the module.
+ */
+function keyOf(parts) {
+  // A page's later parts are wanted only once its first screen is here.
+  const pageOf = (/** @type {string} */ part) => gameOf(part) ?? (part.startsWith(`${MENU}-`) ? MENU : part);
+  const owners = parts.filter((part) => pageOf(part) === part || !parts.includes(pageOf(part)));
+  if (owners.length === 1) return owners[0];
+  const first = owners.filter(isFirstScreen);
+  if (first.length > 0) return `${SHARED} by ${first}`;
+  const games = new Set(owners.map(gameOf));
+  // Which game's part of a kind it is matters only where no other game needs the module.
+  const kinds = games.size > 1 ? owners.map((part) => part.replace(`${gameOf(part)}-`, "")) : owners;
+  return `${SHARED} later by ${[...new Set(kinds)].sort()}`;
+}
 
 /**
  * @param {import("./parts.js").Module[]} modules
@@ -22,32 +44,27 @@ const SHARED = "shared";
 export function groupModules(modules) {
   /** @type {Map<string, Group>} */
   const groups = new Map();
-  /** @type {(key: string, group: Group) => void} */
-  function add(key, { name, parts, paths, bytes }) {
-    const group = groups.get(key) ?? { name, parts: [], paths: [], bytes: 0 };
+  /** @type {(key: string, group: Omit<Group, "name">) => void} */
+  function add(key, { parts, paths, bytes }) {
+    const group = groups.get(key) ?? { parts: [], paths: [], bytes: 0 };
     groups.set(key, {
-      name,
+      name: key.startsWith(SHARED) ? SHARED : key,
       parts: [...new Set([...group.parts, ...parts])],
       paths: [...group.paths, ...paths],
       bytes: group.bytes + bytes,
     });
   }
-
-  for (const { path, parts, bytes } of modules) {
-    // A game's dialogs are wanted only once the game is here.
-    const owners = parts.filter((part) => !parts.some((other) => other !== part && other === gameOf(part)));
-    add(owners.join(), { name: owners.length > 1 ? SHARED : owners[0], parts, paths: [path], bytes });
-  }
+  for (const { path, parts, bytes } of modules) add(keyOf(parts), { parts, paths: [path], bytes });
 
   /** @type {string[]} */
   const inBase = [];
-  for (const [key, group] of [...groups]) {
+  for (const [key, group] of [...groups].filter(([, { name }]) => name === SHARED)) {
+    const isFirst = group.parts.some(isFirstScreen);
     // What every game needs is smaller in the base, where it compresses with the rest.
     const isForEveryGame = GAMES.every((game) => group.parts.includes(game));
-    if (group.name !== SHARED || (group.bytes >= SMALL_BYTES && !isForEveryGame)) continue;
+    if (group.bytes >= (isFirst ? SMALL_FIRST_BYTES : SMALL_LATER_BYTES) && !isForEveryGame) continue;
     groups.delete(key);
-    const isOnFirstScreen = group.parts.some((part) => part === MENU || GAMES.includes(part));
-    if (isOnFirstScreen) inBase.push(...group.paths);
+    if (isFirst) inBase.push(...group.paths);
     else add(SHARED, group);
   }
   return { inBase, groups: [...groups.values()] };

@@ -7,6 +7,9 @@ import { GAMES, gameOf } from "./games.js";
 import { offlinePage } from "./pages.js";
 import { CATALOGUES } from "./text.js";
 
+/** They are of no use without the server. */
+const ONLINE_PARTS = ["groups"];
+
 /**
  * The worker's source, with this release's files listed in it.
  * @param {string} id
@@ -25,7 +28,7 @@ export function serviceWorker(id, published, assets) {
       const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
       // An embed that runs the arcade's program shows only its own game.
       const shown = Object.entries(files.parts).filter(
-        ([name]) => !files.otherGames.includes(gameOf(name) ?? ""),
+        ([name]) => !files.otherGames.includes(gameOf(name) ?? "") && !ONLINE_PARTS.includes(name),
       );
       /** @param {string | undefined} game */
       const filesOf = (game) => {

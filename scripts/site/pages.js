@@ -76,6 +76,27 @@ function earlyScript(page, { wasm, parts, isLost }) {
 }
 
 /**
+ * What a chat app shows for a link. Most of them want the picture's whole address, which only
+ * ARCADE_URL can tell a build.
+ * @param {Page} page
+ * @param {string} root
+ */
+function previewTags({ name, isEmbed }, root) {
+  const description = CATALOGUES.en[`${name}.description`];
+  if (isEmbed || !description) return "";
+  const site = process.env.ARCADE_URL?.replace(/\/?$/, "/") ?? root;
+  const tags = [
+    ["property", "og:title", CATALOGUES.en[`${name}.name`]],
+    ['name="description" property', "og:description", description],
+    ["property", "og:image", `${site}previews/${name}.jpg`],
+    ["name", "twitter:card", "summary_large_image"],
+  ];
+  return tags
+    .map(([kind, key, value]) => `<meta ${kind}="${key}" content="${escapeHtml(String(value))}">`)
+    .join("");
+}
+
+/**
  * @param {Page} page
  * @param {Build} build
  */
@@ -105,5 +126,6 @@ export function renderPage(page, { template, assets, files, bindings, styledGame
     .replace(/>\s+</g, "><")
     .replace("<html ", page.isEmbed ? "<html data-embed " : "<html ")
     .replace(/%([a-z.]+)%/g, (_, name) => escapeHtml(String(marks[name])))
+    .replace("</title>", (end) => end + previewTags(page, String(marks.root)))
     .replace(/ data-fill="(\w+)">/g, (_, name) => `>${blocks[name]}`);
 }

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
+import { minify_sync as terse } from "terser";
 
 /** Safari 14.0 has a fault in destructuring, and Chrome 90 one in `f?.(...a, b)`: forms that we do not use. */
 const OLDEST = {
@@ -16,7 +17,9 @@ const OLDEST = {
  * @param {"js" | "css"} loader
  */
 export function minify(source, loader) {
-  return transformSync(source, { loader, minify: true, ...OLDEST }).code.trim();
+  const code = transformSync(source, { loader, minify: true, ...OLDEST }).code.trim();
+  // Terser cannot rewrite syntax, but takes a few percent more off a script.
+  return loader === "js" ? String(terse(code, { compress: { passes: 2 } }).code) : code;
 }
 
 /**

@@ -18,7 +18,20 @@ export const LANGUAGES = Object.fromEntries(
 );
 
 /** The keys that only the parts which load later show. A first download leaves them out. */
-export const LATER_KEYS = /\b(account|notice|claim|offers|wallet|goal|buy|ending)\./;
+export const LATER_KEYS = new RegExp(
+  [
+    /\b(account|notice|claim|offers|wallet|goal|buy|ending)\./,
+    /^(daily|share|challenge|replay|achievement|group)\./,
+    /\.description$/,
+    /^settings\.(?!title|slow-clock)/,
+    /^result\.(again|continue|exit|new_best)/,
+    /^coin-shooter\.(collect\.(?!pending)|forfeit|prompt|refused)/,
+    /^trail\.(missions\.|next|menu|retry|give_up|use_throws|claimed|fraction|daily|streak|day|tomorrow|owned)/,
+    /^trail\.(sign_in_again|held|limit|power_ups|power_up\.[\w-]+\.text|over\.(won|cleared))/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
 
 /**
  * The settings screen names every game, so their names stay.

@@ -71,13 +71,16 @@ export const addAsset = (href) =>
  */
 export async function loadPart(name) {
   const { wasm = [], styles, assets = [] } = FILES.parts[name] ?? {};
-  const isPagesGame = FILES.games.includes(name) && !FILES.otherGames.includes(name);
+  const isFirstScreen =
+    name === "menu"
+      ? FILES.otherGames.length === 0
+      : FILES.games.includes(name) && !FILES.otherGames.includes(name);
   try {
     await Promise.all([
       ...wasm.map(addWasm),
       styles && addStyles(styles),
       ...assets.map(addAsset),
-      !isPagesGame && once(FILES.wholeText, addOtherTexts),
+      !isFirstScreen && once(FILES.wholeText, addOtherTexts),
     ]);
     return true;
   } catch (error) {

@@ -157,7 +157,7 @@ export async function useLanguage(tags, address = FILES.text) {
   }
 }
 
-/** A game's page starts with only the texts of that game's first download. */
+/** A page starts with only the texts of its own first download. */
 export async function addOtherTexts() {
   if (FILES.text === FILES.wholeText) return;
   await latestChoice.catch(() => {});

@@ -55,9 +55,8 @@ export function embed(parent, options, before) {
   const { tokenUrl, getToken = tokenUrl ? () => fetchToken(tokenUrl) : undefined } = options;
   let { token } = options;
   let isFound = false;
-  let isReady = false;
   let isWriting = false;
-  /** @type {[string, object][]} Commands given before the game could hear them. */
+  /** @type {[string, object][] | null} Commands given before the game could hear them, until it can. */
   let early = [];
 
   const iframe = document.createElement("iframe");
@@ -66,7 +65,7 @@ export function embed(parent, options, before) {
   const saves = readSaves();
   /** @param {string} name */
   const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(saves?.[DEVICE] ?? "")?.[1];
-  const query = {
+  const query = /** @type {Record<string, string | undefined>} */ ({
     host: pageWindow.location.origin,
     lang: options.lang,
     seed: options.seed,
@@ -75,13 +74,19 @@ export function embed(parent, options, before) {
     "player-lang": setting("language"),
     "replaced-lang": setting("replaced_language"),
     "host-lang": (holder.closest("[lang]") ?? document.documentElement).getAttribute("lang") || undefined,
-  };
+  });
   for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) address.searchParams.set(name, String(value));
+    if (value !== undefined) address.searchParams.set(name, value);
+  }
+  // Only a fragment that is ours, and this game's.
+  function passOnLink() {
+    if (pageWindow.location.hash.startsWith(`#arcade-${options.game}`))
+      iframe.src = address + pageWindow.location.hash;
   }
   iframe.src = address.href;
+  passOnLink();
   iframe.title = options.title ?? "Bubble Arcade";
-  iframe.allow = "clipboard-write";
+  iframe.allow = "clipboard-write;web-share";
   iframe.style.cssText =
     "display:block;width:100%;max-width:520px;min-height:300px;max-height:100vh;margin:auto;border:0;font-family:initial";
   iframe.onload = () =>
@@ -89,20 +94,20 @@ export function embed(parent, options, before) {
       () => isFound || warn(`no game at ${address}: check \`arcade\` and allowed_origins`),
       GREETING_WAIT_MS,
     );
-  const sizer = new ResizeObserver(() => {
+  const sizer = new ResizeObserver(() =>
     requestAnimationFrame(() => {
       // On a phone that lies on its side, the bars go beside the board.
       iframe.style.maxWidth = innerHeight > 500 ? "520px" : "none";
       // As tall as the board and its bars need, at this width.
       iframe.style.height = `${Math.round(iframe.clientWidth * 1.41 + 130)}px`;
-    });
-  });
+    }),
+  );
 
   /** @type {(type: string, detail: object, id?: number) => void} */
   const post = (type, detail, id) =>
     iframe.contentWindow?.postMessage({ bubbleArcade: 1, type, id, detail }, arcade.origin);
   /** @type {(type: string, detail?: object) => void} */
-  const command = (type, detail = {}) => void (isReady ? post(type, detail) : early.push([type, detail]));
+  const command = (type, detail = {}) => void (early ? early.push([type, detail]) : post(type, detail));
   /** @type {(name: string, detail: object) => boolean} */
   const announce = (name, detail) =>
     iframe.dispatchEvent(
@@ -136,6 +141,7 @@ export function embed(parent, options, before) {
         storage: readSaves(),
         signInUrl: absolute(options.signInUrl),
         allocateUrl: absolute(options.allocateUrl),
+        shareUrl: absolute(options.shareUrl) || pageWindow.location.href,
         accentColour: options.accentColour,
         font: options.font ?? (font === defaultFont ? undefined : font),
         lang: options.lang ?? document.documentElement.lang,
@@ -154,13 +160,12 @@ export function embed(parent, options, before) {
       // From now on a drag on the game will not scroll the page.
       iframe.scrollIntoView({ block: "nearest" });
     } else if (EVENTS.includes(type)) {
-      if (type === "ready") {
-        isReady = true;
+      if (type === "ready" && early) {
         for (const [type, detail] of early) post(type, detail);
-        early = [];
+        early = null;
       }
-      if (announce(type, detail) && type === "sign-in" && /^https?:/.test(detail.url ?? "")) {
-        const url = String(detail.url).replace(
+      if (announce(type, detail) && type === "sign-in" && detail.url?.match(/^https?:/)) {
+        const url = detail.url.replace(
           /\{return}|%7Breturn%7D/,
           encodeURIComponent(pageWindow.location.href),
         );
@@ -178,14 +183,16 @@ export function embed(parent, options, before) {
 
   /** @type {[string, EventListener][]} */
   const listeners = [
-    ["message", (event) => receive(/** @type {MessageEvent} */ (event))],
+    ["message", /** @type {EventListener} */ (/** @type {unknown} */ (receive))],
+    ["hashchange", passOnLink],
     ["storage", passOnWrite],
     [WRITTEN, passOnWrite],
     [SIGNED_OUT, () => (token === undefined && !getToken ? command("sign-out") : game.setToken(null))],
   ];
   for (const [name, listener] of listeners) addEventListener(name, listener);
   parent.insertBefore(iframe, before ?? null);
-  for (const resized of [holder, iframe]) sizer.observe(resized);
+  sizer.observe(holder);
+  sizer.observe(iframe);
 
   /** @type {BubbleArcade.Game} */
   const game = {

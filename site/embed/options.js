@@ -2,7 +2,9 @@
 
 /** As attributes spell them. */
 export const OPTIONS =
-  "game token token-url sign-in-url allocate-url accent-colour font lang seed level title arcade".split(" ");
+  "game token token-url sign-in-url allocate-url share-url accent-colour font lang seed level title arcade".split(
+    " ",
+  );
 
 /** @type {(message: string, ...details: unknown[]) => undefined} */
 export const warn = (message, ...details) => void console.warn(`Bubble Arcade: ${message}`, ...details);

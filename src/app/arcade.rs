@@ -1,10 +1,10 @@
 //! The whole arcade: a route for each page.
 
+use super::entry::{GameEntry, Mount};
 use super::menu_page;
 use super::route::Route;
 use crate::components::lazy::{Lazy, use_lazy};
 use crate::components::{Button, Icon, Look, Page, use_navigation};
-use crate::games::{GameEntry, Mount};
 use crate::platform::page;
 use crate::shell::context::{ShellProvider, use_services, use_text};
 use gloo::utils::document;

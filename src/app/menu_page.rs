@@ -1,17 +1,37 @@
 //! The front page, which is a download of its own.
 
+use super::entry::{GameEntry, Mount};
+use super::games::{self, GAMES};
 use super::route::Route;
 use crate::components::lazy::{Lazy, View, use_lazy};
 use crate::components::{Menu, MenuCard};
-use crate::games::{self, GAMES, GameEntry, Mount};
+use crate::features::{MenuFeatures, ask_for_daily};
 use crate::shell::context::{use_player, use_services, use_text};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
-use yew_router::hooks::use_route;
+use yew_router::hooks::{use_navigator, use_route};
 
 #[wasm_split(menu, fallible)]
 pub fn load() -> Result<View<()>, SplitLoaderError> {
     Ok(|()| html! { <MenuPage /> })
+}
+
+/// Its view is given what hears which games' daily rounds are done today.
+#[wasm_split(menu_features, fallible)]
+fn load_features() -> Result<View<Callback<Vec<String>>>, SplitLoaderError> {
+    Ok(|on_done| html! { <Features {on_done} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct FeaturesProps {
+    on_done: Callback<Vec<String>>,
+}
+
+#[component]
+fn Features(props: &FeaturesProps) -> Html {
+    let (services, player) = (use_services(), use_player());
+    let games = use_memo((), |()| games::summaries(&services, player.as_deref()));
+    html! { <MenuFeatures {games} on_done={&props.on_done} /> }
 }
 
 #[component]
@@ -27,15 +47,33 @@ fn MenuPage() -> Html {
     });
     use_effect_with((), move |()| services.announce_playable());
 
+    let features = use_lazy(|| Box::pin(load_features()), false);
+    let done = use_state_eq(Vec::<String>::new);
+    let on_done = use_callback(done.setter(), |games, done| done.set(games));
+
     let here = use_route::<Route>().unwrap_or_default();
+    let navigator = use_navigator();
+    let play_daily = |route: Route| {
+        let navigator = navigator.clone();
+        Callback::from(move |()| {
+            navigator.as_ref().inspect(|navigator| navigator.push(&route));
+            ask_for_daily();
+        })
+    };
     let cards = GAMES.iter().zip(standings).map(|(game, standing)| MenuCard {
         to: here.link_to(Some(game.name)),
         name: game.name,
         progress: standing.progress,
+        on_daily: play_daily(here.link_to(Some(game.name))),
+        is_done: done.iter().any(|name| name == game.name),
     });
     html! {
         <>
-            <Menu<Route> cards={cards.collect::<Vec<_>>()} />
+            <Menu<Route> cards={cards.collect::<Vec<_>>()}>
+                if let Lazy::Ready(view) = features {
+                    {view(on_done)}
+                }
+            </Menu<Route>>
             for &game in senders.iter() {
                 <PendingSender key={game.name} {game} />
             }

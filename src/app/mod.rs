@@ -1,13 +1,17 @@
 //! The entry points: the arcade with its routes, and one game on its own.
 
 mod arcade;
+mod entry;
+mod game_page;
+mod games;
 mod menu_page;
 mod route;
 
 pub use arcade::Arcade;
 
-use crate::components::{Game, GameCanvas, Page};
+use crate::components::Page;
 use crate::shell::context::ShellProvider;
+use game_page::{GamePage, Listed};
 use gloo::utils::document;
 use yew::prelude::*;
 
@@ -20,11 +24,11 @@ pub fn start<Root: BaseComponent<Properties = ()>>() {
 
 /// One game, with neither the router nor the other games in its download.
 #[component]
-pub fn Embed<G: Game>() -> Html {
+pub fn Embed<G: Listed>() -> Html {
     html! {
         <ShellProvider>
             <Page>
-                <GameCanvas<G> />
+                <GamePage<G> />
             </Page>
         </ShellProvider>
     }

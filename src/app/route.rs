@@ -1,4 +1,5 @@
-use crate::games::{GAMES, GameEntry};
+use super::entry::GameEntry;
+use super::games::GAMES;
 use yew_router::Routable;
 
 /// Every page is a real file, so each also answers by that file's name.
@@ -13,10 +14,8 @@ pub enum Route {
     #[at("/:name/index.html")]
     GameFile { name: String },
     /// Reached only by an embed that has no program of its own, as in a development build.
-    #[at("/embed/:name/")]
-    Embed { name: String },
-    #[at("/embed/:name/index.html")]
-    EmbedFile { name: String },
+    #[at("/embed/*path")]
+    Embed { path: String },
     #[not_found]
     #[at("/404.html")]
     NotFound,
@@ -40,12 +39,10 @@ impl Route {
     }
 
     pub fn game(&self) -> Option<&'static GameEntry> {
-        let (Self::Game { name }
-        | Self::GameFile { name }
-        | Self::Embed { name }
-        | Self::EmbedFile { name }) = self
-        else {
-            return None;
+        let name = match self {
+            Self::Game { name } | Self::GameFile { name } => name,
+            Self::Embed { path } => path.trim_end_matches("index.html").trim_end_matches('/'),
+            _ => return None,
         };
         GAMES.iter().find(|game| game.name == name)
     }
@@ -57,7 +54,9 @@ fn every_spelling_of_a_page_finds_it() {
         let route = Route::recognize(path).unwrap();
         (route.is_menu(), route.game().map(|game| game.name))
     };
-    for path in ["/trail", "/trail/", "/trail/index.html", "/embed/trail/"] {
+    for path in
+        ["/trail", "/trail/", "/trail/index.html", "/embed/trail/", "/embed/trail/index.html"]
+    {
         assert_eq!(page(path), (false, Some("trail")), "{path}");
     }
     for path in ["", "/", "/index.html"] {

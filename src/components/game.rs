@@ -37,9 +37,21 @@ pub trait Game: GameState<Action: From<<Self::Scene as Scene>::Output>> {
     }
 }
 
+/// What the features put on a game's screens, once their code has come.
+#[derive(Clone, Default, PartialEq)]
+pub struct Slots {
+    /// On the start screen: a row as high as a button.
+    pub start: Html,
+    /// Beside the board, in a side round.
+    pub round: Html,
+    /// In the result's dialog.
+    pub result: Html,
+}
+
 #[derive(Properties)]
 pub struct ScreensProps<G> {
     pub model: Rc<G>,
+    pub slots: Slots,
     /// The canvas. It must keep its place on every screen, and its parent gives it its size.
     pub children: Html,
 }
@@ -47,6 +59,8 @@ pub struct ScreensProps<G> {
 impl<G> PartialEq for ScreensProps<G> {
     /// The reducer makes a new state for each change.
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.model, &other.model) && self.children == other.children
+        Rc::ptr_eq(&self.model, &other.model)
+            && self.children == other.children
+            && self.slots == other.slots
     }
 }

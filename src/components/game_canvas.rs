@@ -1,6 +1,6 @@
 //! The one canvas component. It hosts a game's reducer and scene, and the game's screens wrap it.
 
-use super::game::{Game, ScreensProps};
+use super::game::{Game, ScreensProps, Slots};
 use super::sync::SyncProps;
 use super::use_sync::use_sync;
 use crate::platform::host::HostEvent;
@@ -15,14 +15,26 @@ use crate::shell::focus::Layer;
 use crate::shell::layout_effect::use_layout_effect;
 use crate::shell::log::Cursor;
 use crate::shell::pause::PauseChange;
-use crate::shell::use_game::use_game;
+use crate::shell::use_game::{Source, use_game};
 use std::rc::Rc;
 use yew::prelude::*;
 
+#[derive(Properties)]
+pub struct GameCanvasProps<G: Game> {
+    pub source: Rc<Source<G>>,
+    pub slots: Slots,
+}
+
+impl<G: Game> PartialEq for GameCanvasProps<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source && self.slots == other.slots
+    }
+}
+
 #[component]
-pub fn GameCanvas<G: Game>() -> Html {
+pub fn GameCanvas<G: Game>(props: &GameCanvasProps<G>) -> Html {
     let (text, services) = (use_text(), use_services());
-    let (model, dispatch, stored) = use_game(G::open);
+    let ((model, dispatch), stored) = (use_game(&props.source), props.source.stored.clone());
     let sync = use_sync(&*model, SyncProps { stored, dispatch: dispatch.clone(), is_seen: true });
     let (area, canvas) = (use_node_ref(), use_focus_place(Layer::Board));
     let is_ready = use_stage(&model, &dispatch, &area, &canvas) && !model.is_loading();
@@ -62,7 +74,7 @@ pub fn GameCanvas<G: Game>() -> Html {
             data-playing={is_running.then_some("")}
         >
             <ContextProvider<Dispatch<G>> context={dispatch}>
-                <G::Screens ..ScreensProps { model, children } />
+                <G::Screens ..ScreensProps { model, children, slots: props.slots.clone() } />
             </ContextProvider<Dispatch<G>>>
             {sync}
         </main>
@@ -118,7 +130,7 @@ fn use_stage<G: Game>(
     stage.is_some()
 }
 
-fn render_options(device: &Device) -> render::Options {
+pub fn render_options(device: &Device) -> render::Options {
     render::Options {
         saves_battery: device.is_on(Switch::BatterySaver),
         reduces_motion: device.is_on(Switch::ReducedMotion),

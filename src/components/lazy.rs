@@ -102,6 +102,32 @@ impl<Props> Lazy<Props> {
     }
 }
 
+#[derive(Properties)]
+pub struct OnDemandProps<Props: PartialEq> {
+    pub load: Load<Props>,
+    pub props: Props,
+    pub on_close: Callback<()>,
+}
+
+impl<Props: PartialEq> PartialEq for OnDemandProps<Props> {
+    fn eq(&self, other: &Self) -> bool {
+        self.props == other.props
+    }
+}
+
+/// A dialog whose code is not fetched until it is shown.
+#[component]
+pub fn OnDemand<Props: Clone + PartialEq + 'static>(props: &OnDemandProps<Props>) -> Html {
+    let (services, part) = (use_services(), use_lazy(props.load, true));
+    // A link may have led here, past the page's own first screen.
+    use_effect_with(matches!(part, Lazy::Loading), move |is_loading| {
+        if !is_loading {
+            services.announce_playable();
+        }
+    });
+    part.dialog(props.props.clone(), Layer::Dialog, props.on_close.clone())
+}
+
 #[derive(PartialEq, Properties)]
 struct DownloadingProps {
     layer: Layer,

@@ -14,11 +14,16 @@ pub struct MenuCard<R> {
     pub name: &'static str,
     /// How far the player has come.
     pub progress: String,
+    /// Whether today's daily round is.
+    pub is_done: bool,
+    pub on_daily: Callback<()>,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct MenuProps<R: PartialEq> {
     pub cards: Vec<MenuCard<R>>,
+    /// For the corner opposite the settings.
+    pub children: Html,
 }
 
 #[component]
@@ -26,18 +31,33 @@ pub fn Menu<R: Routable + 'static>(props: &MenuProps<R>) -> Html {
     let text = use_text();
     html! {
         <main class={classes!("lobby", style())}>
+            {props.children.clone()}
             <div class="corner"><SettingsButton /></div>
             <h1><i class="logo" />{text.get("arcade.name")}</h1>
             <nav>
                 for card in &props.cards {
-                    <Link<R> key={card.name} classes="card" to={card.to.clone()}>
-                        {picture(card.name)}
-                        <div class="caption">
-                            <span class="button main round">{Icon::PLAY.view()}</span>
-                            <h2>{text.get(&format!("{}.name", card.name))}</h2>
-                            <p>{&card.progress}</p>
-                        </div>
-                    </Link<R>>
+                    <div key={card.name}>
+                        <Link<R> classes="card" to={card.to.clone()}>
+                            {picture(card.name)}
+                            <div class="caption">
+                                <span class="button main round">{Icon::PLAY.view()}</span>
+                                <h2>{text.get(&format!("{}.name", card.name))}</h2>
+                                <p>{&card.progress}</p>
+                            </div>
+                        </Link<R>>
+                        <button
+                            type="button"
+                            class={classes!("button", "daily", card.is_done.then_some("done"))}
+                            data-testid="daily"
+                            onclick={card.on_daily.reform(drop)}
+                        >
+                            {if card.is_done { Icon::CHECK } else { Icon::CALENDAR }.view()}
+                            <span>
+                                <span class="unseen">{text.get(&format!("{}.name", card.name)) + ": "}</span>
+                                {text.get(if card.is_done { "arcade.daily_done" } else { "arcade.daily" })}
+                            </span>
+                        </button>
+                    </div>
                 }
             </nav>
         </main>
@@ -59,6 +79,26 @@ fn style() -> StyleSource {
             gap: var(--u);
             width: 100%;
             max-width: 64rem;
+        }
+
+        nav > div {
+            position: relative;
+            display: grid;
+        }
+
+        .button.daily {
+            position: absolute;
+            top: calc(0.45 * var(--u));
+            left: calc(0.45 * var(--u));
+            max-width: 90%;
+            min-height: var(--target);
+            background: var(--gold);
+            font-size: min(0.9rem, 1.1 * var(--u));
+        }
+
+        .button.daily.done {
+            background: var(--paper);
+            color: var(--go);
         }
 
         .caption {
@@ -87,7 +127,8 @@ fn style() -> StyleSource {
         /* Clear of the button in the corner. */
         .corner + h1 {
           margin-right: var(--target);
-          font-size: min(2.8 * var(--u), 7.4vw);
+          margin-left: var(--target);
+          font-size: min(2.8 * var(--u), 6.6vw);
         }
 
         .card {

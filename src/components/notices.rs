@@ -2,6 +2,7 @@ use super::button::{Button, Look};
 use super::icon::Icon;
 use crate::shell::context::{use_changes, use_services, use_text};
 use gloo::timers::callback::Timeout;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 const SHOWN_MS: u32 = 10_000;
@@ -19,7 +20,7 @@ pub fn Notices() -> Html {
         || drop(timer)
     });
     html! {
-        <div class="notices" role="status">
+        <div class={classes!("notices", style())} role="status">
             if let Some(key) = notice {
                 <div class="notice" data-testid="notice">
                     <p>{text.get(key)}</p>
@@ -28,4 +29,43 @@ pub fn Notices() -> Html {
             }
         </div>
     }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        /* Only a notice's button takes presses, so that it is never in the way of a shot. */
+        & {
+          position: fixed;
+          top: calc(3.9 * var(--u) + env(safe-area-inset-top));
+          left: 0;
+          z-index: 9;
+          width: 100%;
+          pointer-events: none;
+        }
+
+        .notice {
+          display: flex;
+          align-items: center;
+          width: 94%;
+          max-width: 26rem;
+          margin: auto;
+          padding: calc(0.4 * var(--u)) calc(0.4 * var(--u)) calc(0.4 * var(--u)) calc(0.8 * var(--u));
+          border: var(--outline);
+          border-radius: var(--radius);
+          background: #fff;
+          font-size: 0.9rem;
+          text-align: left;
+          animation: pop-in 0.2s;
+        }
+
+        .notice p {
+          flex: 1;
+        }
+
+        .notice .button {
+          pointer-events: auto;
+        }
+        "#
+    )
 }

@@ -36,11 +36,8 @@ fn ServerSync<G: Synced + TakeOver>(props: &SyncProps<G>) -> Html {
     let (services, identity) = (use_services(), use_identity());
     let (stored, dispatch) = (props.stored.clone(), props.dispatch.clone());
     use_effect_with((), move |()| {
-        let (account, transport) = (services.account.clone(), services.site.clone());
-        let api =
-            Rc::new(Api { player: account.identity.get().player().cloned(), account, transport });
         let on_update = move |update| dispatch.message(Message::Update(update));
-        let connection = Connection::new(api, Rc::new(Browser), on_update.into());
+        let connection = Connection::new(Api::of(&services), Rc::new(Browser), on_update.into());
         stored.latest.borrow().iter().for_each(|model| connection.follow(model));
         let subscription = stored.changes.subscribe(move |model| connection.follow(model));
         || drop(subscription)

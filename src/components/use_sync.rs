@@ -12,7 +12,7 @@ pub fn use_sync<G: Game>(model: &G, props: SyncProps<G>) -> Html {
     let is_playable = use_services().is_playable.get();
     let is_needed = is_playable && shell.player.is_some() && shell.save.outbox.len() > 0;
     match use_lazy(G::LOAD_SYNC, is_needed) {
-        Lazy::Ready(view) => view(props),
-        Lazy::Loading | Lazy::Failed(_) => html! {},
+        Lazy::Ready(view) if !shell.is_side_round => view(props),
+        _ => html! {},
     }
 }

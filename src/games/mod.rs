@@ -1,15 +1,5 @@
-//! One folder a game, and the list of them. Games never import each other.
+//! One folder a game. Games never import each other, and `app::games` lists them.
 
 pub mod coin_shooter;
-mod entry;
 pub mod renewals;
 pub mod trail;
-
-pub(crate) use entry::{GameEntry, Mount};
-
-// In the menu's order.
-entry::games! {
-    coin_shooter,
-    trail,
-    renewals,
-}

@@ -1,12 +1,14 @@
 //! Requests that always end: with a reply, or with nothing.
 
+use super::runtime::spawn;
 use super::{js, page};
 use arcade_protocol::outbox::{REQUEST_TIMEOUT_MS, Reply};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Response};
+use web_sys::{AbortController, EventTarget, Response};
 
 pub struct Request<'a> {
     pub url: &'a str,
@@ -28,6 +30,21 @@ pub async fn asset(path: &str, afresh: bool) -> Option<String> {
     let request = Request { url, headers: &[], body: None, with_cookies: false };
     let reply = exchange(request, if afresh { "reload" } else { "default" }).await?;
     (reply.status == 200).then_some(reply.body)
+}
+
+/// Has the service worker keep files in `assets/`, for as long as the result is kept. On a first
+/// visit it sees no request until it has taken the page over.
+pub fn keep_for_offline(paths: Vec<String>) -> Option<EventListener> {
+    let workers: EventTarget = js::get(&window().navigator(), "serviceWorker").dyn_into().ok()?;
+    let fetch = move || {
+        for path in paths.clone() {
+            spawn(async move { _ = asset(&path, false).await });
+        }
+    };
+    if js::get(&workers, "controller").is_object() {
+        fetch();
+    }
+    Some(js::listen(&workers, "controllerchange", move |_| fetch()))
 }
 
 async fn exchange(request: Request<'_>, cache: &str) -> Option<Reply> {

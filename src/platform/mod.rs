@@ -9,6 +9,7 @@ pub mod input;
 pub mod js;
 pub mod page;
 pub mod runtime;
+pub mod share_sheet;
 pub mod storage;
 pub mod text;
 pub mod theme;

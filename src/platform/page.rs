@@ -46,6 +46,20 @@ pub fn add_query(name: &str, value: &str) -> Option<()> {
     history().replace_state_with_url(&history().state().ok()?, "", Some(&url.href())).ok()
 }
 
+/// What follows `#` in the address. Some sites leave `#_=_` there after a sign-in, which is no link.
+pub fn fragment() -> Option<String> {
+    let hash = window().location().hash().ok()?;
+    hash.strip_prefix('#').filter(|rest| !matches!(*rest, "" | "_=_")).map(Into::into)
+}
+
+/// Takes a parameter, and the fragment, out of the address.
+pub fn forget_link(parameter: &str) -> Option<()> {
+    let url = Url::new(&window().location().href().ok()?).ok()?;
+    url.search_params().delete(parameter);
+    url.set_hash("");
+    history().replace_state_with_url(&history().state().ok()?, "", Some(&url.href())).ok()
+}
+
 /// This page's address, without its query.
 pub fn address() -> String {
     let location = window().location();

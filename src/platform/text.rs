@@ -68,12 +68,13 @@ impl Text {
 
     /// `2027-03-31` as the language writes it. Such a date is read as UTC, so it is written so.
     pub fn date(&self, date: &str) -> String {
-        let style = js::object(&[
-            ("day", "numeric".into()),
-            ("month", "short".into()),
-            ("year", "numeric".into()),
-            ("timeZone", "UTC".into()),
-        ]);
+        self.date_parts(date, &[("day", "numeric"), ("month", "short"), ("year", "numeric")])
+    }
+
+    /// As [`Self::date`], with these options of `Intl.DateTimeFormat`.
+    pub fn date_parts(&self, date: &str, parts: &[(&str, &str)]) -> String {
+        let style = js::object(&[("timeZone", "UTC".into())]);
+        parts.iter().for_each(|&(part, form)| js::set(&style, part, &form.into()));
         js_sys::Date::new(&date.into()).to_locale_date_string(&self.language(), &style).into()
     }
 

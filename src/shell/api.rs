@@ -3,6 +3,7 @@
 use super::account::Account;
 use super::identity::{Identity, Player};
 use super::outbox::{Network, Request};
+use super::services::Services;
 use super::site::{OperatorSite, Source, api_url};
 use crate::platform::{http, page};
 use arcade_protocol::outbox::{Reply, Verdict};
@@ -70,6 +71,12 @@ impl Network for Api {
 }
 
 impl Api {
+    /// In the name of whoever is playing now.
+    pub fn of(services: &Services) -> Rc<Self> {
+        let (account, transport) = (services.account.clone(), services.site.clone());
+        Rc::new(Self { player: account.identity.get().player().cloned(), account, transport })
+    }
+
     /// `None` unless the site vouches for this very player.
     fn credential(&self) -> Option<Credential> {
         let session = self.account.session();

@@ -1,12 +1,11 @@
 //! What is remembered about the device, whoever is playing on it.
 
 use super::save::player_of;
-use super::slot::{Saved, Saves, Slot, to_json};
+use super::slot::{Saved, Saves};
+use super::slot_store::SlotStore;
 use crate::platform::audio::Channels;
-use crate::platform::emitter::Observable;
 use crate::platform::page;
 use crate::platform::runtime::{Runtime, random_id};
-use crate::platform::storage::Written;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -115,53 +114,11 @@ impl Device {
     }
 }
 
-pub struct DeviceStore {
-    pub current: Observable<Rc<Device>>,
-    saves: Rc<Saves>,
-    runtime: Rc<dyn Runtime>,
-}
+pub type DeviceStore = SlotStore<Device>;
 
 impl DeviceStore {
-    const NAME: &str = "device";
-
     pub fn open(saves: Rc<Saves>, runtime: Rc<dyn Runtime>) -> Self {
-        let mut slot = Slot::new(&saves, Self::NAME);
-        let current = Observable::new(Rc::new(slot.load()));
-        slot.report();
-        Self { current, saves, runtime }
-    }
-
-    /// Another tab has written `key`.
-    pub fn follow(&self, key: &str) {
-        let mut slot = Slot::new(&self.saves, Self::NAME);
-        if key == slot.key() {
-            self.current.set(Rc::new(slot.load()));
-        }
-    }
-
-    pub fn update(&self, change: impl Fn(&mut Device) + 'static) {
-        self.apply(Box::new(change));
-    }
-
-    /// The change is made to what is stored too, and not copied there, so that other tabs' changes stay.
-    fn apply(&self, change: Box<dyn Fn(&mut Device)>) {
-        let mut device = self.current.get();
-        change(Rc::make_mut(&mut device));
-        self.current.set(device);
-
-        let mut slot = Slot::new(&self.saves, Self::NAME);
-        self.runtime.spawn(Box::pin(async move {
-            loop {
-                let stored: Device = slot.load();
-                let mut device = stored.clone();
-                change(&mut device);
-                if device == stored
-                    || slot.write(to_json(Device::VERSION, &device)).await != Written::Overtaken
-                {
-                    break;
-                }
-            }
-        }));
+        Self::named("device".into(), saves, runtime)
     }
 
     pub fn guest_id(&self) -> String {

@@ -27,6 +27,7 @@ pub mod services;
 pub mod sign_in;
 pub mod site;
 pub mod slot;
+pub mod slot_store;
 pub mod state;
 pub mod sync;
 #[cfg(test)]

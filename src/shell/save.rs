@@ -98,9 +98,14 @@ impl<G: SavedGame> PartialEq for Save<G> {
 }
 
 pub(super) fn name_of<G: SavedGame>(player: Option<&str>) -> String {
+    owned_name(G::NAME, player)
+}
+
+/// The name that `player`'s own `what` is stored under.
+pub fn owned_name(what: &str, player: Option<&str>) -> String {
     match player {
-        Some(player) => format!("{}:player:{player}", G::NAME),
-        None => format!("{}:guest", G::NAME),
+        Some(player) => format!("{what}:player:{player}"),
+        None => format!("{what}:guest"),
     }
 }
 
@@ -157,7 +162,7 @@ impl<G: SavedGame> SaveFile<G> {
         Self::named(saves, &name_of::<G>(player))
     }
 
-    pub(super) fn named(saves: &Rc<Saves>, name: &str) -> Self {
+    pub fn named(saves: &Rc<Saves>, name: &str) -> Self {
         Self {
             whole: Slot::new(saves, name),
             round: Slot::new(saves, &format!("round:{name}")),

@@ -59,6 +59,9 @@ pub trait GameState: SavedGame + Clone {
 pub struct Shell<G: GameState> {
     /// `None` for a guest.
     pub player: Option<Rc<str>>,
+    /// The round is a daily one or a challenge, in a save of its own. It earns nothing in the game,
+    /// the host is not told of it, and the game shows neither its start screen nor a result.
+    pub is_side_round: bool,
     /// Any change to it is stored.
     pub save: Save<G>,
     /// The save could not be stored, and lasts only as long as the page.
@@ -84,6 +87,7 @@ impl<G: GameState> Shell<G> {
     pub fn new(player: Option<&str>, save: Save<G>) -> Self {
         Self {
             player: player.map(Into::into),
+            is_side_round: false,
             save,
             is_unsaved: false,
             log: EventLog::default(),
@@ -112,7 +116,9 @@ impl<G: GameState> Shell<G> {
     }
 
     pub fn perform(&mut self, effect: Effect<G::Action>) {
-        self.effects.push(effect);
+        if !(self.is_side_round && matches!(effect, Effect::Tell(_))) {
+            self.effects.push(effect);
+        }
     }
 }
 
@@ -167,6 +173,8 @@ impl<G: GameState> State<G> {
         self.messages.push(message.clone());
         let model = Rc::make_mut(&mut self.model);
         match message {
+            // The player has just asked for it.
+            Message::Open if model.shell().is_side_round => {}
             Message::Open => {
                 model.on_open();
                 // The first touch may be meant to scroll the page.

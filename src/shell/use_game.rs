@@ -18,8 +18,29 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Makes a game's first state, around a shell that holds the player's save.
-pub type Open<G> = fn(Shell<G>, &Services) -> G;
+/// Makes a game's first state, around a shell that holds its save.
+pub type Open<G> = Box<dyn Fn(Shell<G>, &Services) -> G>;
+
+/// Where a game comes from, and where its states can be followed.
+pub struct Source<G: GameState> {
+    /// The name of a side round's save. Without one, it is the player's own game.
+    pub side_save: Option<String>,
+    pub open: Open<G>,
+    pub stored: Rc<Stored<G>>,
+}
+
+impl<G: GameState> Source<G> {
+    pub fn new(side_save: Option<String>, open: Open<G>) -> Self {
+        let stored = Rc::new(Stored { latest: RefCell::new(None), changes: Emitter::default() });
+        Self { side_save, open, stored }
+    }
+}
+
+impl<G: GameState> PartialEq for Source<G> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
 
 /// The latest state of which all is stored.
 pub struct Stored<G> {
@@ -29,23 +50,26 @@ pub struct Stored<G> {
 
 /// The current player's game.
 #[hook]
-pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>, Rc<Stored<G>>) {
+pub fn use_game<G: GameState>(source: &Source<G>) -> (Rc<G>, Dispatch<G>) {
     let services = use_services();
     // Handed from the first render to the first effect.
     let opened = use_mut_ref(|| None);
     let state = use_reducer(|| {
         let player = services.account.identity.get().player().cloned();
-        let mut file = SaveFile::new(&services.saves, player.as_deref());
-        let model = open(Shell::new(player.as_deref(), file.load()), &services);
+        let mut file = match &source.side_save {
+            Some(name) => SaveFile::named(&services.saves, name),
+            None => SaveFile::new(&services.saves, player.as_deref()),
+        };
+        let mut shell = Shell::new(player.as_deref(), file.load());
+        shell.is_side_round = source.side_save.is_some();
+        let model = (source.open)(shell, &services);
         services.variant.replace(model.variant().map(Into::into));
         opened.replace(Some(file));
         State::new(model)
     });
     let autosave = use_mut_ref(|| None);
-    let stored =
-        use_memo((), |()| Stored { latest: RefCell::new(None), changes: Emitter::default() });
     {
-        let (state, autosave, stored) = (state.clone(), autosave.clone(), stored.clone());
+        let (state, autosave, stored) = (state.clone(), autosave.clone(), source.stored.clone());
         use_effect_with((), move |()| {
             let connection =
                 opened.take().map(|file| connect(file, state, services, stored)).unzip();
@@ -57,7 +81,7 @@ pub fn use_game<G: GameState>(open: Open<G>) -> (Rc<G>, Dispatch<G>, Rc<Stored<G
         });
     }
     use_effect(move || _ = autosave.borrow().as_ref().inspect(|autosave| autosave.update()));
-    (state.model.clone(), Dispatch(state.dispatcher()), stored)
+    (state.model.clone(), Dispatch(state.dispatcher()))
 }
 
 impl<G: GameState> Store<G> for UseReducerHandle<State<G>> {
@@ -92,7 +116,7 @@ fn connect<G: GameState>(
         let (services, dispatch) = (services.clone(), dispatch.clone());
         move |_: &()| {
             let (identity, model) = (services.account.identity.get(), store.state().model);
-            if identity.player() == model.shell().player.as_ref() {
+            if identity.player() == model.shell().player.as_ref() && !model.shell().is_side_round {
                 checkpoint::follow(
                     &services.saves,
                     &services.device,

@@ -3,6 +3,8 @@ import { chromiumLaunch } from "../../scripts/lib/chromium.js";
 
 export default defineConfig({
   outputDir: "../../target/playwright",
+  snapshotPathTemplate: "../fixtures/daily/{arg}{ext}",
+  updateSnapshots: "none",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

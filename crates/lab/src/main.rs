@@ -1,6 +1,7 @@
 //! Bots and balance reports. Nothing here is in the download.
 
 use arcade_lab::coin_shooter;
+use arcade_lab::daily;
 use arcade_lab::renewals;
 use arcade_lab::report::Report;
 use arcade_lab::trail;
@@ -24,6 +25,8 @@ enum Command {
     Advise,
     /// Makes, checks and draws Bubble Trail's levels
     Levels(trail::Levels),
+    /// Chooses and checks the daily rounds
+    Daily(daily::Dailies),
 }
 
 #[derive(Args)]
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Balance(arguments) => balance(&arguments),
         Command::Advise => advise(),
         Command::Levels(arguments) => arguments.run(),
+        Command::Daily(arguments) => arguments.run(),
     };
     outcome.map_or_else(
         |error| {

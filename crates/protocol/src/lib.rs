@@ -3,6 +3,8 @@
 pub mod api;
 mod compat;
 pub mod config;
+pub mod daily;
+pub mod groups;
 pub mod json;
 #[cfg(feature = "openapi")]
 pub mod openapi;

@@ -15,3 +15,11 @@ pub enum OfferStatus {
     PlayerLimit,
     DailyLimit,
 }
+
+#[derive(ToSchema)]
+#[schema(rename_all = "kebab-case")]
+pub enum Game {
+    CoinShooter,
+    Trail,
+    Renewals,
+}

@@ -6,11 +6,13 @@
 
 pub mod coin_shooter;
 mod compat;
+pub mod daily;
 mod dice;
 pub mod hex;
 mod money;
 pub mod renewals;
 mod rules;
+pub mod share;
 pub mod trail;
 pub mod tuning;
 

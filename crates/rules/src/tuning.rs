@@ -89,6 +89,11 @@ macro_rules! parameters {
             /// What each parameter means. Apart from `PARAMETERS`, so that browsers do not download it.
             pub const DESCRIPTIONS: &[&str] = &[$(concat!($($doc),+)),+];
 
+            /// In the order of `PARAMETERS`.
+            pub fn values(&self) -> Vec<u32> {
+                vec![$(self.$field),+]
+            }
+
             fn from_tuning(tuning: &$crate::tuning::Tuning, level: u32) -> Self {
                 let mut values = tuning.at(level);
                 Self { $($field: values.next().unwrap_or($min)),+ }

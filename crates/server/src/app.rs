@@ -1,4 +1,5 @@
 use crate::api::{self, RateLimiter};
+use crate::daily::Rounds;
 use crate::database::{Address, Database};
 use crate::settings::Settings;
 use crate::shop::{self, Levels};
@@ -31,6 +32,7 @@ pub(crate) struct Services {
     pub clock: Clock,
     pub limiter: RateLimiter,
     pub levels: Levels,
+    pub daily_rounds: Rounds,
     pub site: Option<Site>,
 }
 
@@ -63,8 +65,17 @@ impl App {
         }
         let limiter = RateLimiter::new(config.requests_per_minute);
         let levels = Levels::built_in()?;
-        let services =
-            Arc::new(Services { database, settings, tokens, clock, limiter, levels, site });
+        let daily_rounds = Rounds::built_in()?;
+        let services = Arc::new(Services {
+            database,
+            settings,
+            tokens,
+            clock,
+            limiter,
+            levels,
+            daily_rounds,
+            site,
+        });
         let router = router
             .fallback(site::serve)
             .method_not_allowed_fallback(api::method_not_allowed)

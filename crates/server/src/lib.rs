@@ -1,7 +1,7 @@
 //! Serves Bubble Arcade, and keeps its players' coins on a ledger.
 //!
 //! A request passes from `api` (who is asking, and is it well formed?) to
-//! [`ledger`] or [`shop`] (what does it earn?) to [`database`] (make it durable).
+//! [`ledger`], [`shop`], `daily` or `groups` (what does it do?) to [`database`] (make it durable).
 //! [`App`] joins those to the site's files and the demo.
 
 mod api;
@@ -9,8 +9,10 @@ mod app;
 pub mod cli;
 mod clock;
 mod compat;
+mod daily;
 pub mod database;
 mod demo;
+mod groups;
 pub mod ledger;
 mod listen;
 mod logging;

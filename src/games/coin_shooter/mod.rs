@@ -1,6 +1,7 @@
 //! Coin Bag Shooter in the browser.
 
 mod components;
+mod featured;
 mod narration;
 mod preview;
 mod save;

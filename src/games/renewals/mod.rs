@@ -2,6 +2,7 @@
 
 mod attention;
 mod components;
+mod featured;
 mod narration;
 mod save;
 mod scene;

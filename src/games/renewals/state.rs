@@ -162,6 +162,13 @@ impl GameState for Model {
         self.can_pause() && !self.shell.is_paused() && self.dialog.is_none()
     }
 
+    fn on_open(&mut self) {
+        let seed = self.saved_round().map(|round| round.seed());
+        if seed.is_some() && self.setup.fixed_seed.is_some() && seed != self.setup.fixed_seed {
+            self.shell.perform(Effect::Notice("notice.seed_waits"));
+        }
+    }
+
     fn on_reload(&mut self, previous: &Save<Self>) {
         if self.shell.save.round != previous.round {
             self.resume();

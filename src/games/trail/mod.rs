@@ -1,6 +1,7 @@
 //! Bubble Trail in the browser.
 
 mod components;
+mod featured;
 mod hint;
 mod narration;
 mod save;

@@ -13,10 +13,10 @@ mod transaction;
 pub use transaction::{Settled, Transaction};
 
 use super::save::{Pending, Profile};
-use super::scene::{Output, Shown, sounds};
+use super::scene::{Output, Shown};
 use crate::shell::effect::Effect;
 use crate::shell::save::{Save, SavedGame};
-use crate::shell::state::{GameState, Shell};
+use crate::shell::state::{GameState, Shell, Update};
 use arcade_protocol::shop::{Account, LocalAccount, Offer};
 use arcade_rules::trail::{
     Command, Day, Lesson, Level, LevelId, Missile, PowerUp, Progress, Reward, Round, Target,
@@ -46,6 +46,8 @@ pub struct Model {
     pub(super) shown: Shown,
     /// The power-up that the next throw uses.
     pub(super) armed: Option<PowerUp>,
+    /// The power-ups of a side round, in the order of [`PowerUp::ALL`].
+    pub(super) lent: [u32; 3],
     /// The round that has ended, while it is on the screen.
     pub(super) finished: Option<Finished>,
     pub(super) dialog: Option<Dialog>,
@@ -112,7 +114,8 @@ pub enum Action {
     Quit,
     /// A round in play is kept.
     ToMap,
-    Transact(Transaction),
+    /// From [`Action::transact`]. It brings its own code, which a first throw does not need.
+    Transact(Update<Model>),
     /// The clock has moved on.
     Tick,
     Open(Dialog),
@@ -164,7 +167,13 @@ impl GameState for Model {
 
     /// In play or at its result. With none, the map is shown.
     fn round(&self) -> Option<&Rc<Round>> {
-        self.open_round().or(self.finished.as_ref().map(|finished| &finished.round))
+        match &self.finished {
+            Some(finished) => self.open_round().or(Some(&finished.round)),
+            None if self.shell.is_side_round && !self.is_round_left => {
+                self.shell.save.round.as_ref()
+            }
+            None => self.open_round(),
+        }
     }
 
     fn can_pause(&self) -> bool {
@@ -204,6 +213,7 @@ impl Model {
             setup: Rc::new(setup),
             shown: Shown::default(),
             armed: None,
+            lent: [0; 3],
             finished: None,
             dialog: None,
             wanted: None,
@@ -255,14 +265,18 @@ impl Model {
     /// The saved round, if it can be played on.
     fn unfinished_round(&self) -> Option<&Rc<Round>> {
         let round = self.shell.save.round.as_ref()?;
-        (round.outcome().is_none() && self.progress().is_unlocked(round.level().id))
-            .then_some(round)
+        let is_open = self.shell.is_side_round || self.progress().is_unlocked(round.level().id);
+        (round.outcome().is_none() && is_open).then_some(round)
     }
 
     /// How many of `power_up` are left to use.
     pub(super) fn stock(&self, power_up: PowerUp) -> u32 {
         let used = self.unfinished_round().map_or(0, |round| round.used(power_up));
-        self.progress().owned(power_up).saturating_sub(used)
+        let owned = match self.shell.is_side_round {
+            true => self.lent[power_up as usize],
+            false => self.progress().owned(power_up),
+        };
+        owned.saturating_sub(used)
     }
 
     pub(super) fn missile(&self, round: &Round) -> Missile {
@@ -302,6 +316,7 @@ impl Model {
             Action::Retry => self.begin(self.finished.as_ref()?.round.level().clone()),
             Action::Play(command) => self.play(command)?,
             Action::Arm(power_up) if self.is_running() => match (self.stock(power_up), power_up) {
+                (0, _) if self.shell.is_side_round => {}
                 (0, _) => self.dialog = Some(Dialog::Buy(power_up)),
                 (_, PowerUp::ExtraThrows) => self.dialog = Some(Dialog::ExtraThrows),
                 _ => {
@@ -316,19 +331,7 @@ impl Model {
                 self.go_to_map();
             }
             Action::ToMap => self.go_to_map(),
-            // A second press on one question must not buy a second code.
-            Action::Transact(Transaction::Redeem(_))
-                if !matches!(self.dialog, Some(Dialog::Order(_))) => {}
-            Action::Transact(transaction) => {
-                let settlement = self.transact(&transaction)?.settlement;
-                match transaction {
-                    Transaction::Buy(_) => self.close_dialog(),
-                    Transaction::Redeem(_) => self.dialog = Some(Dialog::Wallet),
-                    _ => {}
-                }
-                self.news = News::Gain(settlement.reward?);
-                self.shell.perform(Effect::Sound(sounds::GAIN));
-            }
+            Action::Transact(carry_out) => carry_out(self),
             Action::Open(dialog) => {
                 if matches!(dialog, Dialog::Offers | Dialog::Wallet) {
                     self.shell.perform(Effect::Retry);

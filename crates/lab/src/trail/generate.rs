@@ -1,3 +1,4 @@
+use super::curve::wanted_win_percent;
 use super::design::{draft, is_drawn};
 use super::tune::tune;
 use super::{Solution, fingerprint};
@@ -12,6 +13,16 @@ const MAX_DRAFTS: u32 = 400;
 /// A drawn level is the same in every draft: only the bots' luck changes.
 const MAX_DRAWN_DRAFTS: u32 = 2;
 
+/// A level that is to be made.
+#[derive(Clone, Copy)]
+pub(crate) struct Order {
+    pub id: LevelId,
+    /// The place on the trail whose size, designs and elements it has.
+    pub like: LevelId,
+    /// For the casual bot.
+    pub win_percent: f64,
+}
+
 /// The levels `ids`, each with its solution, none of them like another or like one of `kept`.
 /// The same seed gives the same levels on any number of cores.
 pub fn generate(
@@ -19,18 +30,27 @@ pub fn generate(
     ids: &[LevelId],
     kept: &[Level],
 ) -> Result<Vec<(Level, Solution)>, String> {
+    let order = |&id| Order { id, like: id, win_percent: wanted_win_percent(id) };
+    make_all(seed, &ids.iter().map(order).collect::<Vec<_>>(), kept)
+}
+
+pub(crate) fn make_all(
+    seed: u32,
+    orders: &[Order],
+    kept: &[Level],
+) -> Result<Vec<(Level, Solution)>, String> {
     let mut taken: HashSet<String> = kept.iter().map(|level| fingerprint(&level.board)).collect();
-    let made: Vec<_> = ids
+    let made: Vec<_> = orders
         .par_iter()
-        .progress_with(progress_bar(ids.len() as u64))
-        .map(|&id| make(seed, id, &taken))
+        .progress_with(progress_bar(orders.len() as u64))
+        .map(|&order| make(seed, order, &taken))
         .collect::<Result<_, _>>()?;
 
     // Levels made side by side can come out alike; the later one is then made again.
     let mut levels = Vec::new();
-    for (mut level, mut solution) in made {
+    for ((mut level, mut solution), &order) in made.into_iter().zip(orders) {
         if taken.contains(&fingerprint(&level.board)) {
-            (level, solution) = make(seed, level.id, &taken)?;
+            (level, solution) = make(seed, order, &taken)?;
         }
         taken.insert(fingerprint(&level.board));
         levels.push((level, solution));
@@ -38,17 +58,18 @@ pub fn generate(
     Ok(levels)
 }
 
-fn make(seed: u32, id: LevelId, taken: &HashSet<String>) -> Result<(Level, Solution), String> {
+fn make(seed: u32, order: Order, taken: &HashSet<String>) -> Result<(Level, Solution), String> {
+    let Order { id, like, win_percent } = order;
     // Stream 0 is left to the balance report, which so never replays a tuning round.
     let mut dice = Dice::new(seed, id.0);
-    let drafts = if is_drawn(id) { MAX_DRAWN_DRAFTS } else { MAX_DRAFTS };
+    let drafts = if is_drawn(like) { MAX_DRAWN_DRAFTS } else { MAX_DRAFTS };
     let made = (0..drafts).find_map(|attempt| {
-        let (family, level) = draft(id, attempt, &mut dice)?;
+        let (family, level) = draft(like, attempt, &mut dice)?;
         if taken.contains(&fingerprint(&level.board)) {
             return None;
         }
-        let (level, commands) = tune(level, is_drawn(id), &mut dice)?;
-        Some((level, Solution { id, family: family.into(), commands }))
+        let (level, commands) = tune(level, win_percent, is_drawn(like), &mut dice)?;
+        Some((Level { id, ..level }, Solution { id, family: family.into(), commands }))
     });
     made.ok_or_else(|| format!("level {}: none of {drafts} drafts fits the curve", id.0))
 }

@@ -1,7 +1,7 @@
 //! Sets a level's throws and stars from how the bots play it.
 
 use super::Bot;
-use super::curve::{wanted_throws, wanted_win_percent};
+use super::curve::wanted_throws;
 use arcade_rules::trail::{Level, MAX_THROWS, Outcome, Round, SPARE_THROW_POINTS};
 use arcade_rules::{Dice, Points};
 
@@ -43,9 +43,15 @@ impl Trial {
 }
 
 /// `level` with its throws and stars set, and the commands of a three-star win; or nothing,
-/// if it does not fit its place. A drawn level may be of any length.
-pub fn tune(mut level: Level, is_drawn: bool, dice: &mut Dice) -> Option<(Level, String)> {
-    let (id, wanted) = (level.id, wanted_win_percent(level.id));
+/// if it does not fit its place. A drawn level may be of any length. `wanted` is the share of its
+/// rounds that the casual bot should win.
+pub fn tune(
+    mut level: Level,
+    wanted: f64,
+    is_drawn: bool,
+    dice: &mut Dice,
+) -> Option<(Level, String)> {
+    let id = level.id;
     let lengths = if is_drawn { 1..=MAX_THROWS - TUTORIAL_SLACK } else { wanted_throws(id) };
     level.throws = lengths.end() + 1;
     let mut play = |bot: Bot, rounds: usize| -> Vec<Trial> {

@@ -2,12 +2,14 @@
 
 mod address;
 mod coin_shooter;
+mod daily;
 mod renewals;
 #[cfg(feature = "schema")]
 pub mod schema;
 
 pub use address::{is_origin, is_web_address};
 pub use coin_shooter::{CoinShooterConfig, Variant};
+pub use daily::{DailyConfig, DailyReward};
 pub use renewals::RenewalsConfig;
 
 use serde::Deserialize;
@@ -75,6 +77,9 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     /// Only the server reads it.
     #[cfg_attr(feature = "schema", schemars(skip))]
     trail: Skipped,
+    /// [`DailyConfig`] reads it, in a part of the download that comes later.
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    daily: Skipped,
 }
 
 pub type Config = ConfigOf<CoinShooterConfig, RenewalsConfig>;
@@ -112,6 +117,7 @@ impl<CoinShooter: Default, Renewals: Default> Default for ConfigOf<CoinShooter, 
             coin_shooter: CoinShooter::default(),
             renewals: Renewals::default(),
             trail: Skipped,
+            daily: Skipped,
         }
     }
 }
@@ -123,6 +129,7 @@ impl Config {
         config.check()?;
         config.coin_shooter.check()?;
         config.renewals.check()?;
+        DailyConfig::parse_part(text)?;
         Ok(config)
     }
 }

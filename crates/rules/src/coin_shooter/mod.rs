@@ -17,11 +17,13 @@ mod board;
 mod cannon;
 mod chain;
 mod command;
+mod daily;
 mod deal;
 mod event;
 mod record;
 mod round;
 mod settings;
+mod share;
 mod shuffle;
 
 pub use bag::{Bag, Special};

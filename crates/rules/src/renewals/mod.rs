@@ -16,6 +16,7 @@ mod backlog;
 mod books;
 mod command;
 mod customer;
+mod daily;
 mod day;
 mod event;
 mod forecast;
@@ -28,6 +29,7 @@ mod record;
 mod round;
 mod service;
 mod settings;
+mod share;
 
 pub use action::{Action, Resource, Terms};
 pub use backlog::{BACKLOG_ITEMS, ITEM_NAMES, Item};

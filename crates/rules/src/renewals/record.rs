@@ -51,10 +51,10 @@ impl Round {
 /// All that decides a round before its first command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    mode: Mode,
-    settings: Settings,
-    seed: u32,
-    portfolio: Vec<Profile>,
+    pub(super) mode: Mode,
+    pub(super) settings: Settings,
+    pub(super) seed: u32,
+    pub(super) portfolio: Vec<Profile>,
 }
 
 impl Rules for Round {
@@ -107,7 +107,7 @@ impl Rules for Round {
 }
 
 /// The ticks that bring `today` on to `day`.
-fn ticks(today: &mut u32, day: u32) -> Result<RepeatN<Command>, Refusal> {
+pub(super) fn ticks(today: &mut u32, day: u32) -> Result<RepeatN<Command>, Refusal> {
     if day > GAME_DAYS {
         return Err(Refusal::RoundOver);
     }
@@ -116,19 +116,27 @@ fn ticks(today: &mut u32, day: u32) -> Result<RepeatN<Command>, Refusal> {
 }
 
 pub(super) fn encode(day: u32, command: Command) -> Option<u32> {
-    let (verb, customer) = match command {
+    let (verb, customer) = to_verb(command)?;
+    Some(day * DAY_PLACE + verb * VERB_PLACE + customer as u32)
+}
+
+fn decode(entry: u32) -> Option<Command> {
+    from_verb(entry % DAY_PLACE / VERB_PLACE, (entry % VERB_PLACE) as usize)
+}
+
+/// A command's verb and customer. A tick has neither.
+pub(super) fn to_verb(command: Command) -> Option<(u32, usize)> {
+    Some(match command {
         Command::Tick => return None,
         Command::Contact(customer) => (0, customer),
         Command::Boost(customer) => (1, customer),
         Command::LetGo(customer) => (2, customer),
         Command::Act(customer, action) => (FIRST_ACTION_VERB + action as u32, customer),
-    };
-    Some(day * DAY_PLACE + verb * VERB_PLACE + customer as u32)
+    })
 }
 
-fn decode(entry: u32) -> Option<Command> {
-    let customer = (entry % VERB_PLACE) as usize;
-    Some(match entry % DAY_PLACE / VERB_PLACE {
+pub(super) fn from_verb(verb: u32, customer: usize) -> Option<Command> {
+    Some(match verb {
         0 => Command::Contact(customer),
         1 => Command::Boost(customer),
         2 => Command::LetGo(customer),

@@ -113,7 +113,7 @@ impl Level {
         Ok(())
     }
 
-    fn check(&self) -> Result<(), &'static str> {
+    pub(super) fn check(&self) -> Result<(), &'static str> {
         let is_missing = |colour| self.board.has_colour(colour) && !self.run.contains(&colour);
         if self.id.0 == 0 || self.revision == 0 {
             Err("a level needs an id and a revision, both from 1")

@@ -19,6 +19,7 @@
 mod board;
 mod bubble;
 mod command;
+mod daily;
 mod event;
 mod hand;
 mod impact;
@@ -29,6 +30,7 @@ mod power_up;
 mod progress;
 mod record;
 mod round;
+mod share;
 mod tally;
 mod targets;
 mod window;

@@ -1,7 +1,8 @@
 //! Measures the release server, and prints Markdown.
 //!
-//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop | history | import]`
+//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop | history | import | daily]`
 
+mod daily;
 mod history;
 mod import;
 mod load;
@@ -33,6 +34,9 @@ fn main() {
     }
     if is_wanted("history") {
         block_on(history::report());
+    }
+    if is_wanted("daily") {
+        block_on(daily::report());
     }
     if is_wanted("import") {
         block_on(import::report());

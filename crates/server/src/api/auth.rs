@@ -3,13 +3,18 @@
 use super::Problem;
 use crate::PlayerId;
 use crate::app::Shared;
+use crate::groups::Person;
 use crate::token::{Bearer, TokenError};
+use arcade_protocol::api::codes;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 
 /// A signed-in player who is within their rate limit.
 pub struct Player(pub PlayerId);
+
+/// The same, with the name that other members of a group see.
+pub struct NamedPlayer(pub Person);
 
 /// The site's back end.
 pub struct Service;
@@ -18,7 +23,16 @@ impl FromRequestParts<Shared> for Player {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, services: &Shared) -> Result<Self, Problem> {
-        let Bearer::Player(player) = bearer(parts, services)? else {
+        let NamedPlayer(person) = NamedPlayer::from_request_parts(parts, services).await?;
+        Ok(Self(person.id))
+    }
+}
+
+impl FromRequestParts<Shared> for NamedPlayer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, services: &Shared) -> Result<Self, Problem> {
+        let (Bearer::Player(player), name) = bearer(parts, services)? else {
             return Err(wrong_token("This route needs a player's token, not a service token."));
         };
         services.limiter.admit(&player, services.clock.now()).map_err(|wait_seconds| {
@@ -27,7 +41,7 @@ impl FromRequestParts<Shared> for Player {
             Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
                 .retry_after(wait_seconds)
         })?;
-        Ok(Self(player))
+        Ok(Self(Person::new(player, name.as_deref())))
     }
 }
 
@@ -35,14 +49,14 @@ impl FromRequestParts<Shared> for Service {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, services: &Shared) -> Result<Self, Problem> {
-        match bearer(parts, services)? {
+        match bearer(parts, services)?.0 {
             Bearer::Service => Ok(Self),
             Bearer::Player(_) => Err(wrong_token("This route needs a service token.")),
         }
     }
 }
 
-fn bearer(parts: &Parts, services: &Shared) -> Result<Bearer, Problem> {
+fn bearer(parts: &Parts, services: &Shared) -> Result<(Bearer, Option<String>), Problem> {
     let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     let (_, token) = value
         .and_then(|value| value.split_once(' '))
@@ -51,10 +65,19 @@ fn bearer(parts: &Parts, services: &Shared) -> Result<Bearer, Problem> {
             let detail = "The request needs an `Authorization: Bearer` header.";
             Problem::new(StatusCode::UNAUTHORIZED, "missing_token", detail)
         })?;
-    services.tokens.verify(token.trim(), services.clock.now()).map_err(|error| {
+    services.tokens.verify_with_name(token.trim(), services.clock.now()).map_err(|error| {
         let code = if error == TokenError::Expired { "expired_token" } else { "invalid_token" };
         Problem::new(StatusCode::UNAUTHORIZED, code, error.to_string())
     })
+}
+
+/// A request that names its `owner` is done under no other player's token.
+pub fn check_owner(owner: Option<&str>, player: &PlayerId) -> Result<(), Problem> {
+    if owner.is_none_or(|owner| owner == player.as_str()) {
+        return Ok(());
+    }
+    let detail = "This belongs to another player, and waits until they sign in.";
+    Err(Problem::new(StatusCode::FORBIDDEN, codes::WRONG_PLAYER, detail))
 }
 
 fn wrong_token(detail: &str) -> Problem {

@@ -1,16 +1,15 @@
 //! Coin Bag Shooter's routes, for players.
 
 use super::Problem;
-use super::auth::Player;
+use super::auth::{Player, check_owner};
 use super::body::JsonBody;
 use super::openapi::RATE_LIMITED;
 use crate::app::Shared;
 use crate::ledger::{self, Collect, IdempotencyKey, RaiseLevel, Receipt, Standing};
-use arcade_protocol::api::{CollectReply, CollectRequest, LevelUp, Stats, codes, routes};
+use arcade_protocol::api::{CollectReply, CollectRequest, LevelUp, Stats, routes};
 use arcade_protocol::config::is_name;
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -48,10 +47,7 @@ async fn collect(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<CollectRequest>,
 ) -> Result<Json<CollectReply>, Problem> {
-    if request.player.as_ref().is_some_and(|owner| owner != player.as_str()) {
-        let detail = "These points belong to another player, and wait until they sign in.";
-        return Err(Problem::new(StatusCode::FORBIDDEN, codes::WRONG_PLAYER, detail));
-    }
+    check_owner(request.player.as_deref(), &player)?;
     if request.variant.as_deref().is_some_and(|variant| !is_name(variant)) {
         return Err(Problem::invalid_body(
             "variant: must be 1 to 64 letters, digits, `-`, `_` or `.`",

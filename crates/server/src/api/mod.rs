@@ -5,6 +5,8 @@ mod auth;
 mod body;
 mod coin_shooter;
 mod cors;
+mod daily;
+mod groups;
 mod key;
 mod openapi;
 mod problem;
@@ -45,6 +47,8 @@ fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::with_openapi(openapi::base())
         .merge(coin_shooter::router())
         .merge(trail::router())
+        .merge(daily::router())
+        .merge(groups::router())
         .merge(service::router())
         .merge(about::router())
 }

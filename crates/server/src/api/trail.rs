@@ -1,7 +1,7 @@
 //! Bubble Trail's routes.
 
 use super::Problem;
-use super::auth::Player;
+use super::auth::{Player, check_owner};
 use super::body::JsonBody;
 use super::openapi::{RATE_LIMITED, UNAVAILABLE};
 use crate::app::Shared;
@@ -65,10 +65,7 @@ async fn do_deed(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<DeedRequest>,
 ) -> Result<Json<Answer>, Problem> {
-    if request.player.as_ref().is_some_and(|owner| owner != player.as_str()) {
-        let detail = "This was done by another player, and waits until they sign in.";
-        return Err(Problem::new(StatusCode::FORBIDDEN, codes::WRONG_PLAYER, detail));
-    }
+    check_owner(request.player.as_deref(), &player)?;
     let (settings, now) = (services.settings.trail().clone(), services.clock.now());
     let deed = DoDeed::new((player, key), request, &services.levels, settings, now);
     let (started, mut pause) = (Instant::now(), FIRST_PAUSE);

@@ -20,6 +20,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../migrations/sqlite/0003_bounds.sql"),
         include_str!("../../migrations/postgres/0003_bounds.sql"),
     ),
+    (
+        "daily",
+        include_str!("../../migrations/sqlite/0004_daily.sql"),
+        include_str!("../../migrations/postgres/0004_daily.sql"),
+    ),
 ];
 
 /// Joins two independent writes, which share their parameters, into one call.

@@ -1,11 +1,13 @@
 //! SQLite or PostgreSQL, behind one set of queries.
 
 mod address;
+mod columns;
 mod dialect;
 mod probe;
 mod writer;
 
 pub use address::{Address, InvalidAddress};
+pub(crate) use columns::{from_day, from_integer, from_json, to_json};
 pub use dialect::Dialect;
 pub(crate) use dialect::in_one_trip;
 pub use writer::Change;

@@ -125,7 +125,9 @@ impl Entry<'_> {
             "INSERT INTO ledger (account_id, kind, idempotency_key, at_ms, coins, points,
                                  rate_points, rate_coins, variant, purpose, balance)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
-            "UPDATE accounts SET balance = $11, day = $12, day_coins = $13 WHERE id = $1"
+            "UPDATE accounts SET balance = $11, day = $12, day_coins = $13,
+                 collected = collected + CASE WHEN $2 = 'collect' THEN $5 ELSE 0 END
+             WHERE id = $1"
         );
         let write = self.described(sql, account).bind(account.balance);
         write.bind(account.day).bind(account.day_coins).execute(connection).await?;

@@ -11,6 +11,11 @@ pub struct IdempotencyKey(
 );
 
 impl IdempotencyKey {
+    /// For a line that the server itself makes. No request can have it, because of its backslash.
+    pub(super) fn reserved(name: &str) -> Self {
+        Self(format!("arcade\\{name}"))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -10,6 +10,7 @@ mod export;
 mod key;
 mod level;
 mod privacy;
+mod reward;
 mod spend;
 
 pub use account::balance_of;
@@ -20,6 +21,7 @@ pub use export::export_csv;
 pub use key::IdempotencyKey;
 pub use level::{RaiseLevel, Standing, standing_of};
 pub use privacy::{Anonymise, export_player};
+pub(crate) use reward::Reward;
 pub use spend::{Spend, spent_by_purpose};
 
 use crate::PlayerId;

@@ -3,7 +3,7 @@
 use super::account::Account;
 use super::entry::Particulars;
 use crate::database::{Change, Database};
-use crate::{PlayerId, Timestamp, random, shop};
+use crate::{PlayerId, Timestamp, daily, groups, random, shop};
 use serde_json::{Value, json};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
@@ -27,6 +27,8 @@ pub async fn export_player(database: &Database, player: &PlayerId) -> sqlx::Resu
         "levels": levels.iter().map(level).collect::<sqlx::Result<BTreeMap<_, _>>>()?,
         "ledger": ledger.iter().map(ledger_line).collect::<sqlx::Result<Vec<_>>>()?,
         "refusals": refusals.iter().map(refusal).collect::<sqlx::Result<Vec<_>>>()?,
+        "daily": daily::export_player(pool, id).await?,
+        "groups": groups::export_player(pool, id).await?,
         "trail": shop::export_player(pool, id).await?,
     })))
 }
@@ -78,6 +80,8 @@ impl Change for Anonymise {
             sqlx::query(delete).bind(account.id).execute(&mut *connection).await?;
         }
         shop::forget_player(connection, account.id).await?;
+        daily::forget_player(connection, account.id).await?;
+        groups::forget_player(connection, account.id).await?;
         sqlx::query("UPDATE accounts SET player = $1 WHERE id = $2")
             .bind(format!("anonymous-{}", random::hex()))
             .bind(account.id)

@@ -6,7 +6,7 @@ mod trail;
 pub use trail::{OfferSettings, TrailSettings};
 
 use anyhow::{Context, anyhow};
-use arcade_protocol::config::{Config, MAX_BYTES};
+use arcade_protocol::config::{Config, DailyConfig, MAX_BYTES};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use ring::digest::{SHA256, digest};
 use serde_json::Value;
@@ -20,8 +20,9 @@ use std::sync::Arc;
 pub struct Settings {
     config: Arc<Config>,
     trail: Arc<TrailSettings>,
-    text: String,
-    etag: String,
+    daily: Arc<DailyConfig>,
+    text: Arc<str>,
+    etag: Arc<str>,
 }
 
 impl Settings {
@@ -32,8 +33,15 @@ impl Settings {
         let text = text.trim_start_matches('\u{feff}');
         let text = if text.trim_ascii().is_empty() { "{}" } else { text };
         let trail = Arc::new(TrailSettings::parse(text).map_err(|fault| anyhow!(fault))?);
+        let daily = Arc::new(DailyConfig::parse_part(text).map_err(|fault| anyhow!(fault))?);
+        for (game, reward) in daily.rewards() {
+            anyhow::ensure!(
+                reward.coins <= config.coin_shooter.max_coins_per_day,
+                "daily.{game}.coins: must be at most coin_shooter.max_coins_per_day"
+            );
+        }
         let hash = BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12]);
-        Ok(Self { config, trail, text: text.into(), etag: format!("\"{hash}\"") })
+        Ok(Self { config, trail, daily, text: text.into(), etag: format!("\"{hash}\"").into() })
     }
 
     pub fn load(file: &Path) -> anyhow::Result<Self> {
@@ -57,6 +65,10 @@ impl Settings {
 
     pub fn trail(&self) -> &Arc<TrailSettings> {
         &self.trail
+    }
+
+    pub(crate) fn daily(&self) -> &DailyConfig {
+        &self.daily
     }
 
     pub fn config(&self) -> &Arc<Config> {

@@ -1,7 +1,7 @@
 //! The JSON Schema of `config.json`, which editors complete and check from.
 
 use super::TrailSettings;
-use arcade_protocol::config::Config;
+use arcade_protocol::config::{Config, DailyConfig};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema};
@@ -10,13 +10,15 @@ use serde_json::Value;
 /// Every key is optional.
 #[derive(JsonSchema)]
 #[schemars(title = "Bubble Arcade settings", deny_unknown_fields)]
-#[expect(dead_code, reason = "it joins the schemas of two parts that are read apart")]
+#[expect(dead_code, reason = "it joins the schemas of parts that are read apart")]
 struct File {
     #[schemars(flatten)]
     config: Config,
     /// Bubble Trail's shop.
     #[schemars(default)]
     trail: TrailSettings,
+    #[schemars(default)]
+    daily: DailyConfig,
 }
 
 pub fn document() -> Value {

@@ -19,18 +19,8 @@ pub use deed::{Attempt, DoDeed};
 pub use levels::Levels;
 pub use offers::{list_offers, note_offers};
 pub(crate) use privacy::{export_player, forget_player};
-pub(crate) use standing::Standing;
+pub(crate) use standing::{Standing, pay_diamonds};
 pub use stats::stats_of;
 pub(crate) use stats::{FullStats, full_stats};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-fn to_json(value: &impl Serialize) -> sqlx::Result<String> {
-    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
-}
-
-/// A row that cannot be read is a fault of the database. It is never taken for an empty one.
-fn from_json<T: DeserializeOwned>(column: &str) -> sqlx::Result<T> {
-    serde_json::from_str(column).map_err(|error| sqlx::Error::Decode(error.into()))
-}
+use crate::database::{from_json, to_json};

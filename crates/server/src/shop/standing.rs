@@ -1,7 +1,10 @@
 //! A player's progress, with the dates and the daily ceiling that the server holds it to.
 
 use super::stored_progress::{self, Record};
+use crate::Timestamp;
 use crate::clock::is_current_day;
+use crate::database::from_integer;
+use crate::settings::TrailSettings;
 use arcade_protocol::shop::{MAX_CLAIM_AGE_DAYS, TrailLimits};
 use arcade_rules::trail::{Day, Diamonds, Progress, Reward};
 use sqlx::{Any, AnyConnection, Executor};
@@ -39,15 +42,14 @@ impl Standing {
         let Some(row) = query.bind(account).fetch_optional(executor).await? else {
             return Ok(None);
         };
-        let number = |column: i64| u32::try_from(column).map_err(|e| sqlx::Error::Decode(e.into()));
         let (progress, record) = stored_progress::read(&row.0, &row.5.unwrap_or_default())?;
         Ok(Some(Self {
             progress,
             record,
-            waiting: Diamonds(number(row.1)?),
-            previous_day: Day(number(row.2)?),
-            day: Day(number(row.3)?),
-            paid_today: number(row.4)?,
+            waiting: Diamonds(from_integer(row.1)?),
+            previous_day: Day(from_integer(row.2)?),
+            day: Day(from_integer(row.3)?),
+            paid_today: from_integer(row.4)?,
         }))
     }
 
@@ -128,4 +130,25 @@ impl Standing {
         self.progress.grant(Reward { diamonds: Diamonds(paid), power_up: None });
         paid
     }
+}
+
+/// Pays diamonds that were earned outside the trail, within its ceiling. The account must be locked.
+pub(crate) async fn pay_diamonds(
+    connection: &mut AnyConnection,
+    account: i64,
+    diamonds: Diamonds,
+    settings: &TrailSettings,
+    now: Timestamp,
+) -> sqlx::Result<()> {
+    let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
+    let stored = Standing::load(&mut *connection, account).await?;
+    let mut standing = stored.unwrap_or_else(|| Standing::new(today));
+    // Not a contact: the trail's own claims may still be waiting on the player's phone.
+    if standing.day == today {
+        standing.progress.grant(Reward { diamonds, power_up: None });
+        standing.hold_to_ceiling(diamonds, ceiling);
+    } else {
+        standing.waiting.0 = standing.waiting.0.saturating_add(diamonds.0);
+    }
+    standing.store(connection, account).await
 }

@@ -84,6 +84,15 @@ impl Tokens {
     }
 
     pub fn verify(&self, token: &str, now: Timestamp) -> Result<Bearer, TokenError> {
+        self.verify_with_name(token, now).map(|(bearer, _)| bearer)
+    }
+
+    /// Also gives the `name` claim, if there is one.
+    pub(crate) fn verify_with_name(
+        &self,
+        token: &str,
+        now: Timestamp,
+    ) -> Result<(Bearer, Option<String>), TokenError> {
         let (claims, now) = (self.signed_claims(token)?, now.seconds() as f64);
         if claims["exp"].as_f64().ok_or(TokenError::NoExpiry)? <= now {
             return Err(TokenError::Expired);
@@ -92,10 +101,11 @@ impl Tokens {
             return Err(TokenError::NotYetValid);
         }
         if claims["scope"] == SERVICE_SCOPE {
-            return Ok(Bearer::Service);
+            return Ok((Bearer::Service, None));
         }
         let player = subject(&claims["sub"]).and_then(|sub| sub.parse().ok());
-        player.map(Bearer::Player).ok_or(TokenError::InvalidSubject)
+        let player = player.ok_or(TokenError::InvalidSubject)?;
+        Ok((Bearer::Player(player), claims["name"].as_str().map(Into::into)))
     }
 
     fn signed_claims(&self, token: &str) -> Result<Value, TokenError> {

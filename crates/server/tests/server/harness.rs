@@ -84,6 +84,14 @@ impl Server {
         self.send(Request::get(path), "").await
     }
 
+    pub async fn post_as(&self, player: &str, path: &str, body: &Value) -> Answer {
+        self.send(self.as_player(player, Request::post(path)), body.to_string()).await
+    }
+
+    pub async fn get_as(&self, player: &str, path: &str) -> Answer {
+        self.send(self.as_player(player, Request::get(path)), "").await
+    }
+
     pub async fn collect(&self, player: &str, key: &str, body: Value) -> Answer {
         let request = self.as_player(player, Request::post(COLLECT)).header("idempotency-key", key);
         self.send(request, body.to_string()).await
@@ -125,11 +133,14 @@ impl Server {
 
     /// Every answer that any test gets from the API must be one that the OpenAPI document describes.
     fn check_against_openapi(&self, method: &str, path: &str, answer: &Answer) {
-        let route = match path.strip_prefix("/players/").and_then(|rest| rest.split_once('/')) {
-            Some((_, action)) => format!("/players/{{player}}/{action}"),
-            None => path.into(),
+        let fits = |route: &&String| {
+            let (ours, theirs) = (route.split('/'), path.split('/'));
+            ours.clone().count() == theirs.clone().count()
+                && ours.zip(theirs).all(|(ours, theirs)| ours == theirs || ours.starts_with('{'))
         };
-        let Some(operation) = self.openapi["paths"][&route].get(method) else { return };
+        let routes = self.openapi["paths"].as_object().into_iter().flat_map(|paths| paths.keys());
+        let Some(route) = routes.into_iter().find(fits) else { return };
+        let Some(operation) = self.openapi["paths"][route].get(method) else { return };
         let content = &operation["responses"][answer.status.to_string()]["content"];
         let mut schema = content[answer.header("content-type")]["schema"].clone();
         assert!(schema.is_object(), "{method} {route} does not document {answer:?}");

@@ -21,10 +21,12 @@ macro_rules! on_both_databases {
 mod ceilings;
 mod collect;
 mod command_line;
+mod daily;
 mod demo;
 mod durability;
 mod exactly_once;
 mod fuzz;
+mod groups;
 mod harness;
 mod limits;
 mod operator;

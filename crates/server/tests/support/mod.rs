@@ -1,11 +1,13 @@
 //! Real databases, real server processes and a plain HTTP client, for the tests and the benchmark.
 
+mod daily;
 mod postgres;
 mod process;
 mod solutions;
 mod store;
 mod wire;
 
+pub use daily::{daily_request, daily_round, played_daily};
 pub use postgres::Cluster;
 pub use process::{Process, command};
 pub use solutions::solutions;

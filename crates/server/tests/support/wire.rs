@@ -39,9 +39,19 @@ impl Connection {
         key: &str,
         deed: &Value,
     ) -> io::Result<(u16, String)> {
-        let body = deed.to_string();
+        self.post("/games/trail/deeds", token, key, &deed.to_string()).await
+    }
+
+    #[allow(dead_code, reason = "only the benchmark posts other routes over a socket")]
+    pub async fn post(
+        &mut self,
+        path: &str,
+        token: &str,
+        key: &str,
+        body: &str,
+    ) -> io::Result<(u16, String)> {
         self.send(&format!(
-            "POST /games/trail/deeds HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\
+            "POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\
              Idempotency-Key: {key}\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
         ))

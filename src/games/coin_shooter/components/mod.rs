@@ -29,9 +29,10 @@ use yew::prelude::*;
 #[component]
 pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
-    let later = Later::of(model);
+    let later = Later::of(model, &props.slots.result);
     let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
     let (round, collectable) = (model.round(), Collectable::of(model));
+    let is_side_round = model.shell.is_side_round;
     let is_waiting = model.is_running() && !model.shown.is_busy;
     html! {
         <>
@@ -60,16 +61,19 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     }
                 </div>
                 <div class="counter">
-                    if model.can_pause() {
+                    if is_side_round {
+                        <div class="collecting">{props.slots.round.clone()}</div>
+                    } else if model.can_pause() {
                         <CollectButton {collectable} />
                     }
                 </div>
             </div>
-            if round.is_none() {
+            if round.is_none() && !is_side_round {
                 <StartScreen
                     profile={model.shell.save.profile.clone()}
                     settings={model.setup.settings.level(model.profile().level)}
                     {collectable}
+                    daily={props.slots.start.clone()}
                 />
             }
             <LiveRegion test_id="narration" text={narration::latest(&text, model)} />
@@ -82,7 +86,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                 <HowToPlay />
             } else if model.can_pause() && model.shell.is_paused() {
                 <Pause
-                    quit_detail="coin-shooter.points_stay"
+                    quit_detail={(!is_side_round).then_some("coin-shooter.points_stay")}
                     on_resume={dispatch.on_pause(PauseChange::Resume)}
                     on_quit={dispatch.on(Action::Play(Command::Quit))}
                 />

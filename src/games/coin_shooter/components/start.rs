@@ -18,6 +18,7 @@ pub struct StartScreenProps {
     /// Of the level that is chosen.
     pub settings: LevelSettings,
     pub collectable: Collectable,
+    pub daily: Html,
 }
 
 #[component]
@@ -72,6 +73,7 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
                             node_ref={play}
                             onclick={dispatch.on(Action::Start)}
                         />
+                        <div class="daily-slot">{props.daily.clone()}</div>
                         if props.collectable.is_any() {
                             <CollectButton collectable={props.collectable} />
                         }

@@ -94,7 +94,7 @@ impl Aim {
         self.armed_ms.is_some_and(|ms| ms < PULSE_MS)
     }
 
-    fn point(&mut self, degrees: f64) {
+    pub fn point(&mut self, degrees: f64) {
         self.degrees = degrees.clamp(-Angle::LIMIT.degrees(), Angle::LIMIT.degrees());
         self.armed_ms = Some(-REST_MS);
     }

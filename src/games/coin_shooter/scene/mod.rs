@@ -129,6 +129,10 @@ impl Scene for ShooterScene {
     }
 
     fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
+        // In a replay nobody else turns the cannon.
+        if let (false, Some(Event::Fired { angle, .. })) = (self.props.is_running, events.first()) {
+            self.aim.point(angle.degrees());
+        }
         self.show.play(round, events, &|caption| caption::write(&self.props.text, caption));
     }
 

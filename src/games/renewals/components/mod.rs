@@ -12,6 +12,8 @@ mod start;
 mod stocks;
 mod tutorial;
 
+pub use chart::Axes;
+
 use super::attention::{awaits_check_in, deepest, first_to_tap};
 use super::narration;
 use super::state::{Action, Dialog, Model};
@@ -24,7 +26,7 @@ use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
 use actions::{ActionSheet, LetGoPrompt};
 use arcade_rules::renewals::Mode;
-use chart::{Axes, LeadIn};
+use chart::LeadIn;
 use dialogs::RoundResultProps;
 use dock::{BoostButton, NewsLine, Team};
 use hud::RoundHud;
@@ -39,7 +41,8 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
     let (round, is_slow) = (model.saved_round(), model.profile().slow_clock);
     let best = round.map_or(0, |round| model.profile().best_of(round.mode(), is_slow));
-    let is_at_result = round.is_some() && !model.can_pause() && !model.is_closing;
+    let is_side_round = model.shell.is_side_round;
+    let is_at_result = round.is_some() && !model.can_pause() && !model.is_closing && !is_side_round;
     let result = use_lazy(|| Box::pin(dialogs::load()), is_at_result);
     let dialog = match (model.dialog, round.cloned()) {
         (Some(Dialog::Tutorial(mode)), _) => html! { <HowToPlay {mode} /> },
@@ -48,8 +51,8 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         (_, Some(round)) if is_at_result => {
             // Under its own link, playing again is already the same portfolio.
             let offers_same = model.setup.fixed_seed != Some(round.seed());
-            let props =
-                RoundResultProps { round, best, is_best: model.is_best, is_slow, offers_same };
+            let (is_best, share) = (model.is_best, props.slots.result.clone());
+            let props = RoundResultProps { round, best, is_best, is_slow, offers_same, share };
             result.dialog(props, Layer::Dialog, dispatch.on(Action::Exit))
         }
         _ if model.can_pause() && model.shell.is_paused() => html! {
@@ -87,6 +90,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                 if let Some((round, listed)) = round.zip(model.listed.as_ref()) {
                     <Roster round={listed.clone()} {best} />
                     <div class="dock">
+                        {props.slots.round.clone()}
                         <NewsLine round={listed.clone()} headline={model.headline} />
                         if round.mode() == Mode::Advanced {
                             <Team
@@ -107,8 +111,12 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                         id={model.remark_count}
                         text={model.remark.as_ref().map(|remark| narration::remark(&text, round, remark)).unwrap_or_default()}
                     />
-                } else {
-                    <StartScreen profile={model.shell.save.profile.clone()} fixed_seed={model.setup.fixed_seed} />
+                } else if !is_side_round {
+                    <StartScreen
+                        profile={model.shell.save.profile.clone()}
+                        fixed_seed={model.setup.fixed_seed}
+                        daily={props.slots.start.clone()}
+                    />
                 }
             </div>
             {dialog}

@@ -14,6 +14,7 @@ use yew::prelude::*;
 pub struct StartScreenProps {
     pub profile: Rc<Profile>,
     pub fixed_seed: Option<u32>,
+    pub daily: Html,
 }
 
 #[component]
@@ -51,6 +52,7 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
             >
                 {Mark::STAR.view()}
             </Button>
+            <div class="daily-slot">{props.daily.clone()}</div>
             <SwitchRow switch={Switch::SlowClock} />
         </div>
     }

@@ -28,12 +28,14 @@ pub fn OverField(props: &OverFieldProps) -> Html {
     let onclick = move |_| dispatch.action(Action::Play(Command::Swap));
     html! {
         <>
-            <span class="figure plate tag" data-testid="level">
-                <small>{text.get("trail.level_caption") + " "}</small>
-                <b>{text.number(props.level.0)}</b>
-            </span>
-            if props.level.is_hard() {
-                <b class="hard-tag">{text.get("trail.hard")}</b>
+            if props.level.exists() {
+                <span class="figure plate tag" data-testid="level">
+                    <small>{text.get("trail.level_caption") + " "}</small>
+                    <b>{text.number(props.level.0)}</b>
+                </span>
+                if props.level.is_hard() {
+                    <b class="hard-tag">{text.get("trail.hard")}</b>
+                }
             }
             if props.rows_above > 0 {
                 <div class="above">{Icon::UP.view()}{text.count("trail.rows_above", u32::from(props.rows_above))}</div>

@@ -11,6 +11,8 @@ mod start;
 mod tray;
 mod tutorial;
 
+pub use pieces::landscape;
+
 use super::state::{Action, Dialog, Model};
 use super::{hint, narration};
 use crate::components::lazy::use_lazy;
@@ -38,7 +40,7 @@ const LOW_THROWS: u32 = 4;
 #[component]
 pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
-    let later = Later::of(model);
+    let later = Later::of(model, &props.slots.result);
     let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
     let (round, shown, hint) = (model.round(), model.shown, hint::hint(model));
     use_back(Layer::Screen, round.map(|_| dispatch.on(Action::ToMap)));
@@ -49,6 +51,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             tick.map(|tick| Timeout::new(runtime::ms_to_next_minute(), move || tick.emit(())));
         || drop(timer)
     });
+    let is_side_round = model.shell.is_side_round;
     let is_low = shown.throws < LOW_THROWS && shown.bubbles > 0;
     let dialog = match (later, &model.dialog, model.open_round()) {
         (Some(later), ..) => {
@@ -104,17 +107,21 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                         stock={PowerUp::ALL.map(|power_up| model.stock(power_up))}
                         armed={model.armed}
                         can_extend={round.used(PowerUp::ExtraThrows) < MAX_EXTRA_THROWS_USES}
+                        is_lent={is_side_round}
                         {hint}
-                    />
+                    >
+                        {props.slots.round.clone()}
+                    </Tray>
                 }
             </div>
-            if round.is_none() {
+            if round.is_none() && !is_side_round {
                 <MapScreen
                     profile={model.shell.save.profile.clone()}
                     today={model.today()}
                     place={model.place()}
                     is_starting={model.wanted.is_some()}
                     pending={if model.dialog.is_none() { model.unsent() } else { 0 }}
+                    daily={props.slots.start.clone()}
                 />
             }
             {dialog}

@@ -24,6 +24,7 @@ pub struct MapScreenProps {
     /// A level is waiting for its pack.
     pub is_starting: bool,
     pub pending: usize,
+    pub daily: Html,
 }
 
 #[component]
@@ -74,6 +75,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
                 <MuteButton />
                 <SettingsButton />
             </header>
+            <div class="daily-slot">{props.daily.clone()}</div>
             <div class="doors">
                 {door(Dialog::Missions, "missions", sheet::CHECKLIST, missions as u32)}
                 <LevelButton

@@ -16,15 +16,21 @@ pub struct TrayProps {
     /// Whether the round may take more extra throws.
     pub can_extend: bool,
     pub hint: Option<Hint>,
+    /// No more can be bought, so those that have run out are not shown.
+    pub is_lent: bool,
+    pub children: Html,
 }
 
 /// The power-ups, below the field.
 #[component]
 pub fn Tray(props: &TrayProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+    let shown =
+        PowerUp::ALL.into_iter().zip(props.stock).filter(|&(_, stock)| stock > 0 || !props.is_lent);
     html! {
         <div class="tray">
-            for (power_up, stock) in PowerUp::ALL.into_iter().zip(props.stock) {
+            {props.children.clone()}
+            for (power_up, stock) in shown {
                 <button
                     key={narration::power_up_id(power_up)}
                     class="button power"

@@ -33,6 +33,9 @@ impl Model {
 
     /// `may_repeat` asks again for packs that failed.
     pub(super) fn fetch_near_packs(&mut self, may_repeat: bool) {
+        if self.shell.is_side_round {
+            return;
+        }
         let near = self.round().map_or(self.place(), |round| round.level().id);
         self.fetch_pack(near, may_repeat);
         self.fetch_pack(LevelId((near.0 + LEVELS_AHEAD).min(LEVEL_COUNT)), may_repeat);

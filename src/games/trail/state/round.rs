@@ -1,11 +1,11 @@
 //! Starting, playing and leaving a round.
 
-use super::{Dialog, Finished, Model, News, Transaction};
+use super::{Dialog, Finished, Model, News};
 use crate::games::trail::scene::Shown;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::state::GameState;
 use arcade_rules::Rules;
-use arcade_rules::trail::{Command, Level, LevelId, Round};
+use arcade_rules::trail::{Command, Level, LevelId, PowerUp, Round};
 use std::rc::Rc;
 
 impl Model {
@@ -57,14 +57,23 @@ impl Model {
 
     pub(super) fn play(&mut self, command: Command) -> Option<()> {
         let mut round = Round::clone(self.open_round()?);
-        let events = self.progress().play(&mut round, command).ok()?;
+        if command.power_up().is_some_and(|power_up| self.stock(power_up) == 0) {
+            return None;
+        }
+        let mut events = round.apply(command).ok()?;
+        let is_side_round = self.shell.is_side_round;
+        // There is no shop to offer more.
+        if is_side_round && round.offers_extra_throws() && self.stock(PowerUp::ExtraThrows) == 0 {
+            events.extend(round.apply(Command::GiveUp).ok()?);
+        }
         self.shell.log.commands.push(events);
         self.shown.is_busy = true;
         (self.armed, self.dialog, self.news) = (None, None, News::Turn);
         let round = Rc::new(round);
-        self.shell.save.round = round.outcome().is_none().then(|| round.clone());
-        if round.outcome().is_some() {
-            let settled = self.transact(&Transaction::Finish(round.clone()))?;
+        let is_settled = round.outcome().is_some() && !is_side_round;
+        self.shell.save.round = (!is_settled).then(|| round.clone());
+        if is_settled {
+            let settled = self.settle_round(&round)?;
             self.shell.perform(Effect::Tell(round_over(round.summary())));
             self.finished = Some(Finished { round, settled });
         }

@@ -1,11 +1,12 @@
 //! Carries a transaction out on the save, and queues it for the server.
 
-use super::Model;
-use super::transaction::{Settled, Transaction};
+use super::transaction::{Outcome, Settled, Transaction, finish};
+use super::{Action, Dialog, Model, News};
+use crate::games::trail::scene::sounds;
 use crate::shell::effect::Effect;
 use crate::shell::save::Save;
 use arcade_protocol::shop::{LocalAccount, MAX_CLAIM_AGE_DAYS};
-use arcade_rules::trail::{Day, Diamonds, Progress};
+use arcade_rules::trail::{Day, Diamonds, Progress, Round};
 use std::rc::Rc;
 
 impl Save<Model> {
@@ -15,14 +16,46 @@ impl Save<Model> {
     }
 }
 
+impl Action {
+    /// What the player asks for in a dialog.
+    pub fn transact(transaction: Transaction) -> Self {
+        Self::Transact(Rc::new(move |model| _ = model.carry_out(&transaction)))
+    }
+}
+
 impl Model {
+    fn carry_out(&mut self, transaction: &Transaction) -> Option<()> {
+        // A second press on one question must not buy a second code.
+        if matches!(transaction, Transaction::Redeem(_))
+            && !matches!(self.dialog, Some(Dialog::Order(_)))
+        {
+            return None;
+        }
+        let settlement = self.transact(transaction)?.settlement;
+        match transaction {
+            Transaction::Buy(_) => self.close_dialog(),
+            Transaction::Redeem(_) => self.dialog = Some(Dialog::Wallet),
+            _ => {}
+        }
+        self.news = News::Gain(settlement.reward?);
+        self.shell.perform(Effect::Sound(sounds::GAIN));
+        Some(())
+    }
+
+    /// As [`Transaction::Finish`], without the code of the other transactions.
+    pub(super) fn settle_round(&mut self, round: &Round) -> Option<Settled> {
+        let today = self.today();
+        let outcome = finish(round, self.shell.save.edit().0, today).ok()?;
+        Some(self.book(today, outcome))
+    }
+
     pub(super) fn transact(&mut self, transaction: &Transaction) -> Option<Settled> {
         self.transact_on(self.today(), transaction)
     }
 
     /// `None` if it is denied, and so changes nothing. For an account, the same write queues it for the server.
     pub(super) fn transact_on(&mut self, day: Day, transaction: &Transaction) -> Option<Settled> {
-        let (account, today) = (self.setup.account.as_ref(), self.today());
+        let account = self.setup.account.as_ref();
         match transaction {
             // Its win is sent when there is room.
             Transaction::Finish(_) => {}
@@ -33,8 +66,14 @@ impl Model {
             }
             _ => {}
         }
+        let outcome = transaction.apply(self.shell.save.edit().0, day).ok()?;
+        Some(self.book(day, outcome))
+    }
+
+    /// Holds what was earned on `day` to today's limit, and lists its deed.
+    fn book(&mut self, day: Day, (mut settlement, deed): Outcome) -> Settled {
+        let (account, today) = (self.setup.account.as_ref(), self.today());
         let (progress, local) = self.shell.save.edit();
-        let (mut settlement, deed) = transaction.apply(progress, day).ok()?;
         progress.forget_days_before(Day(today.0.saturating_sub(MAX_CLAIM_AGE_DAYS)));
         let earned = settlement.reward.map_or(Diamonds(0), |reward| reward.diamonds);
         let held = local.hold_to_limit(earned, today, progress);
@@ -44,6 +83,6 @@ impl Model {
             (Some(deed), None) if self.setup.notes_deeds => local.note(deed, day),
             _ => {}
         }
-        Some(Settled { settlement, held })
+        Settled { settlement, held }
     }
 }

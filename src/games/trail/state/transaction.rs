@@ -27,20 +27,25 @@ pub struct Settled {
     pub held: Diamonds,
 }
 
+/// What the progress has gained, and what the server is to be told.
+pub(super) type Outcome = (Settlement, Option<Deed>);
+
+pub(super) fn finish(
+    round: &Round,
+    progress: &mut Progress,
+    today: Day,
+) -> Result<Outcome, Denial> {
+    let settlement = progress.settle(round, today)?;
+    // A level that was opened and left changes nothing.
+    let was_played = round.throws_left() < round.level().throws
+        || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
+    Ok((settlement, was_played.then(|| Deed::Round(round.into()))))
+}
+
 impl Transaction {
-    pub(super) fn apply(
-        &self,
-        progress: &mut Progress,
-        today: Day,
-    ) -> Result<(Settlement, Option<Deed>), Denial> {
+    pub(super) fn apply(&self, progress: &mut Progress, today: Day) -> Result<Outcome, Denial> {
         let (reward, deed) = match *self {
-            Self::Finish(ref round) => {
-                let settlement = progress.settle(round, today)?;
-                // A level that was opened and left changes nothing.
-                let was_played = round.throws_left() < round.level().throws
-                    || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
-                return Ok((settlement, was_played.then(|| Deed::Round((&**round).into()))));
-            }
+            Self::Finish(ref round) => return finish(round, progress, today),
             Self::Buy(power_up) => {
                 progress.buy(power_up)?;
                 (

@@ -52,6 +52,11 @@ impl Progress {
         self.diamonds
     }
 
+    /// Of every round that has been settled.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
     /// Includes any that the round in play has used: they are taken when it is settled.
     pub fn owned(&self, power_up: PowerUp) -> u32 {
         self.power_ups[power_up as usize]

@@ -7,6 +7,7 @@
 mod code_files;
 mod json;
 mod levels;
+mod links;
 mod mutate;
 mod play;
 mod requests;

@@ -2,12 +2,16 @@
 
 use super::Fuzzer;
 use crate::harness::{Server, collect_of};
-use crate::support::{COLLECT, Store, solutions};
+use crate::support::{COLLECT, Store, played_daily, solutions};
 use arcade_server::vouchers;
 use axum::http::Request;
 use serde_json::{Value, json};
 
-on_both_databases!(no_collect_or_spend_fails_or_unbalances_the_ledger, no_deed_fails);
+on_both_databases!(
+    no_collect_or_spend_fails_or_unbalances_the_ledger,
+    no_deed_fails,
+    no_daily_round_or_group_fails
+);
 
 async fn no_collect_or_spend_fails_or_unbalances_the_ledger(store: Store) {
     let mut collect = collect_of(45);
@@ -29,6 +33,23 @@ async fn no_deed_fails(store: Store) {
     let deeds =
         rounds.chain(others).map(|deed| json!({"deed": deed, "day": 20_833, "player": "p"}));
     send_all(&store, &["/games/trail/deeds"], &deeds.collect::<Vec<_>>()).await;
+}
+
+async fn no_daily_round_or_group_fails(store: Store) {
+    let rounds =
+        ["coin-shooter", "trail"].map(|game| played_daily(game, crate::daily::today(), 1).0);
+    let others = [
+        json!({"counters": [{"name": "streak", "value": 3}], "cursor": 0}),
+        json!({"name": "Class 4"}),
+        json!({"code": "0f3a"}),
+    ];
+    let paths = [
+        "/games/daily/rounds",
+        "/games/daily/journal",
+        "/games/groups",
+        "/games/invitations/accept",
+    ];
+    send_all(&store, &paths, &[&rounds[..], &others].concat()).await;
 }
 
 /// Sends each case to every path, twice under one key.

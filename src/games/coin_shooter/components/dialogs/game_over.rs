@@ -20,12 +20,13 @@ pub struct RoundResultProps {
     pub round: Rc<Round>,
     pub best: Points,
     pub collectable: Collectable,
+    pub share: Html,
 }
 
 #[component]
 pub fn RoundResult(props: &RoundResultProps) -> Html {
     let (text, player, dispatch) = (use_text(), use_player(), use_dispatch::<Model>());
-    let RoundResultProps { ref round, best, collectable } = *props;
+    let RoundResultProps { ref round, best, collectable, ref share } = *props;
     let outcome = round.outcome().unwrap_or(Outcome::Quit);
     let (is_cleared, accuracy) = (outcome == Outcome::Cleared, round.accuracy_percent());
     let (class, caption) = match is_cleared && round.score() == best {
@@ -58,6 +59,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             title={text.get(ending_key(outcome))}
             class={classes!(style::shared(), own_style())}
             {summary}
+            corner={share.clone()}
             on_exit={&on_exit}
         >
             if collectable.is_any() {

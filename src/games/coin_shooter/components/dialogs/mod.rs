@@ -21,8 +21,8 @@ use std::rc::Rc;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
-/// One of these dialogs, and the state that it shows.
-pub struct Later(Kind, Rc<Model>);
+/// One of these dialogs, the state that it shows, and a result's Share button.
+pub struct Later(Kind, Rc<Model>, Html);
 
 enum Kind {
     Refused,
@@ -33,16 +33,17 @@ enum Kind {
 }
 
 impl Later {
-    pub fn of(model: &Rc<Model>) -> Option<Self> {
+    pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let kind = match model.dialog {
             _ if model.profile().refusal.is_some() => Kind::Refused,
             Some(Dialog::Tutorial) => return None,
             Some(Dialog::Collect) => Kind::Collect,
             Some(Dialog::Forfeit) => Kind::Forfeit,
+            None if model.shell.is_side_round => return None,
             None if model.profile().place == Place::LevelPrompt => Kind::LevelUp,
             None => model.shown_outcome().map(|_| Kind::Result)?,
         };
-        Some(Self(kind, model.clone()))
+        Some(Self(kind, model.clone(), share.clone()))
     }
 
     pub fn way_out(&self) -> Action {
@@ -59,7 +60,7 @@ pub fn load() -> Result<View<Later>, SplitLoaderError> {
     Ok(view)
 }
 
-fn view(Later(kind, model): Later) -> Html {
+fn view(Later(kind, model, share): Later) -> Html {
     let (profile, shell) = (model.profile(), &model.shell);
     match (kind, &profile.refusal, model.round()) {
         (Kind::Refused, Some(refusal), _) => html! { <RefusedDialog refusal={refusal.clone()} /> },
@@ -88,6 +89,7 @@ fn view(Later(kind, model): Later) -> Html {
                 round={round.clone()}
                 best={profile.best_of(round.record().level)}
                 collectable={Collectable::of(&model)}
+                {share}
             />
         },
         (Kind::Refused | Kind::Result, ..) => html! {},

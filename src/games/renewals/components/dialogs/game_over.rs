@@ -14,7 +14,6 @@ use arcade_rules::renewals::{Mode, Outcome, Round};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const STAR: Icon = Icon("M12 2l3 6.4 7 .9-5.1 4.8 1.3 7L12 17.7l-6.2 3.4 1.3-7L2 9.3l7-.9z");
 /// One star is for lasting the two years, and the others are for the revenue retained. The bots
 /// that play at random retain about 40%, and those that prioritise about 70%.
 const STAR_PERCENTS: [u32; 3] = [0, 45, 65];
@@ -27,6 +26,7 @@ pub struct RoundResultProps {
     /// Whether the round was on the slower clock.
     pub is_slow: bool,
     pub offers_same: bool,
+    pub share: Html,
 }
 
 #[component]
@@ -57,7 +57,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                     aria-label={text.count("renewals.over.stars", stars.map(u32::from).iter().sum::<u32>())}
                 >
                     for (key, is_won) in stars.into_iter().enumerate() {
-                        <div {key} class={is_won.then_some("won")}>{STAR.view()}</div>
+                        <div {key} class={is_won.then_some("won")}>{Icon::STAR.view()}</div>
                     }
                 </div>
             </div>
@@ -86,7 +86,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
     let title =
         text.get(if has_survived { "renewals.over.survived" } else { "renewals.over.all_gone" });
     html! {
-        <GameOver {title} class={classes!(style::result())} {summary} on_exit={&on_exit}>
+        <GameOver {title} class={classes!(style::result())} {summary} corner={props.share.clone()} on_exit={&on_exit}>
             <Leavers round={round.clone()} />
             <Button
                 look={Look::Main}

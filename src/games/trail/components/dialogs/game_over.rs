@@ -22,6 +22,7 @@ pub struct RoundResultProps {
     pub finished: Finished,
     /// The next level is waiting for its pack.
     pub is_starting: bool,
+    pub share: Html,
 }
 
 #[component]
@@ -47,13 +48,14 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         }
     };
     let menu = html! { <Button label={text.get("trail.menu")} icon={MAP} test_id="menu" onclick={&on_exit} /> };
+    let corner = props.share.clone();
     let class = classes!(style::lists(), own_style());
 
     let Some(Outcome::Won { stars }) = round.outcome() else {
         let left = text.count("trail.say.left", round.board().bubbles_left());
         let summary = html! { <>{question(html! { <i class="frog sad" /> }, left)}{score}</> };
         return html! {
-            <GameOver title={text.get("trail.over.lost")} {class} {summary} {on_exit}>
+            <GameOver title={text.get("trail.over.lost")} {class} {summary} {corner} {on_exit}>
                 {retry(Look::Main)}{menu}
             </GameOver>
         };
@@ -72,7 +74,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         </>
     };
     html! {
-        <GameOver title={text.count("trail.over.won", level.id.0)} {class} {summary} {on_exit}>
+        <GameOver title={text.count("trail.over.won", level.id.0)} {class} {summary} {corner} {on_exit}>
             if let Some(next) = level.id.next() {
                 <LevelButton
                     level={next}

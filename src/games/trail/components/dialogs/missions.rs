@@ -88,7 +88,7 @@ fn MissionEntry(MissionEntryProps { mission }: &MissionEntryProps) -> Html {
                     look={Look::Gold}
                     label={text.get("trail.claim")}
                     test_id="claim"
-                    onclick={dispatch.on(Action::Transact(Transaction::ClaimMission(mission.id)))}
+                    onclick={dispatch.on(Action::transact(Transaction::ClaimMission(mission.id)))}
                 >
                     {reward(&text, mission.reward)}
                 </Button>

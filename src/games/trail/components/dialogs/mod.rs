@@ -29,11 +29,11 @@ use wallet::Wallet;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
-/// A state in which one of these dialogs is shown.
-pub struct Later(Rc<Model>);
+/// A state in which one of these dialogs is shown, and a result's Share button.
+pub struct Later(Rc<Model>, Html);
 
 impl Later {
-    pub fn of(model: &Rc<Model>) -> Option<Self> {
+    pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let is_one = match model.dialog {
             Some(Dialog::Lesson(_) | Dialog::PackFailed(_)) => false,
             Some(_) => true,
@@ -43,7 +43,7 @@ impl Later {
                     || model.open_round().is_some_and(|round| round.offers_extra_throws())
             }
         };
-        is_one.then(|| Self(model.clone()))
+        is_one.then(|| Self(model.clone(), share.clone()))
     }
 
     pub fn way_out(&self) -> Action {
@@ -56,7 +56,7 @@ pub fn load() -> Result<View<Later>, SplitLoaderError> {
     Ok(view)
 }
 
-fn view(Later(model): Later) -> Html {
+fn view(Later(model, share): Later) -> Html {
     let (progress, today) = (model.progress(), model.today());
     let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
     let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
@@ -83,7 +83,7 @@ fn view(Later(model): Later) -> Html {
         }
         (Some(Dialog::Ending), _) => html! { <Ending stars={progress.total_stars()} /> },
         (None, Some(finished)) => {
-            html! { <RoundResult finished={finished.clone()} is_starting={model.wanted.is_some()} /> }
+            html! { <RoundResult finished={finished.clone()} is_starting={model.wanted.is_some()} {share} /> }
         }
         _ => html! {
             if let Some(round) = model.open_round() {

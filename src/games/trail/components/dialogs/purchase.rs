@@ -87,7 +87,7 @@ fn Purchase(props: &PurchaseProps) -> Html {
                 label={text.count("trail.buy.confirm", props.price)}
                 test_id="confirm"
                 disabled={lacking > 0}
-                onclick={dispatch.on(Action::Transact(props.transaction.clone()))}
+                onclick={dispatch.on(Action::transact(props.transaction.clone()))}
             >
                 {piece(sheet::DIAMOND)}
             </Button>

@@ -118,7 +118,7 @@ fn DailyGift(&DailyGiftProps { streak, is_due }: &DailyGiftProps) -> Html {
                 icon={(!is_due).then_some(Icon::CLOCK)}
                 test_id="claim-daily"
                 disabled={!is_due}
-                onclick={dispatch.on(Action::Transact(Transaction::ClaimDaily))}
+                onclick={dispatch.on(Action::transact(Transaction::ClaimDaily))}
             >
                 {piece(sheet::GIFT)}
             </Button>

@@ -8,7 +8,9 @@ use arcade_protocol::shop::{Deed, MAX_PENDING_DEEDS, TrailLimits};
 use arcade_rules::Dice;
 use arcade_rules::trail::Mission;
 
-const CLAIM_GIFT: Action = Action::Transact(Transaction::ClaimDaily);
+fn claim_gift() -> Action {
+    Action::transact(Transaction::ClaimDaily)
+}
 
 #[test]
 fn a_claim_pays_what_was_shown_whenever_the_day_ends_and_whatever_its_limit() {
@@ -41,7 +43,7 @@ fn a_claim_pays_what_was_shown_whenever_the_day_ends_and_whatever_its_limit() {
                 (model.account().diamonds_left(today).unwrap(), model.account().diamonds_waiting.0);
             day += dice.below(3) / 2;
             set_day(day);
-            model.update(Action::Transact(claim));
+            model.update(Action::transact(claim));
             let gained = Diamonds(model.progress().diamonds().0 - progress.diamonds().0);
             let held = model.account().diamonds_waiting.0 - waiting;
             assert_eq!(
@@ -61,7 +63,7 @@ fn with_a_full_outbox_a_gift_is_not_paid_and_the_player_is_told() {
     let mut model = open("", Some("p"));
     (0..MAX_PENDING_DEEDS)
         .for_each(|_| model.shell.save.outbox_mut().account.note(Deed::ClaimDaily, Day(1)));
-    let model = after(model, &[CLAIM_GIFT]);
+    let model = after(model, &[claim_gift()]);
     assert!(model.progress().daily_reward(model.today()).is_some());
     assert!(
         model
@@ -75,7 +77,7 @@ fn with_a_full_outbox_a_gift_is_not_paid_and_the_player_is_told() {
 
 #[test]
 fn every_order_that_is_refused_during_a_level_is_named_on_the_way_back_to_the_map() {
-    let mut model = after(open("", Some("p")), &[CLAIM_GIFT]);
+    let mut model = after(open("", Some("p")), &[claim_gift()]);
     for name in ["Tea", "Rice"] {
         let offer = Offer {
             id: name.to_lowercase(),
@@ -89,7 +91,7 @@ fn every_order_that_is_refused_during_a_level_is_named_on_the_way_back_to_the_ma
             model,
             &[
                 Action::Open(Dialog::Order(offer.clone())),
-                Action::Transact(Transaction::Redeem(offer)),
+                Action::transact(Transaction::Redeem(offer)),
             ],
         );
     }

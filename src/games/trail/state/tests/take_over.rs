@@ -3,7 +3,10 @@ use crate::shell::claim::{Earnings, Handover, TakeOver};
 use arcade_protocol::shop::TrailLimits;
 use arcade_rules::trail::MissionId;
 
-const GIFT: Action = Action::Transact(Transaction::ClaimDaily);
+fn claim_gift() -> Action {
+    Action::transact(Transaction::ClaimDaily)
+}
+
 const BOMB: Action = Action::Play(Command::Bomb(Angle::UP));
 const TODAY: u32 = 20_003;
 
@@ -18,13 +21,13 @@ fn guest() -> Model {
     let mut model = newcomer();
     for day in TODAY - 2..=TODAY {
         set_day(day);
-        model = after(model, &[Action::Tick, GIFT]);
+        model = after(model, &[Action::Tick, claim_gift()]);
     }
     model = after(model, &[Action::Pack(0, Some(levels().into()))]);
     for (id, throw) in [(1, BOMB), (2, BOMB), (3, WIN)] {
         model = after(model, &[Action::Start(LevelId(id)), throw, Action::ToMap]);
     }
-    let claim = Action::Transact(Transaction::ClaimMission(MissionId(3)));
+    let claim = Action::transact(Transaction::ClaimMission(MissionId(3)));
     after(model, &[claim, Action::Start(LevelId(4)), BOMB, Action::ToMap])
 }
 

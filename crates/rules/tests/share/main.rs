@@ -1,0 +1,6 @@
+//! Challenge links and daily rounds, for all three games.
+
+mod daily;
+mod dates;
+mod links;
+mod rounds;

@@ -1,0 +1,62 @@
+//! The list of games, and the parts of the download that each is split into.
+
+use super::entry::{self, GameEntry, Mount};
+use super::game_page::Listed;
+use crate::components::lazy::{Load, View};
+use crate::features::{self, FeaturesProps, GameSummary, ScreenProps};
+use crate::games;
+use crate::platform::text::Text;
+use crate::shell::save::SavedGame;
+use crate::shell::services::Services;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+/// It is a macro because a split point cannot be generic.
+macro_rules! games {
+    ($($game:ident: $features:ident, $screens:ident;)+) => {
+        pub const GAMES: &[GameEntry] = &[$({
+            #[wasm_split($game, fallible)]
+            fn load() -> Result<View<Mount>, SplitLoaderError> {
+                Ok(entry::view::<games::$game::Model>)
+            }
+
+            GameEntry { name: games::$game::Model::NAME, load: || Box::pin(load()) }
+        }),+];
+
+        const NAMES: &[&str] = &[$(games::$game::Model::NAME),+];
+
+        $(impl Listed for games::$game::Model {
+            const LOAD_FEATURES: Load<FeaturesProps<Self>> = {
+                type Model = games::$game::Model;
+
+                #[wasm_split($screens, fallible)]
+                fn load_screens() -> Result<View<ScreenProps<Model>>, SplitLoaderError> {
+                    Ok(|props| features::screen(props, NAMES))
+                }
+
+                #[wasm_split($features, fallible)]
+                fn load() -> Result<View<FeaturesProps<Model>>, SplitLoaderError> {
+                    Ok(|props| features::view(props, || Box::pin(load_screens())))
+                }
+
+                || Box::pin(load())
+            };
+        })+
+
+        /// In the order of [`GAMES`], and apart from it, so that only the menu downloads this.
+        pub fn standings(services: &Services, player: Option<&str>, text: &Text) -> Vec<entry::Standing> {
+            vec![$(entry::standing::<games::$game::Model>(services, player, text)),+]
+        }
+
+        /// The same, for the menu's features.
+        pub fn summaries(services: &Services, player: Option<&str>) -> Vec<GameSummary> {
+            vec![$(GameSummary::of::<games::$game::Model>(services, player)),+]
+        }
+    };
+}
+
+// In the menu's order: each game's folder, and the names of its features' two parts.
+games! {
+    coin_shooter: coin_shooter_features, coin_shooter_screens;
+    trail: trail_features, trail_screens;
+    renewals: renewals_features, renewals_screens;
+}

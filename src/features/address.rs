@@ -1,0 +1,64 @@
+//! What a page's address asks of the features, and the address that a link is shared under.
+
+use crate::platform::page;
+use crate::shell::services::Services;
+use arcade_protocol::config::is_web_address;
+use arcade_rules::daily::Date;
+use gloo::utils::document;
+use std::rc::Rc;
+
+const DAILY: &str = "daily";
+const TODAY: &str = "today";
+
+/// Which of the features' screens is wanted.
+#[derive(Clone, PartialEq)]
+pub enum Request<R> {
+    /// A date's start screen.
+    Daily(Date),
+    /// Today's round, at once.
+    PlayDaily,
+    BadDate,
+    /// A challenge or an invitation.
+    Fragment(String),
+    Watch(Rc<R>),
+}
+
+/// Whether the page opens on one of the features' screens, and not on its game.
+pub fn is_linked() -> bool {
+    page::fragment().is_some() || page::query(DAILY).is_some()
+}
+
+/// Has the game that is about to open start today's round.
+pub fn ask_for_daily() {
+    page::add_query(DAILY, TODAY);
+}
+
+pub fn request<R>() -> Option<Request<R>> {
+    if let Some(fragment) = page::fragment() {
+        return Some(Request::Fragment(fragment));
+    }
+    Some(match page::query(DAILY)?.trim_ascii() {
+        TODAY => {
+            // Or each reload would start a new try.
+            forget();
+            Request::PlayDaily
+        }
+        date => date.parse().map_or(Request::BadDate, Request::Daily),
+    })
+}
+
+pub fn forget() {
+    page::forget_link(DAILY);
+}
+
+/// The host's page if its loader has named one, or else the game's page in the arcade.
+pub fn link(services: &Services, game: &str, fragment: &str) -> String {
+    let hosts = services.host.as_ref().and_then(|host| host.option("shareUrl"));
+    let address = hosts.filter(|url| is_web_address(url)).unwrap_or_else(|| {
+        let root = document().base_uri().ok().flatten().unwrap_or_default();
+        // Some hosts serve nothing for a folder.
+        let file = if page::address().ends_with(".html") { "index.html" } else { "" };
+        format!("{root}{game}/{file}")
+    });
+    format!("{}#{fragment}", address.split('#').next().unwrap_or_default())
+}

@@ -1,0 +1,100 @@
+use crate::components::featured::Featured;
+use crate::components::{Button, Figure, Icon, Look, halves, picture};
+use crate::features::daily::deal;
+use crate::features::sheet::Sheet;
+use crate::features::side_round::SideRound;
+use crate::platform::runtime::spawn;
+use crate::shell::context::use_text;
+use arcade_rules::Rules;
+use arcade_rules::daily::Daily;
+use arcade_rules::share::{Challenge, Shared};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties)]
+pub struct ChallengeScreenProps<G: Featured> {
+    pub challenge: Rc<Challenge<G::Rules>>,
+    pub on_play: Callback<SideRound<G::Rules>>,
+    pub on_watch: Callback<(String, Rc<G::Rules>)>,
+    pub on_close: Callback<()>,
+}
+
+impl<G: Featured> PartialEq for ChallengeScreenProps<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.challenge == other.challenge
+    }
+}
+
+#[component]
+pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
+    let text = use_text();
+    let rival = use_memo((), |()| props.challenge.round.clone());
+    // The link's date, once that date's round is known to be this one. It then counts as the daily.
+    let date = use_state(|| None);
+    {
+        let (date, rival) = (date.setter(), rival.clone());
+        use_effect_with(props.challenge.date, move |&claimed| {
+            spawn(async move {
+                let Some(claimed) = claimed.filter(|_| rival.is_unaided()) else { return };
+                let daily = deal::<G::Rules>(claimed).await;
+                date.set(
+                    daily
+                        .filter(|daily| daily.opening_text() == rival.opening_text())
+                        .map(|_| claimed),
+                );
+            });
+        });
+    }
+    let dated = date.map(|date| text.fill("daily.of", &[("date", &text.date(&date.to_string()))]));
+    let facts = [Some(text.get(&format!("{}.name", G::NAME))), dated, G::describe(&rival, &text)];
+    let about = html! {
+        <>
+            {picture(G::NAME)}
+            <p class="note" data-testid="challenge-kind">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>
+        </>
+    };
+    let on_play = {
+        let (rival, date) = (rival.clone(), *date);
+        props.on_play.reform(move |()| SideRound {
+            opening: Rc::new(rival.restarted()),
+            date,
+            rival: Some(rival.clone()),
+        })
+    };
+    let (score, whose) = (rival.summary().score, text.get("replay.theirs"));
+    let choices = html! {
+        <>
+            <Figure class="figure window" caption={text.get("challenge.to_beat")} test_id="to-beat">{text.number(score)}</Figure>
+            <Button look={Look::Main} label={text.get("start.play")} icon={Icon::PLAY} test_id="start" onclick={on_play} />
+            <Button
+                label={text.get("replay.watch_theirs")}
+                icon={Icon::EYE}
+                test_id="watch"
+                onclick={props.on_watch.reform(move |()| (whose.clone(), rival.clone()))}
+            />
+        </>
+    };
+    html! {
+        <Sheet test_id="challenge" title={text.get("challenge.title")} on_close={&props.on_close}>
+            {halves(about, choices)}
+        </Sheet>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BadLinkProps {
+    /// Its key in the catalogue.
+    pub message: &'static str,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn BadLink(props: &BadLinkProps) -> Html {
+    let text = use_text();
+    html! {
+        <Sheet test_id="bad-link" title={text.get("challenge.bad_title")} on_close={&props.on_close}>
+            <p role="alert">{text.get(props.message)}</p>
+            <Button look={Look::Main} label={text.get("challenge.to_game")} icon={Icon::PLAY} test_id="continue" onclick={&props.on_close} />
+        </Sheet>
+    }
+}

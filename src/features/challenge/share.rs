@@ -1,0 +1,176 @@
+use crate::components::featured::Count;
+use crate::components::{Button, Icon, Look};
+use crate::features::achievements::SHARED;
+use crate::features::address;
+use crate::features::journal::JournalStore;
+use crate::platform::runtime::spawn;
+use crate::platform::{clipboard, share_sheet};
+use crate::shell::context::{use_services, use_text};
+use arcade_rules::daily::Date;
+use arcade_rules::share::{Challenge, Shared};
+use std::rc::Rc;
+use stylist::{StyleSource, css};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+const SHARE: Icon = Icon("M12 15V3M7.5 7.5L12 3l4.5 4.5M5 13v7h14v-7");
+
+#[derive(PartialEq, Properties)]
+pub struct ShareRoundProps<R: PartialEq> {
+    pub round: Rc<R>,
+    pub store: Rc<JournalStore>,
+    /// If it is a daily round.
+    #[prop_or_default]
+    pub date: Option<Date>,
+    /// The key of a main button's words. Without one, the button is a round one in the corner.
+    #[prop_or_default]
+    pub label: Option<&'static str>,
+    #[prop_or_default]
+    pub on_watch: Option<Callback<()>>,
+}
+
+/// Shares a finished round as a challenge.
+#[component]
+pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
+    let (text, services, store) = (use_text(), use_services(), props.store.clone());
+    let link = use_memo((props.round.clone(), props.date), |&(ref round, date)| {
+        let fragment = Challenge { round: R::clone(round), date }.to_fragment();
+        AttrValue::from(address::link(&services, R::NAME, &fragment))
+    });
+    let values = [
+        ("score", &*text.number(props.round.summary().score)),
+        ("game", &text.get(&format!("{}.name", R::NAME))),
+        ("date", &props.date.map(|date| text.date(&date.to_string())).unwrap_or_default()),
+    ];
+    html! {
+        <Share
+            line={text.fill(if props.date.is_some() { "share.daily_line" } else { "share.line" }, &values)}
+            link={(*link).clone()}
+            label={props.label}
+            on_share={move |()| store.update(|journal| journal.count(&[Count::AtLeast(SHARED, 1)]))}
+            on_watch={props.on_watch.clone()}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShareProps {
+    pub line: AttrValue,
+    pub link: AttrValue,
+    /// As [`ShareRoundProps::label`].
+    pub label: Option<&'static str>,
+    #[prop_or_default]
+    pub on_share: Callback<()>,
+    #[prop_or_default]
+    pub on_watch: Option<Callback<()>>,
+}
+
+/// Opens the phone's share sheet, or else copies. Either way it then shows the link.
+#[component]
+pub fn Share(props: &ShareProps) -> Html {
+    let (text, message, field) = (use_text(), use_node_ref(), use_node_ref());
+    // The key of what the player is told.
+    let status = use_state(|| None::<&'static str>);
+    let onclick = {
+        let (line, link, on_share) =
+            (props.line.clone(), props.link.clone(), props.on_share.clone());
+        let (message, status) = (message.clone(), status.setter());
+        move |()| {
+            let (message, status) = (message.clone(), status.clone());
+            let copy =
+                move || if clipboard::copy(&message) { "share.copied" } else { "share.by_hand" };
+            match share_sheet::open(&line, &link) {
+                None => status.set(Some(copy())),
+                Some(sharing) => {
+                    status.set(Some("share.by_hand"));
+                    spawn(async move {
+                        if !sharing.await {
+                            status.set(Some(copy()));
+                        }
+                    });
+                }
+            }
+            on_share.emit(());
+        }
+    };
+    {
+        let field = field.clone();
+        use_effect_with(status.is_some(), move |_| {
+            field
+                .cast::<HtmlInputElement>()
+                .inspect(|field| field.scroll_into_view_with_bool(false));
+        });
+    }
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <div class={classes!(style(), (props.label.is_none() && status.is_none()).then_some("unopened"))}>
+            if let Some(label) = props.label {
+                <Button look={Look::Main} label={text.get(label)} icon={SHARE} test_id="share" {onclick} />
+            } else {
+                <div class="corner">
+                    <Button look={Look::Round} label={text.get("share.button")} icon={SHARE} test_id="share" {onclick} />
+                </div>
+            }
+            <small role="status" class={status.is_none().then_some("unseen")}>{status.map(|key| text.get(key))}</small>
+            if status.is_some() {
+                <div class="line">
+                    <input
+                        ref={field}
+                        readonly=true
+                        value={&props.link}
+                        aria-label={text.get("share.link")}
+                        data-testid="share-link"
+                        onfocus={select}
+                    />
+                    if let Some(onclick) = &props.on_watch {
+                        <Button label={text.get("replay.watch")} icon={Icon::EYE} test_id="watch" {onclick} />
+                    }
+                </div>
+            }
+            <span ref={message} class="unseen" aria-hidden="true" translate="no">{format!("{} {}", props.line, props.link)}</span>
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: calc(0.3 * var(--u));
+
+        &.unopened {
+          display: contents;
+        }
+
+        .corner > .button.round {
+          background: var(--gold);
+        }
+
+        .line {
+          display: grid;
+          grid-auto-flow: column;
+          grid-template-columns: minmax(0, 1fr);
+          gap: calc(0.4 * var(--u));
+        }
+
+        input {
+          width: 100%;
+          min-height: var(--target);
+          padding: 0 calc(0.5 * var(--u));
+          border: var(--outline);
+          border-radius: calc(0.6 * var(--u));
+          background: #fff;
+          color: var(--ink);
+          font: inherit;
+          scroll-margin-bottom: var(--u);
+        }
+
+        input,
+        span.unseen {
+          -webkit-user-select: text;
+          user-select: text;
+        }
+        "#
+    )
+}

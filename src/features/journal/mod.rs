@@ -1,0 +1,11 @@
+//! One player's daily rounds, streak and achievements' counters, for all the games.
+
+mod record;
+mod store;
+mod streak;
+mod sync;
+#[cfg(test)]
+mod tests;
+
+pub use record::{Answer, DAILIES, Entry, Journal, STREAK};
+pub use store::{JournalStore, use_journal, use_journal_store};

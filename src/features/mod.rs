@@ -1,0 +1,24 @@
+//! What works across the games: daily rounds, challenge links, replays, groups and achievements.
+//!
+//! It comes in three downloads. [`view`] follows a game's first, and fills its slots. [`screen`]
+//! comes when one of their buttons is pressed, or a link asks for it. Groups come when opened.
+
+mod achievements;
+mod address;
+mod challenge;
+mod daily;
+mod groups;
+mod journal;
+mod menu;
+mod moment;
+mod replay;
+mod root;
+mod screens;
+mod sheet;
+mod side_round;
+mod today;
+
+pub use address::{ask_for_daily, is_linked};
+pub use menu::{GameSummary, MenuFeatures};
+pub use root::{FeaturesProps, view};
+pub use screens::{ScreenProps, screen};

@@ -1,0 +1,55 @@
+use super::controls::{Controls, Standing};
+use super::scene::{self, ReplayScene};
+use crate::components::featured::Featured;
+use crate::components::render_options;
+use crate::platform::runtime::spawn;
+use crate::render::{self, Scene, Stage};
+use crate::shell::context::{use_device, use_text};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties)]
+pub struct ReplayProps<G: Featured> {
+    /// Whose round it is.
+    pub title: AttrValue,
+    pub round: Rc<G::Rules>,
+    pub on_close: Callback<()>,
+}
+
+impl<G: Featured> PartialEq for ReplayProps<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.round == other.round
+    }
+}
+
+#[component]
+pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
+    let (text, device, canvas) = (use_text(), use_device(), use_node_ref());
+    let (standing, options) = (use_state_eq(Standing::default), render_options(&device));
+    let stage = use_state(|| None::<Rc<Stage<ReplayScene<G>>>>);
+    {
+        let own = scene::Props { round: props.round.clone(), text: text.clone(), device };
+        let (stage, standing, canvas) = (stage.setter(), standing.setter(), canvas.clone());
+        use_effect_with((), move |()| {
+            spawn(async move {
+                let sheet = render::load_sheet(&format!("{}/sprites.svg", G::NAME)).await;
+                let scene = ReplayScene::new(own, Callback::from(move |now| standing.set(now)));
+                let opened = Stage::open(scene, &canvas, &canvas, sheet, Vec::new());
+                opened.iter().for_each(|stage| stage.update(options, false, |_| {}));
+                stage.set(opened);
+            });
+        });
+    }
+    let opened = (*stage).clone();
+    let on_control = use_callback(opened.is_some(), move |control, _| {
+        opened
+            .iter()
+            .for_each(|stage| stage.update(options, false, |scene| scene.control(control)));
+    });
+    let canvas = html! { <canvas ref={canvas} role="img" aria-label={text.get("replay.board")} /> };
+    html! {
+        <Controls game={G::NAME} title={&props.title} standing={*standing} {on_control} on_close={&props.on_close}>
+            {G::replay_field(&props.round, canvas)}
+        </Controls>
+    }
+}
