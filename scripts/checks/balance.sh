@@ -1,4 +1,5 @@
 # shellcheck shell=bash
-# Every game's balance, at full size
+# Every game's balance and daily rounds, at full size
 
 target/release/arcade-lab balance
+target/release/arcade-lab daily check

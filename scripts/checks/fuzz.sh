@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Damaged saves, settings, levels, code files, tokens and requests
+# Damaged saves, settings, levels, links, code files, tokens and requests
 
 need_postgres
 # The same packages as scripts/test, so that its build is used. It has overflow checks.

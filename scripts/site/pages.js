@@ -122,7 +122,7 @@ export function renderPage(page, { template, assets, files, bindings, styledGame
     files: inlineJson({ ...files, release }),
   };
   return template
-    .replace(/<!--.*?-->/gs, "")
+    .replace(/<!--.*?-->|<link data-trunk.*?>/gs, "")
     .replace(/>\s+</g, "><")
     .replace("<html ", page.isEmbed ? "<html data-embed " : "<html ")
     .replace(/%([a-z.]+)%/g, (_, name) => escapeHtml(String(marks[name])))

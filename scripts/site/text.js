@@ -22,11 +22,13 @@ export const LATER_KEYS = new RegExp(
   [
     /\b(account|notice|claim|offers|wallet|goal|buy|ending)\./,
     /^(daily|share|challenge|replay|achievement|group)\./,
-    /\.description$/,
+    /\.description$|^not-found\.|^boot\.file/,
+    /^trail\.lesson\.(?!match)/,
     /^settings\.(?!title|slow-clock)/,
     /^result\.(again|continue|exit|new_best)/,
     /^coin-shooter\.(collect\.(?!pending)|forfeit|prompt|refused)/,
     /^trail\.(missions\.|next|menu|retry|give_up|use_throws|claimed|fraction|daily|streak|day|tomorrow|owned)/,
+    /^trail\.(claim|offers|wallet)$/,
     /^trail\.(sign_in_again|held|limit|power_ups|power_up\.[\w-]+\.text|over\.(won|cleared))/,
   ]
     .map(({ source }) => source)

@@ -64,7 +64,7 @@ async function start() {
   const [config, text] = [loadConfig(), useLanguage(wantedLanguages())];
   FILES.assets.forEach(addAsset);
   // The program asks for it too, and shows a failure.
-  loadPart(currentPage().replace(/^arcade$/, "menu"));
+  loadPart(currentPage().replace(/^(arcade|not-found)$/, "menu"));
   const compiled = twice((cache) => compile(FILES.wasm, showStall, cache));
   const [module] = await Promise.all([compiled, text, pageParsed]);
   await Promise.race([config, sleep(CONFIG_WAIT_MS)]);
@@ -79,12 +79,13 @@ measureHeight();
 addEventListener("resize", measureHeight);
 // With no state, the screen asks for a newer browser. So it does where this script cannot run.
 if (isSupported()) {
-  // What src/platform/text.rs and the program's split points call.
+  // What src/platform and the program's split points call.
   const arcadeLoader = {
     catalogue: () => catalogue,
     languages: offeredLanguages,
     useLanguage: (/** @type {string} */ code) => useLanguage([code], FILES.wholeText),
     loadPart,
+    currentPage,
   };
   Object.assign(window, { arcadeLoader });
   loadingScreen.dataset.state = "loading";

@@ -1,7 +1,8 @@
-//! The front page, which is a download of its own.
+//! The front page.
 
 use super::entry::{GameEntry, Mount};
 use super::games::{self, GAMES};
+use super::placeholder::use_title;
 use super::route::Route;
 use crate::components::lazy::{Lazy, View, use_lazy};
 use crate::components::{Menu, MenuCard};
@@ -10,11 +11,6 @@ use crate::shell::context::{use_player, use_services, use_text};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 use yew_router::hooks::{use_navigator, use_route};
-
-#[wasm_split(menu, fallible)]
-pub fn load() -> Result<View<()>, SplitLoaderError> {
-    Ok(|()| html! { <MenuPage /> })
-}
 
 /// Its view is given what hears which games' daily rounds are done today.
 #[wasm_split(menu_features, fallible)]
@@ -35,7 +31,8 @@ fn Features(props: &FeaturesProps) -> Html {
 }
 
 #[component]
-fn MenuPage() -> Html {
+pub fn MenuPage() -> Html {
+    use_title("arcade");
     let (text, services, player) = (use_text(), use_services(), use_player());
     let standings = games::standings(&services, player.as_deref(), &text);
     // Fixed, so that a game is not stopped while it stores the answer to its last request.

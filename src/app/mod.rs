@@ -5,7 +5,9 @@ mod entry;
 mod game_page;
 mod games;
 mod menu_page;
+mod placeholder;
 mod route;
+mod router;
 
 pub use arcade::Arcade;
 

@@ -62,7 +62,7 @@ pub struct Side<'a, G: SavedGame> {
     pub profile: &'a G::Profile,
     /// The round to beat.
     pub rival: Option<&'a G::Rules>,
-    /// No round came before it in its save.
+    /// The player has had no side round of this game before.
     pub is_first: bool,
 }
 

@@ -47,12 +47,12 @@ pub fn Menu<R: Routable + 'static>(props: &MenuProps<R>) -> Html {
                         </Link<R>>
                         <button
                             type="button"
-                            class={classes!("button", "daily", card.is_done.then_some("done"))}
+                            class={classes!("daily", card.is_done.then_some("done"))}
                             data-testid="daily"
                             onclick={card.on_daily.reform(drop)}
                         >
-                            {if card.is_done { Icon::CHECK } else { Icon::CALENDAR }.view()}
                             <span>
+                                {if card.is_done { Icon::CHECK } else { Icon::CALENDAR }.view()}
                                 <span class="unseen">{text.get(&format!("{}.name", card.name)) + ": "}</span>
                                 {text.get(if card.is_done { "arcade.daily_done" } else { "arcade.daily" })}
                             </span>
@@ -86,17 +86,39 @@ fn style() -> StyleSource {
             display: grid;
         }
 
-        .button.daily {
+        /* A small tag, with room around it for a finger. */
+        .daily {
             position: absolute;
-            top: calc(0.45 * var(--u));
-            left: calc(0.45 * var(--u));
-            max-width: 90%;
+            top: 0;
+            left: 0;
+            max-width: 100%;
             min-height: var(--target);
-            background: var(--gold);
-            font-size: min(0.9rem, 1.1 * var(--u));
+            padding: calc(0.4 * var(--u)) calc(0.6 * var(--u));
+            border: 0;
+            outline: 0;
+            background: none;
+            box-shadow: none;
+            font: inherit;
+            cursor: pointer;
         }
 
-        .button.daily.done {
+        .daily > span {
+            display: flex;
+            align-items: center;
+            padding: 0.15em 0.7em 0.15em 0.5em;
+            border: 2px solid var(--ink);
+            border-radius: 1em;
+            background: var(--gold);
+            color: var(--ink);
+            font-size: min(0.85rem, 0.95 * var(--u));
+            font-weight: bold;
+        }
+
+        .daily .icon {
+            margin-right: 0.3em;
+        }
+
+        .daily.done > span {
             background: var(--paper);
             color: var(--go);
         }
@@ -149,6 +171,9 @@ fn style() -> StyleSource {
         }
 
         .card .picture {
+          display: block;
+          width: 100%;
+          height: auto;
           max-height: max(calc(7 * var(--u)), 36vh);
           border-bottom: var(--outline);
           object-fit: cover;
@@ -166,7 +191,8 @@ fn style() -> StyleSource {
           }
         }
 
-        .card:focus {
+        .card:focus,
+        .daily:focus > span {
             outline: 0.2rem solid #fff;
             box-shadow: 0 0 0 0.38rem var(--ink);
         }

@@ -60,7 +60,7 @@ pub fn MenuFeatures(MenuFeaturesProps { games, on_done }: &MenuFeaturesProps) ->
             || drop(kept)
         });
     }
-    let done = games.iter().filter(|game| journal.entry(game.name, today).best.is_some());
+    let done = games.iter().filter(|game| journal.entry(game.name, today).is_on_time);
     let on_done = on_done.clone();
     use_effect_with(done.map(|game| game.name.into()).collect(), move |done: &Vec<_>| {
         on_done.emit(done.clone());

@@ -15,6 +15,7 @@ mod replay;
 mod root;
 mod screens;
 mod sheet;
+mod side_play;
 mod side_round;
 mod today;
 

@@ -28,12 +28,29 @@ fn moment_of<G: Featured>(model: &G) -> Moment<G::Rules> {
     }
 }
 
-/// `stored` must be the same each time.
 #[hook]
 pub fn use_moment<G: Featured>(stored: &Rc<Stored<G>>) -> Moment<G::Rules> {
-    let moment =
-        use_state_eq(|| stored.latest.borrow().as_deref().map_or(Moment::Opening, moment_of));
-    let setter = moment.setter();
-    use_memo((), |()| stored.changes.subscribe(move |model| setter.set(moment_of(&**model))));
-    (*moment).clone()
+    use_selected(stored, moment_of).unwrap_or(Moment::Opening)
+}
+
+/// The round from the instant that it has an outcome, which the player may not wait to see.
+#[hook]
+pub fn use_decided<G: Featured>(stored: &Rc<Stored<G>>) -> Option<Rc<G::Rules>> {
+    let decided = |model: &G| {
+        model.current_round().filter(|round| round.summary().outcome.is_some()).cloned()
+    };
+    use_selected(stored, decided).flatten()
+}
+
+/// `None` until the game has opened. `stored` must be the same each time.
+#[hook]
+fn use_selected<G, T>(stored: &Rc<Stored<G>>, select: fn(&G) -> T) -> Option<T>
+where
+    G: Featured,
+    T: Clone + PartialEq + 'static,
+{
+    let selected = use_state_eq(|| stored.latest.borrow().as_deref().map(select));
+    let setter = selected.setter();
+    use_memo((), |()| stored.changes.subscribe(move |model| setter.set(Some(select(model)))));
+    (*selected).clone()
 }

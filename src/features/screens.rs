@@ -1,12 +1,13 @@
 //! The features' own screens, of which one is open at a time. A replay may be over it.
 
-use super::address::Request;
+use super::address::{self, Request};
 use super::challenge::{BadLink, ChallengeScreen};
 use super::daily::{self, DailyScreen};
 use super::groups::{GroupsDialog, Watched};
 use super::journal::JournalStore;
 use super::replay::Replay;
-use super::side_round::{SidePlay, SideRound};
+use super::side_play::SidePlay;
+use super::side_round::SideRound;
 use super::today::today;
 use crate::components::featured::Featured;
 use crate::platform::host::HostEvent;
@@ -168,7 +169,10 @@ fn Screens<G: Featured>(props: &Props<G>) -> Html {
                 games={if page::is_embed() { vec![G::NAME] } else { props.games.to_vec() }}
                 invitation={invitation.clone()}
                 on_watch={on_members_round}
-                on_close={on_daily.reform(|()| today())}
+                on_close={on_daily.reform(|()| {
+                    address::forget();
+                    today()
+                })}
             />
         },
         Screen::Side(round) => html! {

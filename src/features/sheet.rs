@@ -44,10 +44,27 @@ pub fn shared() -> StyleSource {
           grid-template-columns: repeat(auto-fit, minmax(min(7.4rem, 100%), 1fr));
         }
 
+        .picture {
+          display: block;
+          width: 100%;
+          height: auto;
+          max-height: calc(var(--vh) - 24 * var(--u));
+          min-height: calc(6 * var(--u));
+          border: var(--outline);
+          border-radius: var(--radius);
+          object-fit: cover;
+        }
+
         .pair .button {
           padding-right: 4px;
           padding-left: 4px;
           font-size: 0.9rem;
+        }
+
+        @media (orientation: landscape) and (max-height: 500px) {
+          .pair .button {
+            font-size: 0.8rem;
+          }
         }
 
         .note {

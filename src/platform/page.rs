@@ -7,6 +7,7 @@ use gloo::utils::{document, document_element, history, window};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Element, ResizeObserver, Url, UrlSearchParams};
 use yew::Callback;
 
@@ -30,6 +31,13 @@ pub fn asset_url(path: &str) -> String {
     document_element().get_attribute("data-assets").unwrap_or_default() + path
 }
 
+#[wasm_bindgen(js_namespace = arcadeLoader)]
+extern "C" {
+    /// The name of the game that the address leads to, or of another page.
+    #[wasm_bindgen(js_name = currentPage)]
+    pub fn name() -> String;
+}
+
 /// Whether this is one game on its own, with no arcade around it.
 pub fn is_embed() -> bool {
     document_element().has_attribute("data-embed")
@@ -46,10 +54,12 @@ pub fn add_query(name: &str, value: &str) -> Option<()> {
     history().replace_state_with_url(&history().state().ok()?, "", Some(&url.href())).ok()
 }
 
-/// What follows `#` in the address. Some sites leave `#_=_` there after a sign-in, which is no link.
+/// What follows `#` in the address, unless it is only an anchor or what a sign-in left there.
 pub fn fragment() -> Option<String> {
+    const LONGEST_ANCHOR: usize = 32;
     let hash = window().location().hash().ok()?;
-    hash.strip_prefix('#').filter(|rest| !matches!(*rest, "" | "_=_")).map(Into::into)
+    let is_link = |rest: &&str| rest.starts_with("arcade") || rest.len() > LONGEST_ANCHOR;
+    hash.strip_prefix('#').filter(is_link).map(Into::into)
 }
 
 /// Takes a parameter, and the fragment, out of the address.

@@ -49,7 +49,7 @@ pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
     let facts = [Some(text.get(&format!("{}.name", G::NAME))), dated, G::describe(&rival, &text)];
     let about = html! {
         <>
-            {picture(G::NAME)}
+            <div>{picture(G::NAME)}</div>
             <p class="note" data-testid="challenge-kind">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>
         </>
     };

@@ -19,12 +19,12 @@ pub struct DailyButtonProps {
 #[component]
 pub fn DailyButton(props: &DailyButtonProps) -> Html {
     let (text, journal, today) = (use_text(), use_journal(&props.store), use_today());
-    let (best, streak) = (journal.entry(props.game, today).best, journal.streak(today));
+    let (is_done, streak) = (journal.entry(props.game, today).is_on_time, journal.streak(today));
     html! {
-        <div class={classes!(style(), best.map(|_| "done"))}>
+        <div class={classes!(style(), is_done.then_some("done"))}>
             <Button
-                label={text.get(if best.is_some() { "arcade.daily_done" } else { "arcade.daily" })}
-                icon={if best.is_some() { Icon::CHECK } else { Icon::CALENDAR }}
+                label={text.get(if is_done { "arcade.daily_done" } else { "arcade.daily" })}
+                icon={if is_done { Icon::CHECK } else { Icon::CALENDAR }}
                 test_id="daily"
                 onclick={&props.on_play}
             />

@@ -122,9 +122,9 @@ fn DailyPanel(props: &DailyPanelProps) -> Html {
     let day = [("weekday", "short"), ("day", "numeric"), ("month", "short")];
     let about = html! {
         <>
-            <div class="picker">
+            <div class="stepper">
                 {step(-1, "daily.earlier", Icon::BACK, "earlier-day")}
-                <div class="facts" aria-live="polite">
+                <div aria-live="polite">
                     <b data-testid="daily-date">
                         if date.parts()[0] == today.parts()[0] {
                             {text.date_parts(&date.to_string(), &day)}
@@ -255,8 +255,19 @@ fn style() -> StyleSource {
           color: var(--soft-ink);
         }
 
-        .facts {
-          min-width: 0;
+        .stepper {
+          display: grid;
+          grid-template-columns: auto minmax(0, 1fr) auto;
+          align-items: center;
+        }
+
+        .stepper b {
+          display: block;
+          font-size: 1.25rem;
+        }
+
+        .stepper small {
+          color: var(--soft-ink);
         }
         "#
     )

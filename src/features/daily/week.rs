@@ -1,5 +1,6 @@
 use crate::components::Icon;
 use crate::features::journal::Journal;
+use crate::features::today::use_today;
 use crate::shell::context::use_text;
 use arcade_rules::daily::Date;
 use std::rc::Rc;
@@ -16,10 +17,13 @@ pub struct WeekProps {
 /// Which of a date's week's rounds have been finished.
 #[component]
 pub fn Week(props: &WeekProps) -> Html {
-    let text = use_text();
+    let (text, today) = (use_text(), use_today());
     let days = (0..7).map(|day| props.date.monday().plus(day));
-    let days: Vec<_> =
-        days.map(|date| (date, props.journal.entry(props.game, date).best.is_some())).collect();
+    let is_done = |date| {
+        let entry = props.journal.entry(props.game, date);
+        entry.is_on_time || (date < today && entry.best.is_some())
+    };
+    let days: Vec<_> = days.map(|date| (date, is_done(date))).collect();
     let done = days.iter().filter(|(_, is_done)| *is_done).count() as u32;
     html! {
         <div class={classes!(style())} role="img" aria-label={text.count("daily.week", done)}>

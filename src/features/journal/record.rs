@@ -1,5 +1,6 @@
 //! The journal as it is stored, and what changes it.
 
+use super::places::Places;
 use super::streak::streak;
 use crate::components::featured::Count;
 use crate::shell::slot::Saved;
@@ -37,6 +38,8 @@ pub struct Journal {
     pub pending: Vec<DailyRound>,
     /// How many of the server's results are here.
     pub cursor: u32,
+    #[serde(skip_serializing_if = "Places::is_empty")]
+    pub places: Places,
 }
 
 impl Saved for Journal {

@@ -1,6 +1,6 @@
 //! Keeps the current player's journal, and notices each achievement as it is earned.
 
-use super::Journal;
+use super::record::Journal;
 use super::sync::JournalSync;
 use crate::components::featured::{Achievement, Count};
 use crate::features::today::today;

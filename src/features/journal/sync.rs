@@ -1,6 +1,6 @@
 //! Sends a signed-in player's daily rounds, and then exchanges their counters and results.
 
-use super::{Answer, Journal};
+use super::record::{Answer, Journal};
 use crate::platform::emitter::Subscription;
 use crate::platform::runtime::Runtime;
 use crate::shell::identity::Player;

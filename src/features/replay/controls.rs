@@ -17,6 +17,7 @@ const STEP_FORWARD: Icon = Icon("M18 5v14M6 5l8 7-8 7");
 #[derive(Clone, Copy, PartialEq)]
 pub enum Control {
     PlayOrPause,
+    Pause,
     Back,
     Forward,
     Speed,

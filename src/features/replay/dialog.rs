@@ -1,10 +1,11 @@
-use super::controls::{Controls, Standing};
+use super::controls::{Control, Controls, Standing};
 use super::scene::{self, ReplayScene};
 use crate::components::featured::Featured;
 use crate::components::render_options;
+use crate::platform::host::HostMessage;
 use crate::platform::runtime::spawn;
 use crate::render::{self, Scene, Stage};
-use crate::shell::context::{use_device, use_text};
+use crate::shell::context::{use_device, use_services, use_text};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -45,6 +46,17 @@ pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
         opened
             .iter()
             .for_each(|stage| stage.update(options, false, |scene| scene.control(control)));
+    });
+    let services = use_services();
+    use_memo(on_control.clone(), |on_control| {
+        let on_control = on_control.clone();
+        services.host.as_ref().map(|host| {
+            host.messages.subscribe(move |message| {
+                if matches!(message, HostMessage::Pause) {
+                    on_control.emit(Control::Pause);
+                }
+            })
+        })
     });
     let canvas = html! { <canvas ref={canvas} role="img" aria-label={text.get("replay.board")} /> };
     html! {

@@ -41,6 +41,7 @@ impl<G: Featured> ReplayScene<G> {
                 self.is_playing = true;
             }
             Control::PlayOrPause => self.is_playing ^= true,
+            Control::Pause => self.is_playing = false,
             Control::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Control::Seek(position) => self.seek(position),
             Control::Back => self.seek(self.playback.previous_step()),

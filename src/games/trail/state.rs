@@ -272,11 +272,14 @@ impl Model {
     /// How many of `power_up` are left to use.
     pub(super) fn stock(&self, power_up: PowerUp) -> u32 {
         let used = self.unfinished_round().map_or(0, |round| round.used(power_up));
-        let owned = match self.shell.is_side_round {
+        self.owned(power_up).saturating_sub(used)
+    }
+
+    fn owned(&self, power_up: PowerUp) -> u32 {
+        match self.shell.is_side_round {
             true => self.lent[power_up as usize],
             false => self.progress().owned(power_up),
-        };
-        owned.saturating_sub(used)
+        }
     }
 
     pub(super) fn missile(&self, round: &Round) -> Missile {

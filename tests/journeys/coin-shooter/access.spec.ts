@@ -37,7 +37,7 @@ test("keys alone play, collect and go up a level, and the focus always has a pla
   await expect(page.getByTestId("level")).toHaveText("2");
   await press("Space", "game-over");
   await expect(narration).toContainText("Out of shots");
-  await press("Shift+Tab", "exit");
+  for (const id of ["share", "exit"]) await press("Shift+Tab", id);
   await press("Escape", "start");
   await press("Shift+Tab", "lower-level");
   await press("Enter", "start");

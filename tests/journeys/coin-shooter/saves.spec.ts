@@ -63,7 +63,8 @@ test("a save from a newer version is left alone", async ({ page }) => {
   await open(page, "/coin-shooter/");
   await expect(page.getByTestId("notice")).toContainText("newer version");
   await earnPoints(page);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ [GUEST_SAVE]: newer });
+  const saves = Object.entries(await page.evaluate(() => ({ ...localStorage })));
+  expect(saves.filter(([key]) => !key.includes(":journal"))).toEqual([[GUEST_SAVE, newer]]);
 });
 
 test("version 1 of the save and of the device's settings open whole", async ({ page }) => {

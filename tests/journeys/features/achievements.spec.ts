@@ -35,7 +35,11 @@ test("a medal is announced at a result, never over play, and a round counts once
   await expect(page.getByTestId("achievement").filter({ hasText: "Clear 25" })).toContainText("2 of 25");
 });
 
-test("medals and the streak follow a player, and stay from the next on the phone", async ({ page, serve, otherBrowser }) => {
+test("medals and the streak follow a player, and stay from the next on the phone", async ({
+  page,
+  serve,
+  otherBrowser,
+}) => {
   const { url } = await serve({ config: { token_url: "/token" } });
   await signInAs(page, "ada");
   await open(page, `${url}/trail/?daily=today`);
@@ -57,7 +61,10 @@ test("medals and the streak follow a player, and stay from the next on the phone
   await expect(other.getByTestId("achievement-list")).toContainText("0 of 25");
 });
 
-test("a guest's streak moves to an account only when the player says that it is theirs", async ({ page, serve }) => {
+test("a guest's streak moves to an account only when the player says that it is theirs", async ({
+  page,
+  serve,
+}) => {
   const { url } = await serve({ config: { token_url: "/token" } });
   await page.route("**/token", (route) => route.fulfill({ json: { token: null } }));
   await open(page, `${url}/trail/?daily=today`);

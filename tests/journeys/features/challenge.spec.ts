@@ -67,6 +67,23 @@ test("a link opens beside a round in play, which is there afterwards", async ({ 
   expect(await shooter.save()).toEqual(save);
 });
 
+test("a link in another tab leaves the challenge in play as it is", async ({ page, context, root }) => {
+  const begin = async (tab: typeof page, index: number) => {
+    await open(tab, root + releasedLink("renewals", index).path);
+    await tab.getByTestId("start").click();
+    await enter(tab);
+    await expect.poll(() => numberIn(tab, "day")).toBeGreaterThan(1);
+    await tab.getByTestId("pause").click();
+    return tab.getByTestId("day").textContent();
+  };
+  const day = await begin(page, 0);
+  await begin(await context.newPage(), 1);
+  await page.reload();
+  await page.getByTestId("start").click();
+  await expect(page.getByTestId("paused")).toBeVisible();
+  await expect(page.getByTestId("day")).toHaveText(day!);
+});
+
 test("an Advanced link leads to Advanced", async ({ page }) => {
   await open(page, releasedLink("renewals", 1).path);
   await expect(page.getByTestId("challenge-kind")).toHaveText("Renewal Rush · Advanced");
@@ -135,7 +152,10 @@ test("a replay pauses, steps, changes speed and seeks, by keys too", async ({ pa
   await id("replay-speed").click();
   await expect(id("replay-speed")).toHaveAccessibleName("Speed ×2");
 
-  const picture = () => id("replay").locator("canvas").evaluate((one: HTMLCanvasElement) => one.toDataURL());
+  const picture = () =>
+    id("replay")
+      .locator("canvas")
+      .evaluate((one: HTMLCanvasElement) => one.toDataURL());
   await slider.press("Home");
   await untilAtRest(page);
   const first = await picture();
@@ -149,7 +169,9 @@ test("a replay pauses, steps, changes speed and seeks, by keys too", async ({ pa
   await expect(id("challenge")).toBeVisible();
 });
 
-test("a phone's share sheet gets the line and the link, and the clipboard gets them if it refuses", async ({ page }) => {
+test("a phone's share sheet gets the line and the link, and the clipboard gets them if it refuses", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const shared: ShareData[] = [];
     const refusal = new DOMException("", "NotAllowedError");

@@ -8,17 +8,20 @@ import { enter, numberIn, playOut, share, shoot, sideSave } from "./rounds";
 const ROUNDS = "**/games/daily/rounds";
 
 /** How the open daily round began, as its save has it once something has happened. */
-async function openingOf(page: Page, game: Game, kind: "daily" | "archive") {
+async function openingOf(page: Page, game: Game) {
   await enter(page);
   if (game !== "renewals") await shoot(page, game);
-  const read = () => page.evaluate((key) => localStorage.getItem(key), sideSave(kind, game));
+  const read = () => page.evaluate((key) => localStorage.getItem(key), sideSave(game));
   await expect.poll(read).not.toBeNull();
   const { round } = JSON.parse((await read())!);
   return { ...round, commands: undefined, day: undefined };
 }
 
 for (const game of GAMES) {
-  test(`${game}: a date has one round in every time zone, under any tuning`, async ({ root, otherBrowser }) => {
+  test(`${game}: a date has one round in every time zone, under any tuning`, async ({
+    root,
+    otherBrowser,
+  }) => {
     const visit = async (timezoneId: string, time: string) => {
       const page = await otherBrowser({ timezoneId });
       await setTime(page, time);
@@ -28,7 +31,7 @@ for (const game of GAMES) {
     const early = await visit("Pacific/Kiritimati", "2027-01-30T10:30:00Z");
     await open(early, `${root}${game}/`);
     await early.getByTestId("daily").click();
-    const opening = await openingOf(early, game, "daily");
+    const opening = await openingOf(early, game);
     expect(JSON.stringify(opening, null, 1)).toMatchSnapshot(`${game}-2027-01-31.txt`);
 
     const late = await visit("Pacific/Pago_Pago", "2027-02-01T10:30:00Z");
@@ -36,13 +39,13 @@ for (const game of GAMES) {
     await configure(late, { coin_shooter: { variants }, renewals: { tuning: { restless_customers: 9 } } });
     await open(late, root);
     await late.getByTestId("daily").nth(GAMES.indexOf(game)).click();
-    expect(await openingOf(late, game, "daily")).toEqual(opening);
+    expect(await openingOf(late, game)).toEqual(opening);
 
     await setTime(late, "2027-06-01T00:00:00Z");
     await open(late, `${root}${game}/?daily=2027-01-31`);
     await expect(late.getByTestId("daily-date")).toHaveText("Sun, Jan 31");
     await late.getByTestId("start").click();
-    expect(await openingOf(late, game, "archive")).toEqual(opening);
+    expect(await openingOf(late, game)).toEqual(opening);
   });
 }
 
@@ -81,7 +84,7 @@ test("tries, the streak and what is done follow the days", async ({ page, root }
 });
 
 test("a page that is left open sees midnight", async ({ page, root }) => {
-  const entries = [{ game: "trail", date: "2027-01-04", tries: 1, best: 10 }];
+  const entries = [{ game: "trail", date: "2027-01-04", tries: 1, best: 10, is_on_time: true }];
   const journal = JSON.stringify({ version: 1, entries, days: ["2027-01-04"] });
   await page.addInitScript((text) => (localStorage["bubble-arcade:journal:guest"] = text), journal);
   await page.clock.install({ time: "2027-01-04T23:50:00" });
@@ -91,8 +94,9 @@ test("a page that is left open sees midnight", async ({ page, root }) => {
   await expect(page.getByTestId("daily")).toHaveText("Daily round");
 });
 
-test("a daily round that is left goes on, and Back leaves it", async ({ page }) => {
-  await open(page, "/trail/");
+test("a daily round that is left goes on, and counts for its day after midnight", async ({ page, root }) => {
+  await setTime(page, "2027-01-04T12:00:00Z");
+  await open(page, `${root}trail/`);
   await page.getByTestId("daily").click();
   await enter(page);
   await shoot(page, "trail");
@@ -103,6 +107,35 @@ test("a daily round that is left goes on, and Back leaves it", async ({ page }) 
   await page.getByTestId("daily").click();
   await expect(page.getByTestId("shots")).toHaveText(shots);
   await expect(page.getByTestId("side-bar")).toContainText("Try 1");
+
+  await setTime(page, "2027-01-05T12:00:00Z");
+  await open(page, `${root}trail/?daily=2027-01-04`);
+  await page.getByTestId("start").click();
+  await expect(page.getByTestId("shots")).toHaveText(shots);
+  await playOut(page, "trail");
+  expect([await numberIn(page, "try"), await numberIn(page, "streak")]).toEqual([1, 1]);
+});
+
+test("a round counts before its last shot has been shown, and only on its day", async ({ page, root }) => {
+  await setTime(page, "2027-01-04T12:00:00Z");
+  await open(page, `${root}trail/?daily=2027-01-05`);
+  await page.getByTestId("start").click();
+  await enter(page);
+  await page.evaluate(() => {
+    const store = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      store.call(this, key, text);
+      const isShown = Boolean(document.querySelector("[data-testid=game-over]"));
+      if (key.includes(":journal") && /"best":\d/.test(text)) document.body.dataset.wasShown ??= `${isShown}`;
+    };
+  });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await playOut(page, "trail");
+  await expect(page.locator("body")).toHaveAttribute("data-was-shown", "false");
+
+  await setTime(page, "2027-01-05T12:00:00Z");
+  await open(page, `${root}trail/`);
+  await expect(page.getByTestId("daily")).toHaveText("Daily round");
 });
 
 test("a friend who plays today's round from a link has done their daily", async ({ page, otherBrowser }) => {
@@ -154,7 +187,10 @@ test("a reward waits for the network, is paid once, and never for the archive", 
   expect([sent, (await server.stats("ada")).balance]).toEqual([[], 5]);
 });
 
-test("under a wrong date the streak counts, and the player is told why the account did not", async ({ page, serve }) => {
+test("under a wrong date the streak counts, and the player is told why the account did not", async ({
+  page,
+  serve,
+}) => {
   const server = await serve({ config: { token_url: "/token" } });
   await signInAs(page, "ada");
   await setTime(page, "2011-03-01T12:00:00Z");
@@ -166,7 +202,9 @@ test("under a wrong date the streak counts, and the player is told why the accou
 });
 
 test("a board that does not come can be asked for again", async ({ page }) => {
-  await page.route("**/trail/daily/*", (route) => route.fulfill({ contentType: "text/html", body: "<p>Log in" }));
+  await page.route("**/trail/daily/*", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<p>Log in" }),
+  );
   await open(page, "/trail/?daily=today");
   await expect(page.getByTestId("daily-screen").getByRole("alert")).toContainText("could not be downloaded");
   await page.unrouteAll();

@@ -28,7 +28,21 @@ test("a link from an embed leads to its host's page, which opens the challenge",
   await game.getByTestId("start").click();
   await game.locator("[data-playing]").getByTestId("board").press("Space");
   await expect(game.getByTestId("game-over")).toHaveAccessibleName("A tie!");
-  expect((await heard(page)).map(({ name }) => name), "a challenge earns nothing at the host").toEqual(["ready"]);
+  expect(
+    (await heard(page)).map(({ name }) => name),
+    "a challenge earns nothing at the host",
+  ).toEqual(["ready"]);
+});
+
+test("the host's pause stops a replay", async ({ page, embed }) => {
+  await embed(tag);
+  await page.goto(`${page.url()}#${releasedLink("coin-shooter").fragment}`);
+  const game = page.frameLocator("iframe");
+  await game.getByTestId("watch").click();
+  const button = game.getByTestId("replay-play");
+  await expect(button).toHaveAccessibleName("Pause");
+  await page.evaluate("BubbleArcade.games[0].pause()");
+  await expect(button).toHaveAccessibleName("Play");
 });
 
 test("the host's own anchors, and another game's links, stay with the host", async ({ page, embed }) => {
@@ -47,8 +61,13 @@ test("`share-url` names the page that links lead to", async ({ page, embed }) =>
   expect((await linkOfARound(page)).split("#")[0]).toBe(`${page.url()}play?p=12`);
 });
 
-test("from a bare iframe or the first release's loader, a link leads to the arcade", async ({ page, embed }) => {
-  const bare = await embed(({ url }) => `<iframe src="${url}/embed/coin-shooter/" width=390 height=660></iframe>`);
+test("from a bare iframe or the first release's loader, a link leads to the arcade", async ({
+  page,
+  embed,
+}) => {
+  const bare = await embed(
+    ({ url }) => `<iframe src="${url}/embed/coin-shooter/" width=390 height=660></iframe>`,
+  );
   expect((await linkOfARound(page)).split("#")[0]).toBe(`${bare.url}/coin-shooter/`);
   await page.route("**/embed.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: readFileSync("tests/fixtures/336cbf6/embed.js") }),

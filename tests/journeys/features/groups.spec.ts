@@ -71,7 +71,11 @@ test("a group is made, joined, played in and left", async ({ page, serve, otherB
   await expect(page.getByTestId("group-name")).toBeVisible();
 });
 
-test("groups say so when the server is away, and are not offered without one", async ({ page, serve, root }) => {
+test("groups say so when the server is away, and are not offered without one", async ({
+  page,
+  serve,
+  root,
+}) => {
   await open(page, `${root}trail/?daily=2027-01-04`);
   await expect(page.getByTestId("achievements")).toBeVisible();
   await expect(page.getByTestId("groups")).toBeHidden();
@@ -90,7 +94,11 @@ test("groups say so when the server is away, and are not offered without one", a
 test("the groups' screens fit everywhere, and pass axe", async ({ page, serve, otherBrowser }) => {
   const { url } = await serve({ config });
   await signInAs(page, "ada", "W".repeat(40));
-  const link = await makeGroup(page, `${url}/trail/?lang=${LONGEST_LANGUAGE}`, "Mwalimu's class of 2027, east wing");
+  const link = await makeGroup(
+    page,
+    `${url}/trail/?lang=${LONGEST_LANGUAGE}`,
+    "Mwalimu's class of 2027, east wing",
+  );
   const friend = await otherBrowser();
   await signInAs(friend, "ben");
   await open(friend, link.replace("#", `?lang=${LONGEST_LANGUAGE}#`));

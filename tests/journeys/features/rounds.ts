@@ -6,8 +6,8 @@ import type { Game } from "../../support/games";
 import { Shooter } from "../coin-shooter/shooter";
 import { openAs, play } from "../trail/trail";
 
-type Kind = "daily" | "archive" | "challenge";
-export const sideSave = (kind: Kind, game: Game, owner = "guest") => `bubble-arcade:${kind}-${game}:${owner}`;
+/** The save of the first side round that a player opens. */
+export const sideSave = (game: Game, owner = "guest") => `bubble-arcade:side0-${game}:${owner}`;
 
 export const isOver = (page: Page) => page.getByTestId("game-over").isVisible();
 export const numberIn = async (page: Page, testId: string) =>
@@ -32,6 +32,7 @@ export async function shoot(page: Page, game: Game) {
 /** Plays the round that is open to its end, with no skill. Renewal Rush's customers sink by themselves. */
 export async function playOut(page: Page, game: Game) {
   const attempt = async () => {
+    if (await page.getByTestId("decline").isVisible()) await page.getByTestId("decline").click();
     if (game === "trail") await page.keyboard.press("ArrowLeft");
     if (game !== "renewals" && !(await isOver(page))) await page.keyboard.press("Space");
     return isOver(page);
@@ -42,16 +43,16 @@ export async function playOut(page: Page, game: Game) {
 /** Finishes a round of the player's own at `root`, which can be beaten. Needs `hasTouch`. */
 export const playOwn: Record<Game, (page: Page, root: string) => Promise<void>> = {
   async "coin-shooter"(page, root) {
-    await configure(page, { coin_shooter: { tuning: { rows: 2, colours: 2, shots: 3, bonus_shots: 0 } } });
+    await configure(page, { coin_shooter: { tuning: { rows: 4, colours: 5, shots: 4, bonus_shots: 0 } } });
     await open(page, `${root}coin-shooter/?seed=4`);
     await page.getByTestId("start").click();
     await page.getByTestId("dismiss").click();
-    await new Shooter(page).playOut("drag", 0);
+    await new Shooter(page).playOut("drag", 800);
   },
   async trail(page, root) {
     // A level that a newcomer has yet to unlock.
     await openAs(page, { won: 30, round: { board: "RRR........", run: "R" } }, `${root}trail/`);
-    await play(page, [0, 9], [1, 1]);
+    await play(page, [0, 9], [0, 8], [0, 7], [1, 1]);
   },
   async renewals(page, root) {
     await configure(page, { renewals: { tuning: { classic_speed: 12 } } });
@@ -63,11 +64,12 @@ export const playOwn: Record<Game, (page: Page, root: string) => Promise<void>> 
 
 /** Does better than `playOwn`, in its challenge. */
 export const playBetter: Record<Game, (page: Page) => Promise<void>> = {
-  "coin-shooter": (page) => new Shooter(page, sideSave("challenge", "coin-shooter")).playOut("drag"),
+  "coin-shooter": (page) => new Shooter(page, sideSave("coin-shooter")).playOut("drag"),
   trail: (page) => play(page, [1, 1]),
   async renewals(page) {
     await expect.poll(() => numberIn(page, "day"), { intervals: [50] }).toBeGreaterThan(7);
-    for (const key of ["ArrowRight", "Space", "ArrowRight", "Space"]) await page.getByTestId("board").press(key);
+    for (const key of ["ArrowRight", "Space", "ArrowRight", "Space"])
+      await page.getByTestId("board").press(key);
   },
 };
 

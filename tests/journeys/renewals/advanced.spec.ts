@@ -90,7 +90,7 @@ test("one customer is let go with the mouse, and the rest are lost to silence", 
   await expect(id("leavers")).toHaveText(/Lost touch.*You let it goDayKelpwick0$/);
 });
 
-test("keys alone choose an action and reach the final bonus", async ({ page, context }) => {
+test("keys alone choose an action and reach the final bonus", async ({ page }) => {
   const { id, playOut } = await openGame(page, { save: saveAt("advanced", 712) });
   await expect(id("paused")).toBeFocused();
   await page.keyboard.press("Escape");
@@ -108,10 +108,6 @@ test("keys alone choose an action and reach the final bonus", async ({ page, con
   await expect(id("game-over")).toContainText("Retained61%");
   await expect(page.getByRole("img", { name: "Stars: 2 of 3" })).toBeVisible();
   await expect(id("same-portfolio")).toBeHidden();
-  await context.grantPermissions(["clipboard-read"]);
-  await id("copy-link").click();
-  await expect(id("copy-link")).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   await id("exit").click();
   await expect(id("start-advanced")).toContainText("Best 586,455");
   await expect(id("start")).not.toContainText("Best");

@@ -47,7 +47,8 @@ test("the player's language and the operator's phrases are there with no network
   network.isUp = false;
   await open(page, `${network.url}coin-shooter/?lang=fr`);
   await expect(page.getByTestId("start")).toHaveText("En avant");
-  expect((await keptFiles(page)).filter((url) => /static.*text/.test(url))).toHaveLength(1);
+  const catalogues = (await keptFiles(page)).filter((url) => /static.*text/.test(url));
+  expect(new Set(catalogues.map((url) => /text\/(\w+)/.exec(url)![1]))).toEqual(new Set(["fr"]));
 });
 
 test("with Save-Data, only the game that was opened is kept", async ({ page, network }) => {

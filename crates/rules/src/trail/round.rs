@@ -102,6 +102,26 @@ impl Round {
         self.outcome.is_none() && self.throws_left == 0
     }
 
+    /// [`Round::apply`], held to what the player `owned` as the round began. Running out of throws
+    /// with no extra throws to offer loses at once.
+    pub fn apply_owning(
+        &mut self,
+        command: Command,
+        owned: impl Fn(PowerUp) -> u32,
+    ) -> Result<Vec<Event>, Refusal> {
+        if command.power_up().is_some_and(|power_up| owned(power_up) <= self.used(power_up)) {
+            return Err(Refusal::PowerUpNotOwned);
+        }
+        let mut events = self.apply(command)?;
+        let extra = PowerUp::ExtraThrows;
+        if self.offers_extra_throws() && owned(extra) <= self.used(extra) {
+            // The last event is the offer.
+            events.pop();
+            events.append(&mut self.apply(Command::GiveUp)?);
+        }
+        Ok(events)
+    }
+
     /// How many of `power_up` this round has used.
     pub fn used(&self, power_up: PowerUp) -> u32 {
         self.commands.iter().filter(|command| command.power_up() == Some(power_up)).count() as u32

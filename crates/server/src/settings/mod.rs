@@ -37,7 +37,7 @@ impl Settings {
         for (game, reward) in daily.rewards() {
             anyhow::ensure!(
                 reward.coins <= config.coin_shooter.max_coins_per_day,
-                "daily.{game}.coins: must be at most coin_shooter.max_coins_per_day"
+                "coin_shooter.max_coins_per_day: must be enough for daily.{game}.coins"
             );
         }
         let hash = BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12]);

@@ -225,7 +225,7 @@ fn a_reward_that_could_never_be_paid_is_a_fault_of_the_settings() {
     let fault = |settings: Value| Settings::parse(&settings.to_string()).unwrap_err().to_string();
     let too_many =
         json!({"coin_shooter": {"max_coins_per_day": 5}, "daily": {"trail": {"coins": 6}}});
-    assert!(fault(too_many).starts_with("daily.trail.coins: must be at most"));
+    assert!(fault(too_many).ends_with("must be enough for daily.trail.coins"));
     assert!(fault(json!({"daily": {"trail": {"gems": 1}}})).contains("gems"));
     assert!(
         fault(json!({"daily": {"renewals": {"diamonds": 1_000_001}}}))

@@ -14,12 +14,12 @@ use std::f64::consts::PI;
 const LINE_Y: f64 = ((ROWS_ABOVE_LINE - 1) as f64 * ROW_HEIGHT + 1.0) * UNIT + 6.0;
 const DOT_GAP: f64 = 17.0;
 
-pub fn draw(frame: &mut Frame, show: &Show, aim: &Aim, guide: &mut Guide) {
+pub fn draw(frame: &mut Frame, show: &Show, aim: &Aim, guide: Option<&mut Guide>) {
     draw_line(frame, show);
     frame.keep(sheet::CHUTE, Pose::at(PIVOT));
     frame.keep(sheet::CARRIAGE, Pose::at(PIVOT));
     show.board.draw_pieces(frame);
-    if let Some(ball) = show.loaded {
+    if let Some((ball, guide)) = show.loaded.zip(guide) {
         guide.trajectory.retrace(&show.board.pieces, CANNON, aim.angle());
         guide.draw(frame, ball, aim.armed_for_ms());
     }

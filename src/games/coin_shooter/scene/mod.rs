@@ -132,6 +132,7 @@ impl Scene for ShooterScene {
         // In a replay nobody else turns the cannon.
         if let (false, Some(Event::Fired { angle, .. })) = (self.props.is_running, events.first()) {
             self.aim.point(angle.degrees());
+            self.aim.let_go();
         }
         self.show.play(round, events, &|caption| caption::write(&self.props.text, caption));
     }
@@ -161,7 +162,8 @@ impl Scene for ShooterScene {
     }
 
     fn draw(&mut self, frame: &mut Frame) {
-        draw::draw(frame, &self.show, &self.aim, &mut self.guide);
+        let is_replay = !self.props.is_running && !self.props.is_frozen;
+        draw::draw(frame, &self.show, &self.aim, (!is_replay).then_some(&mut self.guide));
     }
 
     fn draw_plain_sheet(frame: &mut Frame) {

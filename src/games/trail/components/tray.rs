@@ -28,7 +28,7 @@ pub fn Tray(props: &TrayProps) -> Html {
     let shown =
         PowerUp::ALL.into_iter().zip(props.stock).filter(|&(_, stock)| stock > 0 || !props.is_lent);
     html! {
-        <div class="tray">
+        <div class={if props.is_lent { "tray lent" } else { "tray" }}>
             {props.children.clone()}
             for (power_up, stock) in shown {
                 <button

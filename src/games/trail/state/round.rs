@@ -5,7 +5,7 @@ use crate::games::trail::scene::Shown;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::state::GameState;
 use arcade_rules::Rules;
-use arcade_rules::trail::{Command, Level, LevelId, PowerUp, Round};
+use arcade_rules::trail::{Command, Level, LevelId, Round};
 use std::rc::Rc;
 
 impl Model {
@@ -57,15 +57,8 @@ impl Model {
 
     pub(super) fn play(&mut self, command: Command) -> Option<()> {
         let mut round = Round::clone(self.open_round()?);
-        if command.power_up().is_some_and(|power_up| self.stock(power_up) == 0) {
-            return None;
-        }
-        let mut events = round.apply(command).ok()?;
+        let events = round.apply_owning(command, |power_up| self.owned(power_up)).ok()?;
         let is_side_round = self.shell.is_side_round;
-        // There is no shop to offer more.
-        if is_side_round && round.offers_extra_throws() && self.stock(PowerUp::ExtraThrows) == 0 {
-            events.extend(round.apply(Command::GiveUp).ok()?);
-        }
         self.shell.log.commands.push(events);
         self.shown.is_busy = true;
         (self.armed, self.dialog, self.news) = (None, None, News::Turn);

@@ -67,19 +67,9 @@ impl Progress {
         self.owned(power_up).saturating_sub(round.used(power_up))
     }
 
-    /// [`Round::apply`], held to what the player owns. Running out of throws with no extra
-    /// throws to offer loses at once.
+    /// [`Round::apply_owning`] what the player does.
     pub fn play(&self, round: &mut Round, command: Command) -> Result<Vec<Event>, Refusal> {
-        if command.power_up().is_some_and(|power_up| self.available(power_up, round) == 0) {
-            return Err(Refusal::PowerUpNotOwned);
-        }
-        let mut events = round.apply(command)?;
-        if round.offers_extra_throws() && self.available(PowerUp::ExtraThrows, round) == 0 {
-            // The last event is the offer.
-            events.pop();
-            events.append(&mut round.apply(Command::GiveUp)?);
-        }
-        Ok(events)
+        round.apply_owning(command, |power_up| self.owned(power_up))
     }
 
     pub fn buy(&mut self, power_up: PowerUp) -> Result<(), Denial> {

@@ -6,7 +6,6 @@ use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::games::renewals::components::chart::slow_clock;
 use crate::games::renewals::components::revenue::RevenueGraph;
 use crate::games::renewals::state::{Action, Model};
-use crate::platform::{clipboard, page};
 use crate::shell::context::{use_device, use_text};
 use crate::shell::device::Switch;
 use crate::shell::dispatch::use_dispatch;
@@ -33,7 +32,6 @@ pub struct RoundResultProps {
 pub fn RoundResult(props: &RoundResultProps) -> Html {
     let (text, dispatch, round) = (use_text(), use_dispatch::<Model>(), &props.round);
     let is_slow = use_device().is_on(Switch::SlowClock);
-    let (link, is_copied) = (use_node_ref(), use_state(|| None));
     let (mode, books, seed) = (round.mode(), round.books(), round.seed().to_string());
     let has_survived = round.outcome() == Some(Outcome::Survived);
     let stars = STAR_PERCENTS.map(|percent| has_survived && round.retained_percent() >= percent);
@@ -77,10 +75,6 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             </div>
         </>
     };
-    let on_copy = {
-        let (link, is_copied) = (link.clone(), is_copied.setter());
-        move |()| is_copied.set(Some(clipboard::copy(&link)))
-    };
     let (start, on_exit) =
         (|seed| dispatch.on(Action::Start { mode, seed, is_slow }), dispatch.on(Action::Exit));
     let title =
@@ -99,16 +93,11 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                 if props.offers_same {
                     <Button
                         label={text.get("renewals.over.same")}
+                        detail={text.fill("renewals.portfolio", &[("seed", &seed)])}
                         test_id="same-portfolio"
                         onclick={start(Some(round.seed()))}
                     />
                 }
-                <Button
-                    label={text.get(if *is_copied == Some(true) { "renewals.over.copied" } else { "renewals.over.copy" })}
-                    detail={text.fill("renewals.portfolio", &[("seed", &seed)])}
-                    test_id="copy-link"
-                    onclick={on_copy}
-                />
                 <Button
                     look={Look::Round}
                     label={text.get("result.exit")}
@@ -117,10 +106,6 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                     onclick={&on_exit}
                 />
             </div>
-            // Where copying is refused, the link is shown for the player to copy.
-            <small ref={link} class={if *is_copied == Some(false) { "link" } else { "link unseen" }}>
-                {format!("{}?seed={seed}", page::address())}
-            </small>
         </GameOver>
     }
 }

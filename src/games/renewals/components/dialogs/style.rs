@@ -19,11 +19,6 @@ pub fn result() -> StyleSource {
           margin: 0 0.3em;
         }
 
-        .link {
-          -webkit-user-select: text;
-          user-select: text;
-        }
-
         .total {
           display: flex;
           flex-wrap: wrap;

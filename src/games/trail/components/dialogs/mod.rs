@@ -12,10 +12,11 @@ mod rewards;
 mod style;
 mod wallet;
 
+use super::tutorial::HowToPlay;
 use crate::components::lazy::View;
 use crate::games::trail::state::{Action, Dialog, Model, News};
 use crate::shell::state::Delay;
-use arcade_rules::trail::PowerUp;
+use arcade_rules::trail::{Lesson, PowerUp};
 use day::DayTerms;
 use extra_throws::ExtraThrowsPrompt;
 use game_over::{Ending, RoundResult};
@@ -35,7 +36,7 @@ pub struct Later(Rc<Model>, Html);
 impl Later {
     pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let is_one = match model.dialog {
-            Some(Dialog::Lesson(_) | Dialog::PackFailed(_)) => false,
+            Some(Dialog::Lesson(Lesson::Match) | Dialog::PackFailed(_)) => false,
             Some(_) => true,
             None if model.shown.is_busy => false,
             None => {
@@ -68,6 +69,7 @@ fn view(Later(model, share): Later) -> Html {
     };
     let needs_sign_in = model.shell.delay == Some(Delay::NeedsSignIn);
     match (&model.dialog, &model.finished) {
+        (&Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
         (Some(Dialog::Missions), _) => html! { <Missions {profile} {today} {terms} {balance} /> },
         (Some(Dialog::Rewards), _) => {
             let stock = PowerUp::ALL.map(|power_up| model.stock(power_up));

@@ -1,17 +1,17 @@
 use super::bar::SideBar;
 use super::result::{Daily, SideResult};
-use super::round::SideRound;
 use crate::components::featured::{Count, Featured, Side};
 use crate::components::{GameCanvas, Slots};
 use crate::features::achievements::BEATEN;
 use crate::features::challenge::ShareRound;
-use crate::features::journal::{JournalStore, use_journal};
-use crate::features::moment::{Moment, use_moment};
+use crate::features::journal::{Journal, JournalStore, Place, use_journal};
+use crate::features::moment::{Moment, use_decided, use_moment};
+use crate::features::side_round::SideRound;
 use crate::features::today::today;
 use crate::platform::runtime::{local_minute, utc_minute};
 use crate::shell::context::{use_back, use_player, use_services, use_text};
 use crate::shell::focus::Layer;
-use crate::shell::save::{Save, SaveFile};
+use crate::shell::save::{Save, SaveFile, owned_name};
 use crate::shell::services::Services;
 use crate::shell::slot::digest;
 use crate::shell::state::Shell;
@@ -66,10 +66,10 @@ pub fn SidePlay<G: Featured>(props: &SidePlayProps<G>) -> Html {
 fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     let (text, services, player) = (use_text(), use_services(), use_player());
     let (side, journal) = (&props.round, use_journal(&props.store));
-    // A try that is begun on its day counts for it, though it ends after midnight.
-    let began = *use_memo((), |()| today());
-    let (source, resumes) =
-        (*use_memo((), |()| open::<G>(side, &services, player.as_deref(), began))).clone();
+    let opened = use_memo((), |()| open::<G>(side, &journal, &services, player.as_deref()));
+    let (source, resumes, began) = (opened.source.clone(), opened.resumes, opened.place.began);
+    let (store, place) = (props.store.clone(), opened.place.clone());
+    use_effect_with((), move |()| store.update(move |journal| journal.places.take(place.clone())));
     let moment = use_moment(&source.stored);
     let rivals_scores = use_memo((), |()| side.rival.as_ref().map(|rival| rival.scores_by_turn()));
     use_back(Layer::Board, Some(props.on_close.clone()));
@@ -82,18 +82,24 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
         }
     });
     // Another tab may have put another round in the same save.
-    let ended = match &moment {
-        Moment::Ended(round) if round.summary().outcome != Some(Outcome::Quit) => {
-            Some(round.clone()).filter(|round| side.is_played_by(round))
-        }
-        _ => None,
+    let is_finished = |round: &Rc<G::Rules>| {
+        round.summary().outcome != Some(Outcome::Quit) && side.is_played_by(round)
     };
-    let has_left = ended.is_none() && matches!(moment, Moment::NoRound | Moment::Ended(_));
-    let (on_close, store, played) = (props.on_close.clone(), props.store.clone(), side.clone());
-    use_effect_with((ended.clone(), has_left), move |(ended, has_left)| match ended {
-        Some(round) => record::<G>(&store, &played, round, began),
-        None if *has_left => on_close.emit(()),
-        None => {}
+    let finished = use_decided(&source.stored).filter(is_finished);
+    let (store, played) = (props.store.clone(), side.clone());
+    use_effect_with(finished.clone(), move |finished| {
+        finished.iter().for_each(|round| record::<G>(&store, &played, round, began));
+    });
+    let ended = finished.filter(|_| matches!(moment, Moment::Ended(_)));
+    let has_left = match &moment {
+        Moment::Ended(round) => !is_finished(round),
+        moment => *moment == Moment::NoRound,
+    };
+    let on_close = props.on_close.clone();
+    use_effect_with(has_left, move |&has_left| {
+        if has_left {
+            on_close.emit(());
+        }
     });
 
     let entry = side.date.map(|date| journal.entry(G::NAME, date));
@@ -116,6 +122,7 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
                 <SideResult
                     ending={G::ending(&round, &text)}
                     score={round.summary().score}
+                    is_won={matches!(round.summary().outcome, Some(Outcome::Cleared | Outcome::Survived))}
                     daily={side.date.map(|date| Daily { game: G::NAME, date, is_on_time: date == began })}
                     rival={side.rival.clone().map(|rival| (rival.summary().score, watch("replay.theirs", rival)))}
                     store={props.store.clone()}
@@ -136,21 +143,33 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     }
 }
 
-/// The game, and whether it goes on with a try that was left unfinished.
+struct Opened<G: Featured> {
+    source: Rc<Source<G>>,
+    /// It goes on with a try that was left unfinished.
+    resumes: bool,
+    place: Place,
+}
+
 fn open<G: Featured>(
     side: &Rc<SideRound<G::Rules>>,
+    journal: &Journal,
     services: &Services,
     player: Option<&str>,
-    today: Date,
-) -> (Rc<Source<G>>, bool) {
-    let (name, side) = (side.save_name(player, today), side.clone());
+) -> Opened<G> {
+    let (today, side) = (today(), side.clone());
+    let mut place = journal.places.find(G::NAME, digest(&side.opening.opening_text()), today);
+    let name = owned_name(&format!("side{}-{}", place.number, G::NAME), player);
     let saved = SaveFile::<G>::named(&services.saves, &name).read().round;
     let resumes = saved.is_some_and(|round| {
         round.summary().outcome.is_none() && round.turn() > 0 && side.is_played_by(&round)
     });
+    // A try that is begun on its day counts for it, though it ends on the next.
+    if !(resumes && side.date == Some(place.began) && place.began.plus(1) == today) {
+        place.began = today;
+    }
+    let is_first = !journal.places.has_any(G::NAME);
     let own = Save::<G>::peek_without_round(&services.saves, player).profile;
     let open = move |mut shell: Shell<G>, services: &Services| {
-        let is_first = shell.save.round.is_none();
         if !resumes {
             shell.set_round(Some((*side.opening).clone()));
         }
@@ -160,7 +179,7 @@ fn open<G: Featured>(
             services,
         )
     };
-    (Rc::new(Source::new(Some(name), Box::new(open))), resumes)
+    Opened { source: Rc::new(Source::new(Some(name), Box::new(open))), resumes, place }
 }
 
 /// Notes a try that was `began` on that date, and has been finished.

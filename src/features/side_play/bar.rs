@@ -43,11 +43,11 @@ fn style() -> StyleSource {
         pointer-events: none;
 
         & > * + * {
-          margin-left: calc(0.6 * var(--u));
+          margin-left: calc(0.45 * var(--u));
         }
 
         &.plate .figure small {
-          font-size: min(0.72rem, 0.8 * var(--u));
+          font-size: min(0.72rem, 0.8 * var(--u), 3.1vw);
         }
 
         &.plate .figure b {

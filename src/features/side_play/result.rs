@@ -1,4 +1,4 @@
-use crate::components::{Button, CountUp, Figure, GameOver, Icon, Look};
+use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::features::achievements::Toast;
 use crate::features::daily::RewardLine;
 use crate::features::journal::{JournalStore, use_journal};
@@ -22,6 +22,7 @@ pub struct Daily {
 pub struct SideResultProps {
     pub ending: AttrValue,
     pub score: Points,
+    pub is_won: bool,
     pub daily: Option<Daily>,
     /// Their score, and what plays their round.
     pub rival: Option<(Points, Callback<()>)>,
@@ -54,6 +55,9 @@ pub fn SideResult(props: &SideResultProps) -> Html {
     };
     let summary = html! {
         <>
+            if standing.map_or(props.is_won, Ordering::is_gt) {
+                <Burst piece="sprite" />
+            }
             if let Some(&(rival, _)) = props.rival.as_ref() {
                 <div class="versus">
                     {contender("challenge.you", props.score, props.score >= rival, "own-score")}
@@ -157,6 +161,21 @@ fn style() -> StyleSource {
 
         .ahead .icon {
           animation: pop-in 0.5s 3 cubic-bezier(0.3, 4, 0.6, 1);
+        }
+
+        .burst > i.sprite {
+          width: 0.35em;
+          height: 0.35em;
+          border-radius: 0.1em;
+          background: var(--gold);
+        }
+
+        .burst > i.sprite:nth-child(3n) {
+          background: #e8393f;
+        }
+
+        .burst > i.sprite:nth-child(3n + 1) {
+          background: #2fb8f0;
         }
 
         .figures .icon {

@@ -1,0 +1,7 @@
+//! Runs a side round in its game, and shows its result.
+
+mod bar;
+mod play;
+mod result;
+
+pub use play::SidePlay;
