@@ -54,7 +54,15 @@ const joinStyles = (paths, assets) =>
   paths
     .map(read)
     .join("\n")
+    .replace(/(?:\.\.\/)+(assets\/[\w/-]+\.svg)\?inline/g, (_, path) => dataUrl(read(path)))
     .replace(/(\.\.\/)+assets\//g, assets);
+
+/**
+ * For a picture that is smaller than an answer's headers. Escaping any more would compress worse.
+ * @param {string} svg
+ */
+const dataUrl = (svg) =>
+  `data:image/svg+xml,${svg.replace(/\s+/g, " ").replaceAll('"', "'").replace(/[%#]/g, encodeURIComponent)}`;
 
 /**
  * The sheets in a game's folder, in the order of their names.

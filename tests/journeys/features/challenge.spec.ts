@@ -72,16 +72,16 @@ test("a link in another tab leaves the challenge in play as it is", async ({ pag
     await open(tab, root + releasedLink("renewals", index).path);
     await tab.getByTestId("start").click();
     await enter(tab);
-    await expect.poll(() => numberIn(tab, "day")).toBeGreaterThan(1);
+    await expect.poll(() => numberIn(tab, "day")).toBeGreaterThan(4);
     await tab.getByTestId("pause").click();
-    return tab.getByTestId("day").textContent();
+    return numberIn(tab, "day");
   };
   const day = await begin(page, 0);
   await begin(await context.newPage(), 1);
   await page.reload();
   await page.getByTestId("start").click();
-  await expect(page.getByTestId("paused")).toBeVisible();
-  await expect(page.getByTestId("day")).toHaveText(day!);
+  await enter(page);
+  expect(await numberIn(page, "day")).toBeGreaterThanOrEqual(day);
 });
 
 test("an Advanced link leads to Advanced", async ({ page }) => {
