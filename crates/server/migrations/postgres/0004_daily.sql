@@ -32,7 +32,7 @@ CREATE TABLE daily_rounds (
 CREATE INDEX daily_rounds_owed ON daily_rounds (account_id) WHERE coins_owed > 0;
 
 -- The sums of those scores over `days` days from `first_day`: each day alone, and each week.
--- `arrival` is the id of the latest round in the sum.
+-- `arrival` is the id of the latest round in the sum. A table is read from the index alone.
 CREATE TABLE daily_scores (
     game TEXT NOT NULL,
     days BIGINT NOT NULL,
@@ -40,7 +40,7 @@ CREATE TABLE daily_scores (
     account_id BIGINT NOT NULL REFERENCES accounts (id),
     score BIGINT NOT NULL,
     arrival BIGINT NOT NULL,
-    PRIMARY KEY (game, days, first_day, account_id)
+    PRIMARY KEY (game, days, first_day, account_id) INCLUDE (score, arrival)
 );
 
 -- `salt` never leaves the server, so that a generated name says nothing of its player's id.

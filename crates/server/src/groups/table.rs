@@ -18,7 +18,7 @@ const TABLE: &str = "
         WHERE group_id = $1 AND game = $2 AND days = $3 AND first_day = $4
         AND daily_scores.account_id = group_members.account_id
     ), own AS MATERIALIZED (
-        SELECT score, arrival FROM scores WHERE id = $5
+        SELECT score, arrival FROM scores WHERE id = $5 LIMIT 1
     ), above AS MATERIALIZED (
         SELECT scores.* FROM own CROSS JOIN scores
         WHERE (scores.score, own.arrival) > (own.score, scores.arrival)
