@@ -31,10 +31,11 @@ fn Routes(props: &RoutesProps) -> Html {
     let on_game = props.on_game.clone();
     use_effect_with((route, props.wants_home), move |(route, wants_home)| {
         language.as_deref().and_then(|language| page::add_query("lang", language));
-        match navigator.filter(|_| *wants_home && !route.is_menu()) {
-            Some(navigator) => navigator.push(&route.link_to(None)),
-            None => on_game.emit(route.game()),
+        if let Some(navigator) = navigator.filter(|_| *wants_home && !route.is_menu()) {
+            navigator.push(&route.link_to(None));
         }
+        // Answered at once: after a quick Back, the next render may find the same route again.
+        on_game.emit(route.game().filter(|_| !*wants_home));
     });
     html! { <Switch<Route> render={switch} /> }
 }
