@@ -76,11 +76,10 @@ export async function finishBase(path, modules) {
 /**
  * Makes one file of `modules`, which imports the base's exports from `a`, by their short names.
  * @param {string[]} modules
- * @param {Renamed} renamed
+ * @param {string} standIn
  */
-export async function finishPart(modules, { exports }) {
-  const [standIn, output] = [`${modules[0]}.wat`, `${modules[0]}.joined`];
-  writeFileSync(standIn, await standInFor(modules[0], new Map(exports)));
+export async function finishPart(modules, standIn) {
+  const output = `${modules[0]}.joined`;
   await merge(standIn, modules, output);
   writeFileSync(
     output,
@@ -91,11 +90,13 @@ export async function finishPart(modules, { exports }) {
 }
 
 /**
- * A module that only passes on the base's memory, table and stack pointer, so that they are imported once.
+ * Writes a module that only passes on the base's memory, table and stack pointer, so that a part imports them once.
  * @param {string} module Any that imports them.
- * @param {Map<string, string>} shortNames
+ * @param {Renamed} renamed
+ * @returns Its path.
  */
-async function standInFor(module, shortNames) {
+export async function writeStandIn(module, { exports }) {
+  const shortNames = new Map(exports);
   const listing = await run("node_modules/.bin/wasm-objdump", ["--details", "--section=Import", module]);
   /** @param {string} kind */
   const sizeOf = (kind) => listing.match(`${kind}.* initial=(\\d+)`)?.[1];
@@ -108,5 +109,6 @@ async function standInFor(module, shortNames) {
     ([name = "", kind, type]) =>
       `(${kind} (export "${name}") (import "a" "${shortNames.get(name)}") ${type})`,
   );
-  return `(module ${fields.join(" ")})`;
+  writeFileSync(`${module}.wat`, `(module ${fields.join(" ")})`);
+  return `${module}.wat`;
 }

@@ -3,7 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { finishBase, finishPart } from "./binaryen.js";
+import { finishBase, finishPart, writeStandIn } from "./binaryen.js";
 import { releaseScript } from "./bindings.js";
 import { groupModules } from "./groups.js";
 import { split } from "./parts.js";
@@ -58,8 +58,10 @@ async function finish(compiled) {
     const wasm = join(folder, "app_bg.wasm");
     const renamed = await finishBase(wasm, inBase);
     const partFiles = [];
+    let standIn;
     for (const { name, parts, paths } of groups) {
-      partFiles.push({ name, parts, wasm: await finishPart(paths, renamed) });
+      standIn ??= await writeStandIn(paths[0], renamed);
+      partFiles.push({ name, parts, wasm: await finishPart(paths, standIn) });
     }
     const script = releaseScript(readFileSync(join(folder, "app.js"), "utf8"), renamed);
     return { script: minify(script, "js"), wasm: readFileSync(wasm), partFiles };
