@@ -8,6 +8,7 @@ pub mod coin_shooter;
 mod compat;
 pub mod daily;
 mod dice;
+mod digest;
 pub mod hex;
 mod money;
 pub mod renewals;
@@ -19,5 +20,6 @@ pub mod tuning;
 #[allow(deprecated)]
 pub use compat::fields;
 pub use dice::Dice;
+pub use digest::fnv;
 pub use money::{Coins, Points, Rate};
 pub use rules::{History, Outcome, Rules, Summary};

@@ -72,6 +72,11 @@ impl Cell {
         .filter_map(|(row, column)| Self::new(row, column))
     }
 
+    /// The cell that is as far from the other wall.
+    pub fn mirrored(self) -> Self {
+        Self { row: self.row, column: row_length(self.row) - 1 - self.column }
+    }
+
     /// The fewest moves between neighbours from here to `other`.
     pub fn steps_to(self, other: Self) -> u32 {
         let half_columns = |cell: Self| u32::from(cell.column * 2 + cell.row % 2);

@@ -77,6 +77,21 @@ impl<T: Copy> Grid<T> {
         loose.cells_where(&|_| true)
     }
 
+    /// A line a row: each piece's `symbol`, or `.` for an empty cell, with spaces between.
+    pub(crate) fn to_rows(&self, symbol: impl Fn(T) -> char) -> String {
+        let mut text = String::new();
+        for row in 0..self.lowest_row().map_or(0, |lowest| lowest + 1) {
+            for cell in Cell::in_row(row) {
+                if cell.column() > 0 || row % 2 == 1 {
+                    text.push(' ');
+                }
+                text.push(self.get(cell).map_or('.', &symbol));
+            }
+            text.push('\n');
+        }
+        text
+    }
+
     /// The occupied cells that pass `test`, in reading order.
     pub fn cells_where(&self, test: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
         self.pieces().map(|(cell, _)| cell).filter(|&cell| test(cell)).collect()

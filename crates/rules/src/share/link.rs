@@ -1,13 +1,15 @@
-//! What follows `#` in a link: `arcade-GAME-c1-BODY-CHECK` for a challenge, and `g1` for an
-//! invitation to a group.
+//! What follows `#` in a link: `arcade-GAME-c1-BODY-CHECK` for a challenge, `q1` for one to
+//! a quest, and `g1` for an invitation to a group.
 
 use super::{Reader, Shared, Writer};
 use crate::daily::Date;
+use crate::fnv;
 
 /// Several times the longest round that fingers can play.
 pub const MAX_LINK_CHARS: usize = 12_000;
 const FORMAT: u32 = 1;
-const CHALLENGE: char = 'c';
+pub(super) const CHALLENGE: char = 'c';
+pub(crate) const QUEST: char = 'q';
 const INVITE: char = 'g';
 
 /// A finished round, for someone else to beat.
@@ -32,13 +34,19 @@ impl<R: Shared> Challenge<R> {
         let mut date = Writer::default();
         date.number(self.date.map_or(0, |date| date.number() + 1));
         let body = date.finish() + &self.round.opening_text() + &self.round.moves_text();
-        seal(R::NAME, CHALLENGE, &body)
+        seal(R::NAME, R::LINK_KIND, &body)
+    }
+
+    /// Whether `fragment` says that it is one of these. It may still be damaged.
+    pub fn is_named_by(fragment: &str) -> bool {
+        let rest = fragment.strip_prefix(&format!("arcade-{}-{}", R::NAME, R::LINK_KIND));
+        rest.is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
     }
 
     /// Plays the round through, so its score is its own.
     pub fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
         use LinkError::{Damaged, Newer};
-        let mut reader = Reader::new(unseal(R::NAME, CHALLENGE, fragment)?);
+        let mut reader = Reader::new(unseal(R::NAME, R::LINK_KIND, fragment)?);
         let (date, version) = reader.number().zip(reader.number()).ok_or(Damaged)?;
         let date = date.checked_sub(1).map(|day| Date::from_number(day).ok_or(Damaged));
         if !(1..=R::VERSION).contains(&version) {
@@ -80,15 +88,16 @@ fn unseal<'a>(game: &str, kind: char, fragment: &'a str) -> Result<&'a str, Link
     match parts().ok_or(LinkError::Damaged)? {
         (_, format, ..) if format > FORMAT => Err(LinkError::Newer),
         (found, FORMAT, body, true) if found == kind => Ok(body),
-        (found, _, _, true) if ![CHALLENGE, INVITE].contains(&found) => Err(LinkError::Newer),
+        (found, _, _, true) if ![CHALLENGE, QUEST, INVITE].contains(&found) => {
+            Err(LinkError::Newer)
+        }
         _ => Err(LinkError::Damaged),
     }
 }
 
-/// FNV-1a. It finds accidents; against a forger, the replay is the check.
+/// It finds accidents; against a forger, the replay is the check.
 fn checksum(text: &str) -> String {
-    let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let mut writer = Writer::default();
-    writer.number(text.bytes().fold(0x811c_9dc5, step));
+    writer.number(fnv(text.bytes()));
     writer.finish()
 }

@@ -5,6 +5,7 @@
 mod link;
 mod numbers;
 
+pub(crate) use link::QUEST;
 pub use link::{Challenge, LinkError, MAX_LINK_CHARS, invite_fragment, read_invite};
 pub use numbers::{Reader, Writer};
 
@@ -14,6 +15,8 @@ use crate::{History, Points, Rules};
 pub trait Shared: Rules {
     /// The game's name in addresses.
     const NAME: &str;
+    /// Tells its links from those of the same game's other rules.
+    const LINK_KIND: char = link::CHALLENGE;
 
     /// Writes nothing that tells of the player.
     fn write_setup(setup: &Self::Setup, writer: &mut Writer);

@@ -19,17 +19,7 @@ impl Board {
     }
 
     pub fn to_text(&self) -> String {
-        let mut text = String::new();
-        for row in 0..self.lowest_row().map_or(0, |lowest| lowest + 1) {
-            for cell in Cell::in_row(row) {
-                if cell.column() > 0 || row % 2 == 1 {
-                    text.push(' ');
-                }
-                text.push(self.get(cell).map_or('.', Bubble::symbol));
-            }
-            text.push('\n');
-        }
-        text
+        self.to_rows(Bubble::symbol)
     }
 
     /// How many bubbles are left to destroy.

@@ -13,24 +13,7 @@ pub const FALL_POINTS: u32 = 20;
 
 /// Lands `missile` in the empty `cell`: the match, then blasts, then falls, then thaws.
 pub fn land(board: &mut Board, missile: Missile, cell: Cell) -> Vec<Event> {
-    let mut impact = Impact { board, events: Vec::new(), ice: Vec::new(), blasts: Vec::new() };
-    match missile {
-        Missile::Colour(colour) => {
-            impact.board.put(cell, Bubble::Plain(colour));
-            let group = impact.board.cluster(&[cell], &|bubble| bubble.matches(colour));
-            if group.len() >= MATCH_SIZE {
-                impact.pop(Cause::Match, cell, &group);
-            }
-        }
-        Missile::Rainbow => {
-            let groups = groups_beside(impact.board, cell);
-            impact.pop(Cause::Rainbow, cell, &groups);
-        }
-        Missile::Bomb => impact.blasts.push((cell, Bubble::Bomb)),
-    }
-    cell.neighbours().for_each(|neighbour| impact.light(neighbour));
-    impact.explode();
-    impact.settle()
+    Impact::of(board, missile, cell).settle()
 }
 
 /// Gives each changer the next colour that a bubble of a fixed colour has, if there is one.
@@ -68,16 +51,39 @@ fn groups_beside(board: &Board, cell: Cell) -> Vec<Cell> {
     groups.cluster(&beside, &|_| true)
 }
 
-struct Impact<'a> {
-    board: &'a mut Board,
-    events: Vec<Event>,
+/// A throw whose pops have begun. Nothing falls or thaws until it is settled.
+pub(super) struct Impact<'a> {
+    pub board: &'a mut Board,
+    pub events: Vec<Event>,
     /// Ice beside something that popped.
     ice: Vec<Cell>,
     /// Every explosive that was set off, in order.
     blasts: Vec<(Cell, Bubble)>,
 }
 
-impl Impact<'_> {
+impl<'a> Impact<'a> {
+    /// The match, and then the blasts.
+    pub fn of(board: &'a mut Board, missile: Missile, cell: Cell) -> Self {
+        let mut impact = Self { board, events: Vec::new(), ice: Vec::new(), blasts: Vec::new() };
+        match missile {
+            Missile::Colour(colour) => {
+                impact.board.put(cell, Bubble::Plain(colour));
+                let group = impact.board.cluster(&[cell], &|bubble| bubble.matches(colour));
+                if group.len() >= MATCH_SIZE {
+                    impact.pop(Cause::Match, cell, &group);
+                }
+            }
+            Missile::Rainbow => {
+                let groups = groups_beside(impact.board, cell);
+                impact.pop(Cause::Rainbow, cell, &groups);
+            }
+            Missile::Bomb => impact.blasts.push((cell, Bubble::Bomb)),
+        }
+        cell.neighbours().for_each(|neighbour| impact.light(neighbour));
+        impact.explode();
+        impact
+    }
+
     fn light(&mut self, cell: Cell) {
         if let Some(bubble) = self.board.get(cell).filter(|bubble| bubble.is_explosive())
             && !self.blasts.contains(&(cell, bubble))
@@ -102,7 +108,7 @@ impl Impact<'_> {
     }
 
     /// Removes `cells`, which are given nearest first.
-    fn pop(&mut self, cause: Cause, origin: Cell, cells: &[Cell]) {
+    pub fn pop(&mut self, cause: Cause, origin: Cell, cells: &[Cell]) {
         let mut hits: Vec<Hit> = Vec::new();
         for &cell in cells {
             self.light(cell);
@@ -121,7 +127,7 @@ impl Impact<'_> {
         self.events.push(Event::Popped { cause, origin, hits, points });
     }
 
-    fn settle(mut self) -> Vec<Event> {
+    pub fn settle(mut self) -> Vec<Event> {
         if self.events.is_empty() {
             return self.events;
         }

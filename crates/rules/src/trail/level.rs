@@ -84,7 +84,7 @@ impl Level {
         Ok(level)
     }
 
-    fn read_line(&mut self, text: &str, rows: &mut i32) -> Result<(), &'static str> {
+    pub(super) fn read_line(&mut self, text: &str, rows: &mut i32) -> Result<(), &'static str> {
         let number = |word: &str| word.parse::<u32>().map_err(|_| "a whole number is expected");
         match *text.split_ascii_whitespace().collect::<Vec<_>>() {
             [] => {}

@@ -1,6 +1,7 @@
 use super::hand::RunPosition;
-use super::impact::{change_colours, land};
+use super::impact::change_colours;
 use super::record::{read_versioned, write_versioned};
+use super::ruleset::{Plain, Ruleset};
 use super::targets::angle_index;
 use super::{
     Board, Command, EXTRA_THROWS, Event, Goal, Hand, Level, MAX_EXTRA_THROWS_USES, Missile,
@@ -109,10 +110,19 @@ impl Round {
         command: Command,
         owned: impl Fn(PowerUp) -> u32,
     ) -> Result<Vec<Event>, Refusal> {
+        self.apply_owning_under(&mut Plain, command, &owned)
+    }
+
+    pub(super) fn apply_owning_under(
+        &mut self,
+        ruleset: &mut dyn Ruleset,
+        command: Command,
+        owned: &dyn Fn(PowerUp) -> u32,
+    ) -> Result<Vec<Event>, Refusal> {
         if command.power_up().is_some_and(|power_up| owned(power_up) <= self.used(power_up)) {
             return Err(Refusal::PowerUpNotOwned);
         }
-        let mut events = self.apply(command)?;
+        let mut events = self.apply_under(ruleset, command)?;
         let extra = PowerUp::ExtraThrows;
         if self.offers_extra_throws() && owned(extra) <= self.used(extra) {
             // The last event is the offer.
@@ -138,13 +148,23 @@ impl Round {
 
     /// A round does not know what its player owns: [`super::Progress::play`] checks that first.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.apply_under(&mut Plain, command)
+    }
+
+    pub(super) fn apply_under(
+        &mut self,
+        ruleset: &mut dyn Ruleset,
+        command: Command,
+    ) -> Result<Vec<Event>, Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::RoundOver);
         }
         let events = match command {
-            Command::Throw(angle) => self.throw(Missile::Colour(self.hand.current), angle)?,
-            Command::Bomb(angle) => self.throw(Missile::Bomb, angle)?,
-            Command::Rainbow(angle) => self.throw(Missile::Rainbow, angle)?,
+            Command::Throw(angle) => {
+                self.throw(ruleset, Missile::Colour(self.hand.current), angle)?
+            }
+            Command::Bomb(angle) => self.throw(ruleset, Missile::Bomb, angle)?,
+            Command::Rainbow(angle) => self.throw(ruleset, Missile::Rainbow, angle)?,
             Command::Swap if self.throws_left == 0 => return Err(Refusal::NoThrowsLeft),
             Command::Swap => {
                 self.hand = Hand { current: self.hand.next, next: self.hand.current };
@@ -170,7 +190,12 @@ impl Round {
         self.used(PowerUp::ExtraThrows) < MAX_EXTRA_THROWS_USES
     }
 
-    fn throw(&mut self, missile: Missile, angle: Angle) -> Result<Vec<Event>, Refusal> {
+    fn throw(
+        &mut self,
+        ruleset: &mut dyn Ruleset,
+        missile: Missile,
+        angle: Angle,
+    ) -> Result<Vec<Event>, Refusal> {
         if self.throws_left == 0 {
             return Err(Refusal::NoThrowsLeft);
         }
@@ -179,14 +204,15 @@ impl Round {
         let target = Target::of(&trajectory, angle, window).ok_or(Refusal::OutOfReach)?;
 
         self.throws_left -= 1;
-        let mut events = land(&mut self.board, missile, target.cell);
+        let mut events = ruleset.land(&mut self.board, missile, target.cell);
         self.count(&events, target);
         events.insert(0, Event::Thrown { missile, trajectory });
-        if self.board.is_empty() {
+        if ruleset.is_won(&self.board) {
             self.win(&mut events);
             return Ok(events);
         }
         events.extend(change_colours(&mut self.board));
+        events.append(&mut ruleset.answer(&mut self.board));
         if self.window() != window {
             events.push(Event::Scrolled(self.window()));
         }
@@ -208,6 +234,10 @@ impl Round {
             let (goal, count, points) = match event {
                 Event::Popped { hits, points, .. } => (Goal::Pops, hits.len(), points),
                 Event::Fell { bubbles, points } => (Goal::Falls, bubbles.len(), points),
+                Event::ThrowsAdded(throws) => {
+                    self.throws_left += throws;
+                    continue;
+                }
                 _ => continue,
             };
             self.tally.add(goal, count as u32);

@@ -4,6 +4,7 @@ mod days;
 mod formats;
 mod impacts;
 mod progress;
+mod quests;
 mod reach;
 mod rounds;
 mod scene;

@@ -3,6 +3,7 @@
 mod calendar;
 mod denial;
 mod mission;
+mod quests;
 mod reward;
 mod wins;
 
@@ -14,6 +15,7 @@ pub use wins::{BestWin, Settlement};
 
 use super::{Command, Event, PowerUp, Refusal, Round, Tally};
 use calendar::Calendar;
+use quests::QuestWin;
 use serde::{Deserialize, Serialize};
 
 /// Enough to follow the lessons on power-ups, and to try each once more.
@@ -31,6 +33,9 @@ pub struct Progress {
     /// A bit for each long-running mission that was paid.
     missions_paid: u32,
     days: Calendar,
+    /// The quests and events that are won. They are apart from the trail's stars.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    quests: Vec<QuestWin>,
 }
 
 impl Default for Progress {
@@ -43,6 +48,7 @@ impl Default for Progress {
             tally: Tally::default(),
             missions_paid: 0,
             days: Calendar::default(),
+            quests: Vec::new(),
         }
     }
 }

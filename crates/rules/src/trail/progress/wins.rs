@@ -75,6 +75,14 @@ impl Progress {
         if !self.is_unlocked(round.level().id) {
             return Err(Denial::LevelLocked);
         }
+        let mut settlement = self.count_round(round, today);
+        if let Outcome::Won { stars } = outcome {
+            self.keep_win(round, stars, &mut settlement);
+        }
+        Ok(settlement)
+    }
+
+    pub(super) fn count_round(&mut self, round: &Round, today: Day) -> Settlement {
         let mut settlement = Settlement::default();
         for power_up in PowerUp::ALL {
             settlement.lacked_power_up |= round.used(power_up) > self.owned(power_up);
@@ -86,14 +94,12 @@ impl Progress {
             entry.tally.add_all(round.tally());
             self.days.store(entry);
         }
-        if let Outcome::Won { stars } = outcome {
-            self.keep_win(round, stars, &mut settlement);
-        }
-        Ok(settlement)
+        settlement
     }
 
     /// Merges stars and unlocks by maximum, and pays nothing. Returns the levels that gained.
     pub fn keep_better_wins(&mut self, other: &Self) -> Vec<LevelId> {
+        self.keep_better_quests(other);
         let mut gained = Vec::new();
         for (index, theirs) in other.wins.iter().enumerate() {
             if index == self.wins.len() {
