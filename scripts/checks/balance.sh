@@ -3,3 +3,4 @@
 
 target/release/arcade-lab balance
 target/release/arcade-lab daily check
+target/release/arcade-lab quests balance

@@ -1,9 +1,9 @@
-//! Bots that play the real rules, and reports of how they did.
+//! Has the bots play the real rules, to report on balance and to make levels.
 
 pub mod coin_shooter;
 pub mod daily;
-mod noise;
 mod progress;
+pub mod quests;
 pub mod renewals;
 pub mod report;
 pub mod trail;

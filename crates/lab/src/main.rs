@@ -1,7 +1,8 @@
-//! Bots and balance reports. Nothing here is in the download.
+//! Balance reports and level generators. Nothing here is in the download.
 
 use arcade_lab::coin_shooter;
 use arcade_lab::daily;
+use arcade_lab::quests;
 use arcade_lab::renewals;
 use arcade_lab::report::Report;
 use arcade_lab::trail;
@@ -25,6 +26,8 @@ enum Command {
     Advise,
     /// Makes, checks and draws Bubble Trail's levels
     Levels(trail::Levels),
+    /// Makes, checks and draws its quests
+    Quests(quests::Quests),
     /// Chooses and checks the daily rounds
     Daily(daily::Dailies),
 }
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Balance(arguments) => balance(&arguments),
         Command::Advise => advise(),
         Command::Levels(arguments) => arguments.run(),
+        Command::Quests(arguments) => arguments.run(),
         Command::Daily(arguments) => arguments.run(),
     };
     outcome.map_or_else(

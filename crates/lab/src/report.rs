@@ -33,6 +33,15 @@ impl Report {
     pub fn missed(&self) -> usize {
         self.targets.iter().filter(|target| !target.is_met()).count()
     }
+
+    /// It is an error if a target is missed.
+    pub(crate) fn print(&self) -> Result<(), String> {
+        println!("{self}");
+        match self.missed() {
+            0 => Ok(()),
+            missed => Err(format!("targets missed: {missed}")),
+        }
+    }
 }
 
 impl fmt::Display for Report {

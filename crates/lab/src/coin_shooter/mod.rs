@@ -1,10 +1,8 @@
-//! Bots for Coin Bag Shooter.
+//! Reports on Coin Bag Shooter.
 
 mod advice;
 mod balance;
-mod bot;
-mod options;
 
 pub use advice::advice;
+pub use arcade_bots::coin_shooter::Bot;
 pub use balance::{balance, clear_percent};
-pub use bot::Bot;

@@ -6,7 +6,6 @@ mod seeds;
 
 pub use check::check;
 
-use crate::report::Report;
 use crate::trail::{Shelf, write_file};
 use clap::{Args, Subcommand, value_parser};
 use std::path::PathBuf;
@@ -41,14 +40,7 @@ impl Dailies {
     pub fn run(&self) -> Result<(), String> {
         match self.action {
             Action::Generate => self.generate(),
-            Action::Check { rounds } => {
-                let report: Report = check(&self.root.join("assets"), rounds)?;
-                println!("{report}");
-                match report.missed() {
-                    0 => Ok(()),
-                    missed => Err(format!("targets missed: {missed}")),
-                }
-            }
+            Action::Check { rounds } => check(&self.root.join("assets"), rounds)?.print(),
         }
     }
 

@@ -1,12 +1,8 @@
-//! Bots for Renewal Rush. They see what a player sees, and make at most three inputs a second.
+//! Reports on Renewal Rush.
 
-mod advanced;
 mod balance;
-mod bot;
 mod ceiling;
-mod classic;
-mod worth;
 
+pub use arcade_bots::renewals::{Bot, INPUTS_PER_SECOND};
 pub use balance::balance;
-pub use bot::{Bot, INPUTS_PER_SECOND};
 pub use ceiling::might_save_everyone;

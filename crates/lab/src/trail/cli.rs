@@ -1,3 +1,4 @@
+use super::prove::{moves, prove};
 use super::shelf::{at, read_file, write_file};
 use super::solutions::write_solutions;
 use super::{Shelf, Solution, contact_sheet, generate, read_solutions, verify};
@@ -33,6 +34,10 @@ enum Action {
         #[arg(long, default_value_t = LEVEL_COUNT)]
         count: u32,
     },
+    /// Has the bots play each level in a pack, or in a file from the editor
+    Prove { file: PathBuf },
+    /// Tells how the solution in a file from the editor wins, a move a line
+    Moves { file: PathBuf },
     /// Draws levels side by side, as SVG
     Sheet {
         #[command(flatten)]
@@ -67,6 +72,8 @@ impl Levels {
         match &self.action {
             Action::Generate { seed, span } => self.generate(*seed, span),
             Action::Verify { count } => self.verify(*count),
+            Action::Prove { file } => prove(file),
+            Action::Moves { file } => moves(file),
             Action::Sheet { span, family, out } => self.sheet(span, family.as_deref(), out),
         }
     }

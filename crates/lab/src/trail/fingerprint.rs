@@ -1,18 +1,13 @@
-use arcade_rules::hex::{Cell, Colour};
+use arcade_rules::hex::Colour;
 use arcade_rules::trail::{Board, Bubble};
 
 /// Equal for two boards exactly when mirroring or recolouring makes one the other.
 pub fn fingerprint(board: &Board) -> String {
     let mut mirrored = Board::default();
     for (cell, bubble) in board.pieces() {
-        mirrored.put(mirror(cell), bubble);
+        mirrored.put(cell.mirrored(), bubble);
     }
     recoloured(board).min(recoloured(&mirrored))
-}
-
-pub fn mirror(cell: Cell) -> Cell {
-    let row: Vec<Cell> = Cell::in_row(cell.row()).collect();
-    row[row.len() - 1 - usize::from(cell.column())]
 }
 
 /// The board's text, with colours renamed in the order in which they appear.

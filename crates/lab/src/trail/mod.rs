@@ -1,26 +1,29 @@
-//! Bubble Trail's bots, and the making and checking of its levels.
+//! The making and checking of Bubble Trail's levels.
 
 mod balance;
-mod bot;
 mod cli;
 mod curve;
-mod design;
+pub(crate) mod design;
 mod fingerprint;
 mod generate;
+mod prove;
 mod sheet;
 mod shelf;
 mod solutions;
 mod tune;
 mod verify;
 
+pub use arcade_bots::trail::{Bot, quick_targets};
 pub use balance::balance;
-pub use bot::{Bot, quick_targets};
 pub use cli::Levels;
 pub use fingerprint::fingerprint;
 pub use generate::generate;
 pub(crate) use generate::{Order, make_all};
 pub use sheet::contact_sheet;
+pub(crate) use sheet::quest_sheet;
 pub use shelf::Shelf;
-pub(crate) use shelf::{read_file, write_file};
+pub(crate) use shelf::{at, read_file, write_file};
+pub(crate) use solutions::write_solutions;
 pub use solutions::{Solution, read_solutions};
+pub(crate) use verify::check_solution;
 pub use verify::verify;

@@ -1,6 +1,7 @@
 use super::design::element_lesson;
 use super::{Solution, fingerprint};
-use arcade_rules::trail::{Command, Level, Outcome, Round, read_commands};
+use arcade_rules::Rules;
+use arcade_rules::trail::{Command, Level, Outcome, Refusal, Round, read_commands};
 use rayon::prelude::*;
 use std::collections::HashMap;
 
@@ -10,7 +11,15 @@ pub fn verify(levels: &[Level], solutions: &[Solution]) -> Vec<String> {
     let mut faults: Vec<(u32, String)> = levels
         .par_iter()
         .filter_map(|level| {
-            Some((level.id.0, check_solution(level, by_id.get(&level.id.0).copied()).err()?))
+            Some((
+                level.id.0,
+                check_solution(
+                    Round::new(level.clone()),
+                    |round| round,
+                    by_id.get(&level.id.0).copied(),
+                )
+                .err()?,
+            ))
         })
         .collect();
 
@@ -31,22 +40,25 @@ pub fn verify(levels: &[Level], solutions: &[Solution]) -> Vec<String> {
 }
 
 /// Plays the solution as a player would have to: only at the angles that a tap gives.
-fn check_solution(level: &Level, solution: Option<&Solution>) -> Result<(), String> {
+pub fn check_solution<R: Rules<Command = Command, Refusal = Refusal>>(
+    mut round: R,
+    plain: fn(&R) -> &Round,
+    solution: Option<&Solution>,
+) -> Result<(), String> {
     let text = &solution.ok_or("it has no solution")?.commands;
     let refused = |refusal| format!("its solution is refused: {refusal}");
-    let mut round = Round::new(level.clone());
     for command in read_commands(text).map_err(refused)? {
         if command.power_up().is_some() {
             return Err("its solution uses a power-up".into());
         }
         if let Command::Throw(angle) = command
-            && !round.targets().all().iter().any(|target| target.angle == angle)
+            && !plain(&round).targets().all().iter().any(|target| target.angle == angle)
         {
             return Err("its solution has a throw that no tap gives".into());
         }
         round.apply(command).map_err(refused)?;
     }
-    match round.outcome() {
+    match plain(&round).outcome() {
         Some(Outcome::Won { stars: 3 }) => Ok(()),
         Some(Outcome::Won { stars }) => Err(format!("its solution earns {stars} of 3 stars")),
         _ => Err("its solution does not win".into()),

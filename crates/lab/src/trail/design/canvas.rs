@@ -27,6 +27,15 @@ impl Canvas {
         self.rows += rows;
     }
 
+    /// Gives other colours to all that is more than `seam` half cells from the middle.
+    pub fn recolour_sides(&mut self, seam: i32) {
+        for cell in self.board.cells_where(&|cell| across(cell).abs() > seam) {
+            let colour = self.board.get(cell).and_then(Bubble::colour);
+            let shade = self.palette.iter().position(|&one| Some(one) == colour).unwrap_or(0);
+            self.board.put(cell, Bubble::Plain(self.palette[(shade + 2) % self.palette.len()]));
+        }
+    }
+
     /// The board, less any scraps that hang from nothing, if the rules accept it.
     pub fn finish(mut self) -> Option<Board> {
         for cell in self.board.cut_off() {

@@ -2,7 +2,6 @@
 
 use super::canvas::{Canvas, across};
 use super::drawn::is_taught_by;
-use crate::trail::fingerprint::mirror;
 use arcade_rules::Dice;
 use arcade_rules::hex::Cell;
 use arcade_rules::trail::{Bubble, Lesson, LevelId};
@@ -61,7 +60,7 @@ fn add(canvas: &mut Canvas, element: Lesson, dice: &mut Dice) {
         Lesson::Changer => in_row(2),
         _ => vec![seat],
     };
-    cells.extend(cells.clone().into_iter().map(mirror));
+    cells.extend(cells.clone().into_iter().map(Cell::mirrored));
     cells.retain(|&cell| is_free(cell));
     for cell in cells {
         let Some(colour) = canvas.board.get(cell).and_then(Bubble::colour) else { continue };

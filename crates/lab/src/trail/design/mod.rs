@@ -11,7 +11,7 @@ mod structures;
 pub use drawn::is_drawn;
 pub use elements::element_lesson;
 
-use arcade_rules::hex::Colour;
+use arcade_rules::hex::{Cell, Colour};
 use arcade_rules::trail::{Board, Level, LevelId, MAX_THROWS};
 use arcade_rules::{Dice, Points};
 use canvas::Canvas;
@@ -45,6 +45,33 @@ pub fn draft(id: LevelId, attempt: u32, dice: &mut Dice) -> Option<(&'static str
     Some((name, untuned(id, deal_run(&board, dice), board)))
 }
 
+/// A patterned board of about `rows` rows under a full top row, in the colours and with the
+/// elements of level `like`, and the name of its family. Each `turn` has another family.
+pub fn backdrop(
+    like: LevelId,
+    rows: i32,
+    turn: usize,
+    dice: &mut Dice,
+) -> Option<(&'static str, Board)> {
+    let mut canvas = Canvas::new(palette(Vec::new(), colour_count(like, dice), dice));
+    let name = if turn % 4 == 3 {
+        let (name, painter) = STRUCTURES[turn % STRUCTURES.len()];
+        frieze(&mut canvas, rows / 4 * 2, dice);
+        let motif = Motif::roll(rows - canvas.rows, dice);
+        canvas.paint(motif.rows, &|x, row| painter(&motif, x, row));
+        name
+    } else {
+        let (name, painter) = PATTERNS[turn % PATTERNS.len()];
+        paint_pattern(&mut canvas, painter, rows, dice);
+        name
+    };
+    // One pop of a band that spans the field would drop all below it, whatever the goal.
+    canvas.recolour_sides(2 + dice.below(5) as i32);
+    elements::scatter(&mut canvas, like, dice);
+    let board = canvas.finish()?;
+    Cell::in_row(0).all(|cell| board.get(cell).is_some()).then_some((name, board))
+}
+
 fn untuned(id: LevelId, run: Vec<Colour>, board: Board) -> Level {
     let star_scores = [Points(0), Points(1)];
     Level { id, revision: 1, throws: MAX_THROWS, star_scores, run, lesson: None, board }
@@ -71,19 +98,13 @@ fn family_for(place: u32) -> (&'static str, Family) {
 
 fn paint(family: Family, id: LevelId, dice: &mut Dice) -> Canvas {
     let growth = id.0.min(1000);
-    let colours =
-        4 + usize::from(dice.below(600) < growth) + usize::from(dice.below(2500) < growth);
+    let colours = colour_count(id, dice);
     let rows = (8 + growth / 200 + dice.below(6 + growth / 100)) as i32;
     let own_colours =
         if let Family::Picture(picture) = family { picture.colours() } else { vec![] };
     let mut canvas = Canvas::new(palette(own_colours, colours, dice));
     match family {
-        Family::Pattern(painter) => {
-            let (motif, hem) = (Motif::roll(rows + 1, dice), patterns::hem(dice));
-            canvas.paint(motif.rows, &|x, row| {
-                painter(&motif, x, row).filter(|_| row < motif.rows - hem(x))
-            });
-        }
+        Family::Pattern(painter) => paint_pattern(&mut canvas, painter, rows + 1, dice),
         Family::Structure(painter) => {
             frieze(&mut canvas, 2 + 2 * dice.below(2) as i32, dice);
             let motif = Motif::roll(rows + 2, dice);
@@ -95,6 +116,16 @@ fn paint(family: Family, id: LevelId, dice: &mut Dice) -> Canvas {
         }
     }
     canvas
+}
+
+fn colour_count(id: LevelId, dice: &mut Dice) -> usize {
+    let growth = id.0.min(1000);
+    4 + usize::from(dice.below(600) < growth) + usize::from(dice.below(2500) < growth)
+}
+
+fn paint_pattern(canvas: &mut Canvas, painter: Painter, rows: i32, dice: &mut Dice) {
+    let (motif, hem) = (Motif::roll(rows, dice), patterns::hem(dice));
+    canvas.paint(rows, &|x, row| painter(&motif, x, row).filter(|_| row < rows - hem(x)));
 }
 
 /// A full-width band of some pattern, for the rest to hang from.
@@ -123,7 +154,7 @@ fn palette(own: Vec<Colour>, count: usize, dice: &mut Dice) -> Vec<Colour> {
 }
 
 /// Shuffled bags of each colour twice, so that no colour is ever long in coming.
-fn deal_run(board: &Board, dice: &mut Dice) -> Vec<Colour> {
+pub fn deal_run(board: &Board, dice: &mut Dice) -> Vec<Colour> {
     let colours: Vec<Colour> =
         Colour::ALL.into_iter().filter(|&one| board.has_colour(one)).collect();
     let mut run = Vec::new();

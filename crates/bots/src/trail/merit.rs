@@ -4,7 +4,7 @@ use arcade_rules::hex::{Cell, Colour};
 use arcade_rules::trail::{Board, Bubble, MATCH_SIZE, Missile, Target, land};
 
 /// Above any merit that a throw which clears nothing can have.
-const CLEARING_MERIT: i32 = 100;
+pub const CLEARING_MERIT: i32 = 100;
 
 pub struct Idea {
     pub colour: Colour,

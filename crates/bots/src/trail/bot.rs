@@ -1,13 +1,13 @@
-mod merit;
-mod sight;
-
-pub use sight::quick_targets;
-
+use super::distance::reweigh_for_goal;
+use super::merit::{Idea, weigh};
+use super::quick_targets;
 use crate::noise::gaussian;
 use arcade_rules::Dice;
 use arcade_rules::hex::Point;
+use arcade_rules::trail::quest::{Objective, QuestRound};
 use arcade_rules::trail::{Command, Level, Round, Target};
-use merit::{Idea, weigh};
+
+const ALLOWED: &str = "bots choose only commands that are allowed";
 
 /// A model of a player. The levels are tuned to these; they are not tuned to the levels.
 /// Neither plans ahead, looks at the throws left, or uses power-ups.
@@ -20,21 +20,48 @@ pub enum Bot {
     Skilled,
 }
 
+/// What a bot plays a quest for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    Goal,
+    /// As on the trail, whatever the goal.
+    Pops,
+}
+
 impl Bot {
     /// Plays `level` until it is won or the throws run out.
     pub fn play(self, level: &Level, dice: &mut Dice) -> Round {
         let mut round = Round::new(level.clone());
         while round.outcome().is_none() {
-            if round.offers_extra_throws() {
-                round.apply(Command::GiveUp).expect("an offer can be declined");
-            } else {
-                self.take_turn(&mut round, dice);
+            for command in self.choose(&round, &|_| {}, dice) {
+                round.apply(command).expect(ALLOWED);
             }
         }
         round
     }
 
-    fn take_turn(self, round: &mut Round, dice: &mut Dice) {
+    /// Makes one throw in a round that is not over, or gives it up if there are none left.
+    pub fn take_turn(self, round: &mut QuestRound, attention: Attention, dice: &mut Dice) {
+        let is_plain = round.quest().objective == Objective::Clear && round.items().is_empty();
+        let reweigh = |ideas: &mut Vec<Idea>| {
+            if attention == Attention::Goal && !is_plain {
+                reweigh_for_goal(round, ideas);
+            }
+        };
+        for command in self.choose(round.plain(), &reweigh, dice) {
+            round.apply(command).expect(ALLOWED);
+        }
+    }
+
+    fn choose(
+        self,
+        round: &Round,
+        reweigh: &dyn Fn(&mut Vec<Idea>),
+        dice: &mut Dice,
+    ) -> Vec<Command> {
+        if round.offers_extra_throws() {
+            return vec![Command::GiveUp];
+        }
         let (tap_error, best_percent, notice_percent) = match self {
             Self::Casual => (0.25, 60, 50),
             Self::Skilled => (0.1, 100, 100),
@@ -53,6 +80,7 @@ impl Bot {
         if dice.chance(notice_percent) && hand.next != hand.current {
             ideas.extend(weigh(board, hand.next, &noticed));
         }
+        reweigh(&mut ideas);
         let top_merit = ideas.iter().map(|idea| idea.merit).max();
         let any_match = !dice.chance(best_percent) && ideas.iter().any(Idea::clears);
         ideas.retain(|idea| if any_match { idea.clears() } else { Some(idea.merit) == top_merit });
@@ -61,9 +89,7 @@ impl Bot {
         let slip = Point::new(gaussian(dice, tap_error), gaussian(dice, tap_error));
         // A refused tap costs nothing, so the player taps again, with care.
         let target = targets.snap(board, idea.target.cell.centre() + slip).unwrap_or(idea.target);
-        if idea.colour != hand.current {
-            round.apply(Command::Swap).expect("a swap is allowed while throws are left");
-        }
-        round.apply(Command::Throw(target.angle)).expect("a target can be thrown at");
+        let swap = (idea.colour != hand.current).then_some(Command::Swap);
+        swap.into_iter().chain([Command::Throw(target.angle)]).collect()
     }
 }

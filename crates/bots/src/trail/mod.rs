@@ -1,0 +1,13 @@
+//! Bots for Bubble Trail, and what their rounds say of a level.
+
+mod bot;
+mod distance;
+mod merit;
+mod prover;
+mod sight;
+mod trial;
+
+pub use bot::{Attention, Bot};
+pub use prover::{Proof, Prover, Suggestion};
+pub use sight::quick_targets;
+pub use trial::{STAR_PERCENTILES, Trial, Trials};
