@@ -8,6 +8,7 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     // The levels on the trail, and their earlier revisions, which phones may still have rounds of.
     list("packs.rs", &["../../assets/trail/levels", "retired-levels"])?;
+    list("quest_packs.rs", &["../../assets/trail/quests"])?;
     list("daily_packs.rs", &["../../assets/trail/daily"])
 }
 

@@ -10,7 +10,7 @@ use anyhow::Context;
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use axum::{Router, middleware};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Everything that a server is started with.
@@ -51,6 +51,8 @@ impl App {
             settings = settings.with_defaults(&demo::settings())?;
         }
         let config = settings.config();
+        let root = site.as_deref().or(settings.folder()).unwrap_or(Path::new(""));
+        let events = shop::read_events(&settings.trail().events, root)?;
         let site = site.map(|folder| Site::open(&folder, config)).transpose()?;
         let database = Database::open_or_create(&database).await?;
         ledger::offer_rate(&database, config.coin_shooter.rate)
@@ -64,7 +66,8 @@ impl App {
             router = router.merge(demo::router());
         }
         let limiter = RateLimiter::new(config.requests_per_minute);
-        let levels = Levels::built_in()?;
+        let events = shop::note_events(&database, &events, clock.now()).await;
+        let levels = Levels::built_in()?.with(events.context("cannot record the events")?);
         let daily_rounds = Rounds::built_in()?;
         let services = Arc::new(Services {
             database,

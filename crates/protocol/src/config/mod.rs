@@ -3,6 +3,7 @@
 mod address;
 mod coin_shooter;
 mod daily;
+mod event;
 mod renewals;
 #[cfg(feature = "schema")]
 pub mod schema;
@@ -10,6 +11,7 @@ pub mod schema;
 pub use address::{is_origin, is_web_address};
 pub use coin_shooter::{CoinShooterConfig, Variant};
 pub use daily::{DailyConfig, DailyReward};
+pub use event::{EventConfig, MAX_EVENTS};
 pub use renewals::RenewalsConfig;
 
 use serde::Deserialize;
@@ -74,7 +76,7 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     pub coin_shooter: CoinShooter,
     /// Renewal Rush.
     pub renewals: Renewals,
-    /// Only the server reads it.
+    /// The server reads it, and the browser its events, in a part of the download that comes later.
     #[cfg_attr(feature = "schema", schemars(skip))]
     trail: Skipped,
     /// [`DailyConfig`] reads it, in a part of the download that comes later.

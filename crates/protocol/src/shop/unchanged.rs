@@ -4,6 +4,7 @@
 //! matches. Neither side remembers anything for this, so it holds after a database is restored.
 
 use super::{TrailStats, UNCONFIRMED, Voucher};
+use arcade_rules::fnv;
 use arcade_rules::trail::{BestWin, Progress};
 use serde::{Deserialize, Serialize};
 
@@ -75,9 +76,4 @@ fn digest_of_wallet(wallet: &[Voucher]) -> u32 {
 fn digest_of_wins(wins: &[BestWin]) -> u32 {
     let numbers = |win: &BestWin| [win.revision, win.stars.into(), win.score.0, win.paid.into()];
     fnv(wins.iter().flat_map(numbers).flat_map(u32::to_le_bytes))
-}
-
-/// FNV-1a. The standard library's hash may differ between the browser's build and the server's.
-fn fnv(bytes: impl Iterator<Item = u8>) -> u32 {
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

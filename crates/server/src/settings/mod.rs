@@ -12,7 +12,7 @@ use ring::digest::{SHA256, digest};
 use serde_json::Value;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Checked settings with the text that they came from, so that the two cannot differ.
@@ -23,6 +23,8 @@ pub struct Settings {
     daily: Arc<DailyConfig>,
     text: Arc<str>,
     etag: Arc<str>,
+    /// Where the file is, if they came from one.
+    folder: Option<PathBuf>,
 }
 
 impl Settings {
@@ -41,26 +43,32 @@ impl Settings {
             );
         }
         let hash = BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12]);
-        Ok(Self { config, trail, daily, text: text.into(), etag: format!("\"{hash}\"").into() })
+        Ok(Self {
+            config,
+            trail,
+            daily,
+            text: text.into(),
+            etag: format!("\"{hash}\"").into(),
+            folder: None,
+        })
     }
 
     pub fn load(file: &Path) -> anyhow::Result<Self> {
-        let read = || {
-            let mut bytes = Vec::new();
-            File::open(file)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-            anyhow::ensure!(bytes.len() <= MAX_BYTES, "the file is larger than {MAX_BYTES} bytes");
-            Self::parse(
-                str::from_utf8(&bytes).map_err(|_| anyhow!("the file must be saved as UTF-8"))?,
-            )
-        };
-        read().with_context(|| format!("cannot use the settings in {}", file.display()))
+        let settings = read_text(file, MAX_BYTES).and_then(|text| Self::parse(&text));
+        let settings =
+            settings.with_context(|| format!("cannot use the settings in {}", file.display()))?;
+        Ok(Self { folder: file.parent().map(Into::into), ..settings })
     }
 
     /// These settings, with each key of `defaults` where that key is unset.
     pub fn with_defaults(&self, defaults: &Value) -> anyhow::Result<Self> {
         let mut keys = serde_json::from_str(&self.text)?;
         fill_in(&mut keys, defaults);
-        Self::parse(&keys.to_string())
+        Ok(Self { folder: self.folder.clone(), ..Self::parse(&keys.to_string())? })
+    }
+
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     pub fn trail(&self) -> &Arc<TrailSettings> {
@@ -82,6 +90,14 @@ impl Settings {
     pub fn etag(&self) -> &str {
         &self.etag
     }
+}
+
+/// One of the operator's files, which browsers will read too.
+pub(crate) fn read_text(file: &Path, max_bytes: usize) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    anyhow::ensure!(bytes.len() <= max_bytes, "the file is larger than {max_bytes} bytes");
+    String::from_utf8(bytes).map_err(|_| anyhow!("the file must be saved as UTF-8"))
 }
 
 fn fill_in(value: &mut Value, default: &Value) {

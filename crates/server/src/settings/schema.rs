@@ -14,7 +14,7 @@ use serde_json::Value;
 struct File {
     #[schemars(flatten)]
     config: Config,
-    /// Bubble Trail's shop.
+    /// Bubble Trail's shop and events.
     #[schemars(default)]
     trail: TrailSettings,
     #[schemars(default)]

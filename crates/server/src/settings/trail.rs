@@ -1,7 +1,7 @@
-//! The `trail` part of the settings. Only the server reads it: browsers are sent the offers.
+//! The `trail` part of the settings. Browsers are sent the offers, and read only the events.
 
 use crate::Timestamp;
-use arcade_protocol::config::{is_name, is_web_address, schema};
+use arcade_protocol::config::{EventConfig, MAX_EVENTS, is_name, is_web_address, schema};
 use arcade_protocol::json;
 use arcade_protocol::shop::Offer;
 use arcade_rules::trail::{Day, Diamonds};
@@ -31,6 +31,9 @@ pub struct TrailSettings {
     /// What diamonds buy, in the order shown.
     #[schemars(length(max = MAX_OFFERS), extend("default" = []))]
     pub offers: Vec<OfferSettings>,
+    /// Your own levels, from the editor.
+    #[schemars(length(max = MAX_EVENTS), extend("default" = []))]
+    pub(crate) events: Vec<EventConfig>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -74,7 +77,12 @@ pub struct OfferSettings {
 
 impl Default for TrailSettings {
     fn default() -> Self {
-        Self { time_zone: Zone(TimeZone::UTC), max_diamonds_per_day: 300, offers: Vec::new() }
+        Self {
+            time_zone: Zone(TimeZone::UTC),
+            max_diamonds_per_day: 300,
+            offers: Vec::new(),
+            events: Vec::new(),
+        }
     }
 }
 
@@ -117,7 +125,7 @@ impl TrailSettings {
             }
             offer.check().map_err(|fault| format!("offers: in `{}`, {fault}", offer.id))?;
         }
-        Ok(())
+        EventConfig::check_all(&self.events)
     }
 }
 

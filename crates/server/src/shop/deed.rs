@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Unpaid, refusal};
 use super::journal::{Entry, round_digest};
+use super::levels::Replay;
 use super::redeem::{Sale, try_lock_offer};
 use super::{Levels, Standing};
 use crate::database::Change;
@@ -10,7 +11,7 @@ use crate::settings::TrailSettings;
 use crate::{PlayerId, Timestamp};
 use arcade_protocol::api::codes;
 use arcade_protocol::shop::{Deed, DeedRequest, MAX_CLAIM_AGE_DAYS, ROUND_REPEATED};
-use arcade_rules::trail::{Day, Diamonds, Outcome, Reward, Round};
+use arcade_rules::trail::{Day, Diamonds, Outcome, Reward};
 use sqlx::AnyConnection;
 use std::sync::Arc;
 
@@ -20,7 +21,7 @@ pub struct DoDeed {
     key: IdempotencyKey,
     request: DeedRequest,
     /// A round's replay, made before the account is locked.
-    replay: Option<Arc<Result<Round, Refusal>>>,
+    replay: Option<Arc<Result<Replay, Refusal>>>,
     settings: Arc<TrailSettings>,
     at: Timestamp,
 }
@@ -41,7 +42,7 @@ impl DoDeed {
         at: Timestamp,
     ) -> Self {
         let replay = match &request.deed {
-            Deed::Round(played) => Some(Arc::new(levels.replay(played))),
+            Deed::Round(played) => Some(Arc::new(levels.replay_any(played, at))),
             _ => None,
         };
         Self { player, key, request, replay, settings, at }
@@ -89,9 +90,19 @@ impl DoDeed {
         entry: &mut Entry<'_>,
         day: Day,
     ) -> sqlx::Result<Result<Answer, Refusal>> {
-        let round = match self.replay.as_deref().expect("`new` replays every round") {
-            Ok(round) => round,
+        let replay = match self.replay.as_deref().expect("`new` replays every round") {
+            Ok(replay) => replay,
             Err(refusal) => return Ok(Err(refusal.clone())),
+        };
+        let round = match replay {
+            Replay::Level(round) => round,
+            // A round that was begun on the last day may end on the next.
+            Replay::Quest { days, .. }
+                if day < *days.start() || day.0.saturating_sub(1) > days.end().0 =>
+            {
+                return Ok(Err(refusal("event_closed", "That event was not open on that day.")));
+            }
+            Replay::Quest { round, .. } => round.plain(),
         };
         // Of the commands as the rules write them, so that idle swaps do not make a new round.
         let digest = round_digest(&round.into());
@@ -99,7 +110,13 @@ impl DoDeed {
             let detail = "The very same round has been counted before.";
             return Ok(Err(refusal(ROUND_REPEATED, detail)));
         }
-        let settlement = match standing.progress.settle(round, day) {
+        let settled = match replay {
+            Replay::Level(round) => standing.progress.settle(round, day),
+            Replay::Quest { round, diamonds, .. } => {
+                standing.progress.settle_quest(round, *diamonds, day)
+            }
+        };
+        let settlement = match settled {
             Ok(settlement) => settlement,
             Err(denial) => return Ok(Err(denial.into())),
         };

@@ -1,45 +1,102 @@
 //! The server's own copy of the levels. Nothing about a board is taken from a browser.
 
 use super::answer::refusal;
+use super::events::Offered;
+use crate::Timestamp;
 use crate::ledger::Refusal;
 use anyhow::{Context, ensure};
 use arcade_protocol::shop::PlayedRound;
-use arcade_rules::trail::{self, Level, LevelId, MAX_COMMANDS, Round, read_pack};
+use arcade_rules::trail::quest::{QuestId, QuestRound, read_quests};
+use arcade_rules::trail::{self, Day, Diamonds, Level, LevelId, MAX_COMMANDS, Round, read_pack};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 const PACKS: &[&str] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+const QUEST_PACKS: &[&str] = include!(concat!(env!("OUT_DIR"), "/quest_packs.rs"));
 
 /// By id and revision.
-pub struct Levels(BTreeMap<(LevelId, u32), Level>);
+pub struct Levels {
+    trail: BTreeMap<(LevelId, u32), Level>,
+    /// And the operator's events.
+    quests: BTreeMap<(LevelId, u32), Offered>,
+}
+
+pub(super) enum Replay {
+    Level(Round),
+    Quest { round: QuestRound, diamonds: Diamonds, days: RangeInclusive<Day> },
+}
 
 impl Levels {
     pub fn built_in() -> anyhow::Result<Self> {
-        Self::read(PACKS).context("the built-in levels cannot be read")
+        let levels = Self::read(PACKS).context("the built-in levels cannot be read")?;
+        Ok(levels.with(built_in_quests().context("the built-in quests cannot be read")?))
     }
 
     fn read(packs: &[&str]) -> anyhow::Result<Self> {
-        let mut levels = BTreeMap::new();
+        let mut trail = BTreeMap::new();
         for pack in packs {
             for level in read_pack(pack)? {
                 let (id, revision) = (level.id, level.revision);
-                let is_new = levels.insert((id, revision), level).is_none();
+                let is_new = trail.insert((id, revision), level).is_none();
                 ensure!(is_new, "level {} has two revisions numbered {revision}", id.0);
             }
         }
-        Ok(Self(levels))
+        Ok(Self { trail, quests: BTreeMap::new() })
     }
 
+    pub(crate) fn with(mut self, quests: Vec<Offered>) -> Self {
+        self.quests.extend(quests.into_iter().map(|one| ((one.quest.id, one.quest.revision), one)));
+        self
+    }
+
+    /// Of a level of the trail.
     pub fn replay(&self, played: &PlayedRound) -> Result<Round, Refusal> {
         let &PlayedRound { level: id, revision, ref commands } = played;
-        let level = self.0.get(&(id, revision)).ok_or_else(|| {
+        let level = self.trail.get(&(id, revision)).ok_or_else(|| {
             refusal("unknown_level", format!("There is no level {} of revision {revision}.", id.0))
         })?;
-        Round::replay(level.clone(), commands).map_err(|fault| match fault {
-            trail::Refusal::TooManyCommands => {
-                refusal("round_too_long", format!("A round has at most {MAX_COMMANDS} commands."))
-            }
-            _ => refusal("round_illegal", format!("The round does not replay: {fault}.")),
-        })
+        Round::replay(level.clone(), commands).map_err(illegal)
+    }
+
+    pub(super) fn replay_any(
+        &self,
+        played: &PlayedRound,
+        now: Timestamp,
+    ) -> Result<Replay, Refusal> {
+        let offered = self.quests.get(&(played.level, played.revision));
+        let Some(Offered { quest, diamonds, days, .. }) =
+            offered.filter(|one| one.is_honoured(now)).cloned()
+        else {
+            return self.replay(played).map(Replay::Level);
+        };
+        let round = QuestRound::replay(quest, &played.commands).map_err(illegal)?;
+        Ok(Replay::Quest { round, diamonds, days })
+    }
+}
+
+fn built_in_quests() -> anyhow::Result<Vec<Offered>> {
+    let mut quests = Vec::new();
+    for pack in QUEST_PACKS {
+        for quest in read_quests(pack)?.into_iter().map(|entry| entry.quest) {
+            let diamonds =
+                QuestId::of_level(quest.id).context("a quest has a wrong id")?.diamonds();
+            quests.push(Offered {
+                quest,
+                diamonds,
+                days: Day(0)..=Day(u32::MAX),
+                retired_at: None,
+            });
+        }
+    }
+    Ok(quests)
+}
+
+fn illegal(fault: trail::Refusal) -> Refusal {
+    match fault {
+        trail::Refusal::TooManyCommands => {
+            refusal("round_too_long", format!("A round has at most {MAX_COMMANDS} commands."))
+        }
+        _ => refusal("round_illegal", format!("The round does not replay: {fault}.")),
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod answer;
 mod deed;
+mod events;
 mod journal;
 mod levels;
 mod offers;
@@ -16,6 +17,7 @@ mod stored_progress;
 
 pub use answer::Answer;
 pub use deed::{Attempt, DoDeed};
+pub(crate) use events::{note_events, read_events};
 pub use levels::Levels;
 pub use offers::{list_offers, note_offers};
 pub(crate) use privacy::{export_player, forget_player};

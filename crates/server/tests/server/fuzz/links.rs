@@ -4,6 +4,7 @@ use arcade_rules::share::{Challenge, Shared};
 use arcade_rules::{coin_shooter, renewals, trail};
 
 const LINKS: &str = include_str!("../../../../rules/tests/share/fixtures/links-v1.txt");
+const QUEST_LINKS: &str = include_str!("../../../../rules/tests/trail/fixtures/quest-links-1.txt");
 
 /// As a forger would: with the right checksum, so that the damage reaches the reader.
 fn seal(text: &str) -> String {
@@ -18,9 +19,12 @@ fn seal(text: &str) -> String {
 }
 
 fn fuzz<R: Shared>(play_on: fn(&mut R, &mut Dice)) {
-    let links = LINKS.lines().filter_map(|line| line.split_once(' ')?.1.rsplit_once('-'));
+    let links = LINKS
+        .lines()
+        .chain(QUEST_LINKS.lines())
+        .filter_map(|line| line.split_once(' ')?.1.rsplit_once('-'));
     let samples: Vec<_> =
-        links.map(|(text, _)| text).filter(|text| text.contains(R::NAME)).collect();
+        links.map(|(text, _)| text).filter(|text| Challenge::<R>::is_named_by(text)).collect();
     Fuzzer::new(&samples, 2000).run_on_text(|text, dice| {
         assert!(Challenge::<R>::from_fragment(text).is_err());
         let challenge = Challenge::<R>::from_fragment(&seal(text)).ok()?;
@@ -40,6 +44,11 @@ fn a_coin_shooter_link_is_refused_or_can_be_played() {
 #[test]
 fn a_trail_link_is_refused_or_can_be_played() {
     fuzz::<trail::Round>(play::trail);
+}
+
+#[test]
+fn a_quests_link_is_refused_or_can_be_played() {
+    fuzz::<trail::quest::QuestRound>(play::quest);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Plays on from whatever was read, and checks that the result can be saved and read again.
 
 use arcade_protocol::json;
+use arcade_rules::Rules;
 use arcade_rules::hex::Angle;
+use arcade_rules::trail::quest::QuestRound;
 use arcade_rules::{Dice, coin_shooter, renewals, trail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -34,6 +36,23 @@ pub fn trail(round: &mut trail::Round, dice: &mut Dice) {
     }
     assert_eq!(trail::Round::resume(&round.record()).as_ref(), Ok(&*round));
     round.apply(GiveUp).ok();
+}
+
+pub fn quest(round: &mut QuestRound, dice: &mut Dice) {
+    for _ in 0..dice.below(12) {
+        if round.plain().outcome().is_none() {
+            let angle =
+                dice.pick(round.plain().targets().all()).expect("a cell can be reached").angle;
+            round
+                .apply(if dice.chance(10) {
+                    trail::Command::Bomb(angle)
+                } else {
+                    trail::Command::Throw(angle)
+                })
+                .ok();
+        }
+    }
+    assert_eq!(QuestRound::from_record(round.to_record()).as_ref(), Ok(&*round));
 }
 
 pub fn renewals(round: &mut renewals::Round, dice: &mut Dice) {

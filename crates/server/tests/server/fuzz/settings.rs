@@ -30,7 +30,9 @@ fn sample(seed: u32) -> String {
             "variants": [{"name": "a", "weight": 4}, {"name": "b", "tuning": {"colours": [5, 6]}}],
         },
         "renewals": {"tuning": tuning(renewals::Settings::PARAMETERS)},
-        "trail": {"time_zone": "Asia/Jakarta", "max_diamonds_per_day": 30, "offers": [{
+        "trail": {"time_zone": "Asia/Jakarta", "max_diamonds_per_day": 30, "events": [
+            {"id": "spring", "file": "spring.txt", "title": "Spring", "starts": "2027-03-01", "diamonds": 9},
+        ], "offers": [{
             "id": "ten-off", "kind": "discount", "title": "10% off", "terms": "Once.", "price": 5,
             "store_url": "/store", "ends": "2027-03-31", "expires": "2027-04-30",
             "max_per_player": 2, "max_per_player_per_day": 1, "max_per_day": 9,

@@ -5,6 +5,7 @@ mod commands;
 mod days;
 mod device;
 mod history;
+mod quests;
 mod redeeming;
 mod rounds;
 mod stored;
