@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { unsplitProgram } from "./bindings.js";
 import { embedScript, embedTypes } from "./embed.js";
 import { contentHash, filesIn } from "./files.js";
-import { GAMES, MENU } from "./games.js";
+import { EDITOR, GAMES, MENU, gameOf } from "./games.js";
 import { serviceWorker, webManifest } from "./offline.js";
 import { ARCADE, PAGES, gameStyles, offlinePage, renderPage } from "./pages.js";
 import { LANGUAGES, catalogueWithout } from "./text.js";
@@ -43,6 +43,12 @@ const programs = isRelease
 
 const assets = `static/assets-${contentHash(filesIn("assets").flatMap((path) => [path, readFileSync(path)]))}/`;
 cpSync("assets", join(site, assets), { recursive: true });
+// A picture in a page may not fetch another, so a sheet that extends another takes it in.
+for (const path of filesIn(join(site, assets)).filter((path) => path.endsWith(".svg"))) {
+  const included = (/** @type {string} */ _, /** @type {string} */ href) =>
+    readFileSync(join(dirname(path), href), "utf8");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/<image href="([^"]+)"[^>]*>/g, included));
+}
 
 /** @type {(name: string, ending: string, content: string | Buffer) => string} */
 const publish = (name, ending, content) =>
@@ -73,6 +79,7 @@ function publishParts({ partFiles }, styledGames) {
     if (name !== MENU && !styledGames.includes(name))
       parts[name].styles = publish(name, "css", shrink(gameStyles(name, assets), "css"));
   }
+  if (parts[EDITOR.name]) parts[EDITOR.name].styles = parts[gameOf(EDITOR.name) ?? ""].styles;
   return parts;
 }
 

@@ -11,6 +11,9 @@ export const GAMES = readdirSync("src/games", { withFileTypes: true })
   .map((entry) => kebabCase(entry.name))
   .sort();
 
+/** The page and the part of Bubble Trail's editor. */
+export const EDITOR = { name: "trail-editor", route: "trail/editor/" };
+
 /** The part that the front page shows. */
 export const MENU = "menu";
 

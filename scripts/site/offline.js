@@ -3,12 +3,14 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { filesIn } from "./files.js";
-import { GAMES, gameOf } from "./games.js";
+import { EDITOR, GAMES, gameOf } from "./games.js";
 import { offlinePage } from "./pages.js";
 import { CATALOGUES } from "./text.js";
 
-/** They are of no use without the server. */
-const ONLINE_PARTS = ["groups"];
+/** Groups are of no use without the server. The others are kept once a player has come to them. */
+const LATER_PARTS = ["groups", "trail-quests", EDITOR.name];
+/** So are the quests' pictures, and every landscape but the first. */
+const LATER_ART = /^trail\/(quests\/|shore|autumn|desert|snow|night)/;
 
 /**
  * The worker's source, with this release's files listed in it.
@@ -20,7 +22,7 @@ export function serviceWorker(id, published, assets) {
   const all = filesIn("assets").map((path) => relative("assets", path).split(sep).join("/"));
   // Later packs of levels are kept as the player comes near them.
   const firstPack = all.filter((path) => path.startsWith("trail/levels/")).slice(0, 1);
-  const needed = [...all.filter((path) => path.endsWith(".svg")), ...firstPack];
+  const needed = [...all.filter((path) => path.endsWith(".svg") && !LATER_ART.test(path)), ...firstPack];
 
   const pages = published
     .filter(({ page }) => page.isEmbed || page.name === "arcade")
@@ -28,7 +30,7 @@ export function serviceWorker(id, published, assets) {
       const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
       // An embed that runs the arcade's program shows only its own game.
       const shown = Object.entries(files.parts).filter(
-        ([name]) => !files.otherGames.includes(gameOf(name) ?? "") && !ONLINE_PARTS.includes(name),
+        ([name]) => !files.otherGames.includes(gameOf(name) ?? "") && !LATER_PARTS.includes(name),
       );
       /** @param {string | undefined} game */
       const filesOf = (game) => {
@@ -52,7 +54,11 @@ export function serviceWorker(id, published, assets) {
         },
       ];
     });
-  const release = { id, routes: GAMES.map((game) => `${game}/`), pages: Object.fromEntries(pages) };
+  const release = {
+    id,
+    routes: [...GAMES.map((game) => `${game}/`), EDITOR.route],
+    pages: Object.fromEntries(pages),
+  };
   return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("site/worker/service-worker.js", "utf8")}`;
 }
 

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { filesIn, joinModules } from "./files.js";
-import { GAMES, MENU } from "./games.js";
+import { EDITOR, GAMES, MENU } from "./games.js";
 import { CATALOGUES } from "./text.js";
 
 /**
@@ -33,6 +33,7 @@ export const PAGES = [
   { path: "index.html", name: "arcade" },
   { path: "404.html", name: "not-found" },
   ...GAMES.map((name) => ({ path: `${name}/index.html`, name })),
+  { path: `${EDITOR.route}index.html`, name: EDITOR.name },
   ...GAMES.map((name) => ({ path: `embed/${name}/index.html`, name, isEmbed: true })),
 ];
 

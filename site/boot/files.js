@@ -39,6 +39,7 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export function currentPage() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const name = path.replace(/^embed\/|\/?(index\.html)?$/g, "");
+  if (name === "trail/editor") return "trail-editor";
   return FILES.games.includes(name) ? name : name ? "not-found" : "arcade";
 }
 

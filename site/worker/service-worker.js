@@ -24,8 +24,9 @@ const FORMS = {
 
 /** @param {string} url */
 const isStatic = (url) => url.startsWith(`${ROOT}static/`);
-/** The settings, or a language's phrases. @param {string} url */
-const isOperators = (url) => url === CONFIG || (url.startsWith(`${ROOT}text/`) && url.endsWith(".json"));
+/** The settings, a language's phrases, or an event's level. @param {string} url */
+const isOperators = (url) =>
+  url.startsWith(ROOT) && /^(config\.json|text\/.*\.json|events\/.*\.txt)$/.test(url.slice(ROOT.length));
 /** @param {string} url */
 const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 /** @type {(url: string, response: Response) => Promise<void>} */

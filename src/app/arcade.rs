@@ -1,5 +1,6 @@
 //! The whole arcade. A game's page opens without the router, which is a tenth of its download.
 
+use super::editor::{self, EditorPage};
 use super::entry::{GameEntry, Mount};
 use super::games::GAMES;
 use super::placeholder::{show, use_title};
@@ -15,7 +16,11 @@ use yew::prelude::*;
 pub fn Arcade() -> Html {
     html! {
         <ShellProvider>
-            <Pages />
+            if page::name() == editor::NAME {
+                <Page><EditorPage /></Page>
+            } else {
+                <Pages />
+            }
         </ShellProvider>
     }
 }

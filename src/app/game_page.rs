@@ -7,10 +7,11 @@ use crate::features::{FeaturesProps, is_linked};
 use crate::shell::context::use_services;
 use crate::shell::focus::Layer;
 use crate::shell::use_game::Source;
+use arcade_rules::daily::Daily;
 use yew::prelude::*;
 
 /// A game that is in the list.
-pub trait Listed: Featured {
+pub trait Listed: Featured<Rules: Daily> {
     const LOAD_FEATURES: Load<FeaturesProps<Self>>;
 }
 

@@ -2,6 +2,7 @@
 
 use super::entry::{self, GameEntry, Mount};
 use super::game_page::Listed;
+use super::quests;
 use crate::components::lazy::{Load, View};
 use crate::features::{self, FeaturesProps, GameSummary, ScreenProps};
 use crate::games;
@@ -12,7 +13,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 /// It is a macro because a split point cannot be generic.
 macro_rules! games {
-    ($($game:ident: $features:ident, $screens:ident;)+) => {
+    ($($game:ident: $features:ident, $screens:ident, $view:path;)+) => {
         pub const GAMES: &[GameEntry] = &[$({
             #[wasm_split($game, fallible)]
             fn load() -> Result<View<Mount>, SplitLoaderError> {
@@ -35,7 +36,7 @@ macro_rules! games {
 
                 #[wasm_split($features, fallible)]
                 fn load() -> Result<View<FeaturesProps<Model>>, SplitLoaderError> {
-                    Ok(|props| features::view(props, || Box::pin(load_screens())))
+                    Ok(|props| $view(props, || Box::pin(load_screens())))
                 }
 
                 || Box::pin(load())
@@ -54,9 +55,9 @@ macro_rules! games {
     };
 }
 
-// In the menu's order: each game's folder, and the names of its features' two parts.
+// In the menu's order: each game's folder, the names of its features' two parts, and what shows them.
 games! {
-    coin_shooter: coin_shooter_features, coin_shooter_screens;
-    trail: trail_features, trail_screens;
-    renewals: renewals_features, renewals_screens;
+    coin_shooter: coin_shooter_features, coin_shooter_screens, features::view;
+    trail: trail_features, trail_screens, quests::view;
+    renewals: renewals_features, renewals_screens, features::view;
 }

@@ -1,11 +1,13 @@
 //! The entry points: the arcade with its routes, and one game on its own.
 
 mod arcade;
+mod editor;
 mod entry;
 mod game_page;
 mod games;
 mod menu_page;
 mod placeholder;
+mod quests;
 mod route;
 mod router;
 

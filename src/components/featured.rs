@@ -9,12 +9,14 @@ use crate::shell::save::SavedGame;
 use crate::shell::services::Services;
 use crate::shell::state::Shell;
 use arcade_rules::Rules;
-use arcade_rules::daily::Daily;
+use arcade_rules::share::Shared;
 use std::rc::Rc;
 use yew::Html;
 
-/// A game that has daily rounds, challenges, replays and achievements.
-pub trait Featured: Game<Rules: Daily> {
+/// A game that has challenges, replays and achievements, and daily rounds if its rules deal them.
+pub trait Featured: Game<Rules: Shared> {
+    /// What its side rounds are stored under. A game with two sets of rules needs two.
+    const SIDE_NAME: &str = Self::NAME;
     const ACHIEVEMENTS: &[Achievement];
 
     /// The first state of the side round that is in `shell`.

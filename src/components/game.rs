@@ -6,6 +6,7 @@ use crate::render::Scene;
 use crate::shell::device::Device;
 use crate::shell::services::Services;
 use crate::shell::state::{GameState, Shell};
+use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -14,6 +15,8 @@ pub trait Game: GameState<Action: From<<Self::Scene as Scene>::Output>> {
     type Scene: Scene<Rules = Self::Rules>;
     type Screens: BaseComponent<Properties = ScreensProps<Self>>;
 
+    /// Its sprite sheet, in the game's folder of `assets/`.
+    const SHEET_FILE: &str = "sprites.svg";
     const TUNE: &Tune;
     /// A split point that gives [`sync::view`](super::sync::view) for this game.
     const LOAD_SYNC: Load<SyncProps<Self>>;
@@ -46,6 +49,18 @@ pub struct Slots {
     pub round: Html,
     /// In the result's dialog.
     pub result: Html,
+    pub map: Option<Rc<MapSlots>>,
+}
+
+/// For a start screen that is a map.
+#[derive(PartialEq)]
+pub struct MapSlots {
+    /// Among its buttons.
+    pub buttons: Html,
+    /// On the stretch of ground with this index.
+    pub ground: Callback<u32, Html>,
+    /// The level that it scrolls to, once.
+    pub opens_at: Cell<Option<u32>>,
 }
 
 #[derive(Properties)]

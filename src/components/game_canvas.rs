@@ -100,7 +100,7 @@ fn use_stage<G: Game>(
         let props = use_memo((), |()| model.scene_props(&text, &device));
         use_effect_with((), move |()| {
             spawn(async move {
-                let sheet = render::load_sheet(&format!("{}/sprites.svg", G::NAME)).await;
+                let sheet = render::load_sheet(&[G::NAME, "/", G::SHEET_FILE].concat()).await;
                 let on_pause = dispatch.on_pause(PauseChange::Choose);
                 let on_output =
                     move |output: <G::Scene as Scene>::Output| dispatch.action(output.into());

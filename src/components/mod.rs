@@ -1,5 +1,6 @@
 //! The components that all games share.
 
+mod backdrop;
 mod burst;
 mod button;
 mod claims;
@@ -29,11 +30,12 @@ pub mod sync;
 mod tutorial;
 pub mod use_sync;
 
+pub use backdrop::Backdrop;
 pub use burst::Burst;
 pub use button::{Button, Look};
 pub use count_up::CountUp;
 pub use figure::Figure;
-pub use game::{Game, ScreensProps, Slots};
+pub use game::{Game, MapSlots, ScreensProps, Slots};
 pub use game_canvas::{GameCanvas, render_options};
 pub use game_over::GameOver;
 pub use hud::{Hud, MuteButton, StartBar};

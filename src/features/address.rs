@@ -33,6 +33,11 @@ pub fn ask_for_daily() {
     page::add_query(DAILY, TODAY);
 }
 
+/// Has the game that is about to open show that date's start screen.
+pub fn ask_for_date(date: Date) {
+    page::add_query(DAILY, &date.to_string());
+}
+
 pub fn request<R>() -> Option<Request<R>> {
     if let Some(fragment) = page::fragment() {
         return Some(Request::Fragment(fragment));

@@ -10,6 +10,7 @@ use crate::platform::http;
 use crate::shell::context::use_text;
 use crate::shell::save::Save;
 use crate::shell::services::Services;
+use arcade_rules::daily::Daily;
 use std::rc::Rc;
 use stylist::css;
 use yew::prelude::*;
@@ -24,7 +25,7 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    pub fn of<G: Featured>(services: &Services, player: Option<&str>) -> Self {
+    pub fn of<G: Featured<Rules: Daily>>(services: &Services, player: Option<&str>) -> Self {
         Self {
             name: G::NAME,
             achievements: G::ACHIEVEMENTS,

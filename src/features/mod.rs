@@ -6,6 +6,7 @@
 mod achievements;
 mod address;
 mod challenge;
+mod challenge_page;
 mod daily;
 mod groups;
 mod journal;
@@ -19,7 +20,8 @@ mod side_play;
 mod side_round;
 mod today;
 
-pub use address::{ask_for_daily, is_linked};
+pub use address::{ask_for_daily, forget as forget_link, is_linked};
+pub use challenge_page::{ChallengePage, ShareAlone};
 pub use menu::{GameSummary, MenuFeatures};
 pub use root::{FeaturesProps, view};
 pub use screens::{ScreenProps, screen};

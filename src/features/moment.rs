@@ -1,7 +1,7 @@
 //! Follows a game from outside it.
 
 use crate::components::featured::Featured;
-use crate::shell::use_game::Stored;
+use crate::shell::use_game::{Stored, use_selected};
 use arcade_rules::Rules;
 use arcade_rules::share::Shared;
 use std::rc::Rc;
@@ -40,17 +40,4 @@ pub fn use_decided<G: Featured>(stored: &Rc<Stored<G>>) -> Option<Rc<G::Rules>> 
         model.current_round().filter(|round| round.summary().outcome.is_some()).cloned()
     };
     use_selected(stored, decided).flatten()
-}
-
-/// `None` until the game has opened. `stored` must be the same each time.
-#[hook]
-fn use_selected<G, T>(stored: &Rc<Stored<G>>, select: fn(&G) -> T) -> Option<T>
-where
-    G: Featured,
-    T: Clone + PartialEq + 'static,
-{
-    let selected = use_state_eq(|| stored.latest.borrow().as_deref().map(select));
-    let setter = selected.setter();
-    use_memo((), |()| stored.changes.subscribe(move |model| setter.set(Some(select(model)))));
-    (*selected).clone()
 }

@@ -13,6 +13,7 @@ use crate::components::featured::Featured;
 use crate::components::lazy::{Load, OnDemand};
 use crate::platform::{http, js};
 use crate::shell::use_game::Source;
+use arcade_rules::daily::Daily;
 use gloo::utils::window;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,7 +25,10 @@ pub struct FeaturesProps<G: Featured> {
     pub on_slots: Callback<Option<Slots>>,
 }
 
-pub fn view<G: Featured>(props: FeaturesProps<G>, load_screens: Load<ScreenProps<G>>) -> Html {
+pub fn view<G: Featured<Rules: Daily>>(
+    props: FeaturesProps<G>,
+    load_screens: Load<ScreenProps<G>>,
+) -> Html {
     html! { <Features<G> source={props.source} on_slots={props.on_slots} {load_screens} /> }
 }
 
@@ -42,7 +46,7 @@ impl<G: Featured> PartialEq for Props<G> {
 }
 
 #[component]
-fn Features<G: Featured>(props: &Props<G>) -> Html {
+fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     let store = use_journal_store(|| achievements::with_common(G::ACHIEVEMENTS));
     let request = use_state(address::request::<G::Rules>);
     let has_page = use_state_eq(|| request.is_some());

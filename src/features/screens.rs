@@ -1,7 +1,7 @@
 //! The features' own screens, of which one is open at a time. A replay may be over it.
 
 use super::address::{self, Request};
-use super::challenge::{BadLink, ChallengeScreen};
+use super::challenge::{BadLink, ChallengeScreen, message_for, use_confirmed_date};
 use super::daily::{self, DailyScreen};
 use super::groups::{GroupsDialog, Watched};
 use super::journal::JournalStore;
@@ -9,13 +9,14 @@ use super::replay::Replay;
 use super::side_play::SidePlay;
 use super::side_round::SideRound;
 use super::today::today;
+use crate::components::Backdrop;
 use crate::components::featured::Featured;
 use crate::platform::host::HostEvent;
 use crate::platform::page;
 use crate::platform::runtime::spawn;
 use crate::shell::context::{use_services, use_text};
-use arcade_rules::daily::Date;
-use arcade_rules::share::{Challenge, LinkError, Shared, read_invite};
+use arcade_rules::daily::{Daily, Date};
+use arcade_rules::share::{Challenge, Shared, read_invite};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -48,7 +49,10 @@ impl<G: Featured> PartialEq for ScreenProps<G> {
 }
 
 /// `games` are all of the arcade's, which a group has tables for.
-pub fn screen<G: Featured>(asked: ScreenProps<G>, games: &'static [&'static str]) -> Html {
+pub fn screen<G: Featured<Rules: Daily>>(
+    asked: ScreenProps<G>,
+    games: &'static [&'static str],
+) -> Html {
     // Another link starts afresh.
     let key = if let Request::Fragment(fragment) = &asked.request {
         fragment.clone()
@@ -96,9 +100,7 @@ impl<R: Shared> Screen<R> {
                 Some(code) => Self::Groups { invitation: Some(code.into()) },
                 None => match Challenge::from_fragment(fragment) {
                     Ok(challenge) => Self::Challenge(Rc::new(challenge)),
-                    Err(LinkError::Damaged) => Self::BadLink("challenge.damaged"),
-                    Err(LinkError::TooLong) => Self::BadLink("challenge.too_long"),
-                    Err(LinkError::Newer) => Self::BadLink("challenge.newer"),
+                    Err(error) => Self::BadLink(message_for(error)),
                 },
             },
         }
@@ -106,10 +108,12 @@ impl<R: Shared> Screen<R> {
 }
 
 #[component]
-fn Screens<G: Featured>(props: &Props<G>) -> Html {
+fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     let ScreenProps { request, store, has_page, on_take_page, on_close } = props.asked.clone();
     let (text, services) = (use_text(), use_services());
     let screen = use_state(|| Screen::of(&request));
+    let challenge = if let Screen::Challenge(one) = &*screen { Some(one.clone()) } else { None };
+    let date = use_confirmed_date(challenge);
     // With whose round it is.
     let watched = use_state(|| match &request {
         Request::Watch(round) => Some((text.get("replay.yours"), round.clone())),
@@ -160,7 +164,7 @@ fn Screens<G: Featured>(props: &Props<G>) -> Html {
             <DailyScreen<G> {date} {starts_at_once} {store} {on_play} {on_groups} {on_close} />
         },
         Screen::Challenge(challenge) => html! {
-            <ChallengeScreen<G> challenge={challenge.clone()} {on_play} {on_watch} {on_close} />
+            <ChallengeScreen<G> rival={Rc::new(challenge.round.clone())} {date} {on_play} {on_watch} {on_close} />
         },
         &Screen::BadLink(message) => html! { <BadLink {message} {on_close} /> },
         Screen::Groups { invitation } => html! {
@@ -184,7 +188,7 @@ fn Screens<G: Featured>(props: &Props<G>) -> Html {
     html! {
         <div class={classes!(has_page.then_some("fill"))}>
             if has_backdrop {
-                <main class="lobby"><h1 class="unseen">{text.get(&format!("{}.name", G::NAME))}</h1></main>
+                <Backdrop game={G::NAME} />
             }
             {dialog}
             if let Some((title, round)) = (*watched).clone() {

@@ -32,6 +32,11 @@ pub async fn asset(path: &str, afresh: bool) -> Option<String> {
     (reply.status == 200).then_some(reply.body)
 }
 
+/// One of the operator's files, which is below the site's root.
+pub async fn operators_file(url: &str) -> Option<Reply> {
+    exchange(Request { url, headers: &[], body: None, with_cookies: false }, "no-cache").await
+}
+
 /// Has the service worker keep files in `assets/`, for as long as the result is kept. On a first
 /// visit it sees no request until it has taken the page over.
 pub fn keep_for_offline(paths: Vec<String>) -> Option<EventListener> {

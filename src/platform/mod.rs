@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod clipboard;
 pub mod emitter;
+pub mod file;
 pub mod host;
 pub mod http;
 pub mod input;

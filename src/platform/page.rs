@@ -76,6 +76,14 @@ pub fn address() -> String {
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
+/// The address of another of the site's pages, such as `trail/`, in the same manner as this one's.
+pub fn link_to(folder: &str, language: &str) -> String {
+    // Some hosts serve nothing for a folder.
+    let file = if address().ends_with(".html") { "index.html" } else { "" };
+    let query = query("lang").map(|_| format!("?lang={language}")).unwrap_or_default();
+    format!("{folder}{file}{query}")
+}
+
 /// The window that holds this one in a frame.
 pub fn parent() -> Option<web_sys::Window> {
     window().parent().ok().flatten().filter(|parent| *parent != window())

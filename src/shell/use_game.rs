@@ -48,6 +48,19 @@ pub struct Stored<G> {
     pub changes: Emitter<Rc<G>>,
 }
 
+/// `None` until the game has opened. `stored` must be the same each time.
+#[hook]
+pub fn use_selected<G, T>(stored: &Rc<Stored<G>>, select: fn(&G) -> T) -> Option<T>
+where
+    G: GameState,
+    T: Clone + PartialEq + 'static,
+{
+    let selected = use_state_eq(|| stored.latest.borrow().as_deref().map(select));
+    let setter = selected.setter();
+    use_memo((), |()| stored.changes.subscribe(move |model| setter.set(Some(select(model)))));
+    (*selected).clone()
+}
+
 /// The current player's game.
 #[hook]
 pub fn use_game<G: GameState>(source: &Source<G>) -> (Rc<G>, Dispatch<G>) {

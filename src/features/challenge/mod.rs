@@ -3,5 +3,5 @@
 mod screen;
 mod share;
 
-pub use screen::{BadLink, ChallengeScreen};
+pub use screen::{BadLink, ChallengeScreen, message_for, use_confirmed_date};
 pub use share::{Share, ShareRound};

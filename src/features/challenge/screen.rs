@@ -6,14 +6,16 @@ use crate::features::side_round::SideRound;
 use crate::platform::runtime::spawn;
 use crate::shell::context::use_text;
 use arcade_rules::Rules;
-use arcade_rules::daily::Daily;
-use arcade_rules::share::{Challenge, Shared};
+use arcade_rules::daily::{Daily, Date};
+use arcade_rules::share::{Challenge, LinkError, Shared};
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties)]
 pub struct ChallengeScreenProps<G: Featured> {
-    pub challenge: Rc<Challenge<G::Rules>>,
+    pub rival: Rc<G::Rules>,
+    /// If it is that date's daily round.
+    pub date: Option<Date>,
     pub on_play: Callback<SideRound<G::Rules>>,
     pub on_watch: Callback<(String, Rc<G::Rules>)>,
     pub on_close: Callback<()>,
@@ -21,30 +23,13 @@ pub struct ChallengeScreenProps<G: Featured> {
 
 impl<G: Featured> PartialEq for ChallengeScreenProps<G> {
     fn eq(&self, other: &Self) -> bool {
-        self.challenge == other.challenge
+        self.rival == other.rival && self.date == other.date
     }
 }
 
 #[component]
 pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
-    let text = use_text();
-    let rival = use_memo((), |()| props.challenge.round.clone());
-    // The link's date, once that date's round is known to be this one. It then counts as the daily.
-    let date = use_state(|| None);
-    {
-        let (date, rival) = (date.setter(), rival.clone());
-        use_effect_with(props.challenge.date, move |&claimed| {
-            spawn(async move {
-                let Some(claimed) = claimed.filter(|_| rival.is_unaided()) else { return };
-                let daily = deal::<G::Rules>(claimed).await;
-                date.set(
-                    daily
-                        .filter(|daily| daily.opening_text() == rival.opening_text())
-                        .map(|_| claimed),
-                );
-            });
-        });
-    }
+    let (text, rival, date) = (use_text(), props.rival.clone(), props.date);
     let dated = date.map(|date| text.fill("daily.of", &[("date", &text.date(&date.to_string()))]));
     let facts = [Some(text.get(&format!("{}.name", G::NAME))), dated, G::describe(&rival, &text)];
     let about = html! {
@@ -54,7 +39,7 @@ pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
         </>
     };
     let on_play = {
-        let (rival, date) = (rival.clone(), *date);
+        let rival = rival.clone();
         props.on_play.reform(move |()| SideRound {
             opening: Rc::new(rival.restarted()),
             date,
@@ -78,6 +63,38 @@ pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
         <Sheet test_id="challenge" title={text.get("challenge.title")} on_close={&props.on_close}>
             {halves(about, choices)}
         </Sheet>
+    }
+}
+
+/// A link's date, once that date's round is known to be the link's. It then counts as the daily.
+#[hook]
+pub fn use_confirmed_date<R: Daily>(challenge: Option<Rc<Challenge<R>>>) -> Option<Date> {
+    let confirmed = use_state(|| None);
+    let date = confirmed.setter();
+    use_effect_with((), move |()| {
+        spawn(async move {
+            let Some(Challenge { round, date: Some(claimed) }) = challenge.as_deref() else {
+                return;
+            };
+            if round.is_unaided() {
+                let daily = deal::<R>(*claimed).await;
+                date.set(
+                    daily
+                        .filter(|daily| daily.opening_text() == round.opening_text())
+                        .map(|_| *claimed),
+                );
+            }
+        });
+    });
+    *confirmed
+}
+
+/// Its key in the catalogue.
+pub fn message_for(error: LinkError) -> &'static str {
+    match error {
+        LinkError::Damaged => "challenge.damaged",
+        LinkError::TooLong => "challenge.too_long",
+        LinkError::Newer => "challenge.newer",
     }
 }
 

@@ -25,6 +25,9 @@ pub struct ShareRoundProps<R: PartialEq> {
     /// The key of a main button's words. Without one, the button is a round one in the corner.
     #[prop_or_default]
     pub label: Option<&'static str>,
+    /// The key of the message that goes with the link, unless it is a daily round's.
+    #[prop_or("share.line")]
+    pub line: &'static str,
     #[prop_or_default]
     pub on_watch: Option<Callback<()>>,
 }
@@ -44,7 +47,7 @@ pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
     ];
     html! {
         <Share
-            line={text.fill(if props.date.is_some() { "share.daily_line" } else { "share.line" }, &values)}
+            line={text.fill(if props.date.is_some() { "share.daily_line" } else { props.line }, &values)}
             link={(*link).clone()}
             label={props.label}
             on_share={move |()| store.update(|journal| journal.count(&[Count::AtLeast(SHARED, 1)]))}

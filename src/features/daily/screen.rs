@@ -34,7 +34,7 @@ impl<G: Featured> PartialEq for DailyScreenProps<G> {
 }
 
 #[component]
-pub fn DailyScreen<G: Featured>(props: &DailyScreenProps<G>) -> Html {
+pub fn DailyScreen<G: Featured<Rules: Daily>>(props: &DailyScreenProps<G>) -> Html {
     let (date, tries) = (use_state(|| props.date), use_state(|| 0));
     // With its date, and `None` if it could not be fetched.
     let dealt = use_state(|| None::<(Date, Option<Rc<G::Rules>>)>);

@@ -33,7 +33,7 @@ pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
         let (stage, standing, canvas) = (stage.setter(), standing.setter(), canvas.clone());
         use_effect_with((), move |()| {
             spawn(async move {
-                let sheet = render::load_sheet(&format!("{}/sprites.svg", G::NAME)).await;
+                let sheet = render::load_sheet(&[G::NAME, "/", G::SHEET_FILE].concat()).await;
                 let scene = ReplayScene::new(own, Callback::from(move |now| standing.set(now)));
                 let opened = Stage::open(scene, &canvas, &canvas, sheet, Vec::new());
                 opened.iter().for_each(|stage| stage.update(options, false, |_| {}));

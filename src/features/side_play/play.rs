@@ -157,8 +157,8 @@ fn open<G: Featured>(
     player: Option<&str>,
 ) -> Opened<G> {
     let (today, side) = (today(), side.clone());
-    let mut place = journal.places.find(G::NAME, digest(&side.opening.opening_text()), today);
-    let name = owned_name(&format!("side{}-{}", place.number, G::NAME), player);
+    let mut place = journal.places.find(G::SIDE_NAME, digest(&side.opening.opening_text()), today);
+    let name = owned_name(&format!("side{}-{}", place.number, G::SIDE_NAME), player);
     let saved = SaveFile::<G>::named(&services.saves, &name).read().round;
     let resumes = saved.is_some_and(|round| {
         round.summary().outcome.is_none() && round.turn() > 0 && side.is_played_by(&round)
@@ -167,7 +167,7 @@ fn open<G: Featured>(
     if !(resumes && side.date == Some(place.began) && place.began.plus(1) == today) {
         place.began = today;
     }
-    let is_first = !journal.places.has_any(G::NAME);
+    let is_first = !journal.places.has_any(G::SIDE_NAME);
     let own = Save::<G>::peek_without_round(&services.saves, player).profile;
     let open = move |mut shell: Shell<G>, services: &Services| {
         if !resumes {

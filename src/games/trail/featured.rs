@@ -70,16 +70,20 @@ impl Featured for Model {
     }
 
     fn replay_field(round: &Round, canvas: Html) -> Html {
-        html! {
-            <div class="glade" data-land={landscape(round.level().id)}>
-                <i class="launcher" />
-                <i class="frog" />
-                {canvas}
-            </div>
-        }
+        glade(landscape(round.level().id), canvas)
     }
 
     fn replay_props(round: &Round, _: bool, text: &Text, _: &Device) -> scene::Props {
         scene::Props { text: text.clone(), is_running: false, armed: None, shown: Shown::of(round) }
+    }
+}
+
+pub fn glade(landscape: &'static str, canvas: Html) -> Html {
+    html! {
+        <div class="glade" data-land={landscape}>
+            <i class="launcher" />
+            <i class="frog" />
+            {canvas}
+        </div>
     }
 }

@@ -1,9 +1,12 @@
 //! Bubble Trail in the browser.
 
+mod choice;
 mod components;
+pub(crate) mod editor;
 mod featured;
 mod hint;
 mod narration;
+pub(crate) mod quests;
 mod save;
 mod scene;
 mod state;

@@ -3,26 +3,40 @@
 use super::state::{Model, News};
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
-use arcade_rules::hex::Colour;
+use arcade_rules::hex::{Cell, Colour};
 use arcade_rules::trail::{Board, Bubble, Event, Missile, Outcome, PowerUp, Reward, Round, Target};
 
 /// What the live region holds.
 pub fn latest(text: &Text, model: &Model) -> String {
+    let turn = |events: &[Event], round: &Round| {
+        let still_to_go = text.count("trail.say.left", round.board().bubbles_left());
+        let mut said = what_happened(text, events);
+        said.append(&mut standing(text, round, model.missile(round), still_to_go));
+        said.join(" ")
+    };
     match (model.news, model.round(), model.shell.log.commands.last()) {
         (News::Gain(gain), ..) => text.fill("trail.say.gain", &[("reward", &reward(text, gain))]),
         (_, None, _) => String::new(),
-        (News::Aim(aim), Some(round), _) => target(text, aim, round.board(), model.missile(round)),
-        (News::Hand, Some(round), _) => turn(text, &[], round, model.missile(round)),
-        (News::Turn, Some(round), Some(events)) => turn(text, events, round, model.missile(round)),
+        (News::Aim(aim), Some(round), _) => {
+            let name = |cell| round.board().get(cell).map(|one| bubble(text, one));
+            target(text, aim, round.board(), model.missile(round), &name)
+        }
+        (News::Hand, Some(round), _) => turn(&[], round),
+        (News::Turn, Some(round), Some(events)) => turn(events, round),
         (News::Turn, Some(round), None) => {
-            let level = text.count("trail.level", round.level().id.0);
-            format!("{level}. {}", turn(text, &[], round, model.missile(round)))
+            format!("{}. {}", text.count("trail.level", round.level().id.0), turn(&[], round))
         }
     }
 }
 
-/// Where a cell is, and what a throw there would meet.
-fn target(text: &Text, target: Target, board: &Board, missile: Missile) -> String {
+/// Where a cell is, and what a throw there would meet. `name` says what is in a cell.
+pub fn target(
+    text: &Text,
+    target: Target,
+    board: &Board,
+    missile: Missile,
+    name: &dyn Fn(Cell) -> Option<String>,
+) -> String {
     let Target { cell, bounces, .. } = target;
     let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
     let key = if bounces { "trail.say.bounce_cell" } else { "trail.say.cell" };
@@ -32,8 +46,7 @@ fn target(text: &Text, target: Target, board: &Board, missile: Missile) -> Strin
         let group = board.cluster(&beside, &|bubble| bubble.matches(colour)).len() as u32;
         said.extend((group > 0).then(|| text.count("trail.say.joins", group)));
     }
-    let names: Vec<_> =
-        beside.iter().filter_map(|&cell| board.get(cell)).map(|one| bubble(text, one)).collect();
+    let names: Vec<_> = beside.iter().filter_map(|&cell| name(cell)).collect();
     if !names.is_empty() {
         said.push(text.fill("trail.say.beside", &[("bubbles", &names.join(", "))]));
     }
@@ -56,8 +69,7 @@ pub fn power_up_id(power_up: PowerUp) -> &'static str {
     ["bomb", "rainbow", "extra-throws"][power_up as usize]
 }
 
-/// What the latest command did, and how things now stand.
-fn turn(text: &Text, events: &[Event], round: &Round, missile: Missile) -> String {
+pub fn what_happened(text: &Text, events: &[Event]) -> Vec<String> {
     let mut said = Vec::new();
     for event in events {
         said.push(match event {
@@ -72,6 +84,11 @@ fn turn(text: &Text, events: &[Event], round: &Round, missile: Missile) -> Strin
     if said.is_empty() && matches!(events.first(), Some(Event::Thrown { .. })) {
         said.push(text.get("trail.say.no_match"));
     }
+    said
+}
+
+pub fn standing(text: &Text, round: &Round, missile: Missile, still_to_go: String) -> Vec<String> {
+    let mut said = Vec::new();
     match round.outcome() {
         Some(Outcome::Won { stars }) => said.push(text.count("trail.say.won", u32::from(stars))),
         Some(Outcome::Lost) => said.push(text.get("trail.over.lost")),
@@ -84,18 +101,18 @@ fn turn(text: &Text, events: &[Event], round: &Round, missile: Missile) -> Strin
             let next = colour(text, round.hand().next);
             said.push(text.fill("trail.say.hand", &[("current", &current), ("next", &next)]));
             said.push(text.count("trail.say.throws", round.throws_left()));
-            said.push(text.count("trail.say.left", round.board().bubbles_left()));
+            said.push(still_to_go);
         }
     }
-    said.join(" ")
+    said
 }
 
-fn colour(text: &Text, colour: Colour) -> String {
+pub fn colour(text: &Text, colour: Colour) -> String {
     let name = ["red", "blue", "green", "yellow", "orange", "purple", "pink"][colour as usize];
     text.get(&format!("trail.colour.{name}"))
 }
 
-fn bubble(text: &Text, bubble: Bubble) -> String {
+pub fn bubble(text: &Text, bubble: Bubble) -> String {
     let key = match bubble {
         Bubble::Plain(plain) => return colour(text, plain),
         Bubble::Ice(_) => "trail.bubble.ice",

@@ -10,6 +10,8 @@ pub mod tests;
 mod transact;
 mod transaction;
 
+pub use levels::pack_path;
+pub use round::usable;
 pub use transaction::{Settled, Transaction};
 
 use super::save::{Pending, Profile};
@@ -88,6 +90,7 @@ pub enum News {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Lesson(Lesson),
+    Help,
     ExtraThrows,
     PackFailed(LevelId),
     Missions,

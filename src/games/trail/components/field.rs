@@ -1,10 +1,10 @@
 use super::pieces::{on_field, piece};
 use crate::components::{Figure, Icon, hand};
 use crate::games::trail::hint::Hint;
-use crate::games::trail::scene::sheet;
-use crate::games::trail::state::{Action, Model};
+use crate::games::trail::scene::{Output, sheet};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
+use crate::shell::state::GameState;
 use arcade_rules::trail::{Command, LevelId, Missile};
 use yew::prelude::*;
 
@@ -22,10 +22,10 @@ pub struct OverFieldProps {
 
 /// What lies over the canvas: the level, the throws, Swap, and a lesson's hand.
 #[component]
-pub fn OverField(props: &OverFieldProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+pub fn OverField<G: GameState<Action: From<Output>>>(props: &OverFieldProps) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch::<G>());
     let class = if props.is_low { "figure plate throws few" } else { "figure plate throws" };
-    let onclick = move |_| dispatch.action(Action::Play(Command::Swap));
+    let onclick = move |_| dispatch.action(Output::Command(Command::Swap).into());
     html! {
         <>
             if props.level.exists() {

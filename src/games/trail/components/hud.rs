@@ -1,9 +1,9 @@
 use super::pieces::{self, coordinates, share};
 use crate::components::{Figure, Hud, Icon};
-use crate::games::trail::state::Model;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::pause::PauseChange;
+use crate::shell::state::GameState;
 use arcade_rules::Points;
 use yew::prelude::*;
 
@@ -12,15 +12,20 @@ const EXIT: Icon = Icon("M13 4h7v16h-7M14 12H3M7 8l-4 4 4 4");
 #[derive(PartialEq, Properties)]
 pub struct RoundHudProps {
     pub score: Points,
-    pub bubbles: u32,
+    /// How much of the goal is still to go, and the key of its caption.
+    pub left: u32,
+    pub left_caption: &'static str,
     /// What a win with this score would earn.
     pub stars: u8,
     pub star_scores: [Points; 2],
+    /// A picture of the goal.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn RoundHud(props: &RoundHudProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+pub fn RoundHud<G: GameState>(props: &RoundHudProps) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch::<G>());
     let (Points(score), [Points(two), Points(three)]) = (props.score, props.star_scores);
     // Any win earns the first star, so it lights with the first points.
     let stars = if score == 0 { 0 } else { props.stars };
@@ -34,8 +39,8 @@ pub fn RoundHud(props: &RoundHudProps) -> Html {
                 <Figure class="score" caption={text.get("result.score")} test_id="points">{text.number(score)}</Figure>
                 <span class="meter" style={coordinates(filled, 0)}>{pieces::stars(&text, stars, "stars")}</span>
             </div>
-            <Figure class="figure plate remaining" caption={text.get("trail.left_caption")} test_id="left">
-                {text.number(props.bubbles)}
+            <Figure class="figure plate remaining" caption={text.get(props.left_caption)} test_id="left">
+                {props.children.clone()}{text.number(props.left)}
             </Figure>
         </Hud>
     }

@@ -1,6 +1,7 @@
 //! The trail itself. It is as tall as all its levels, but only the stretches near the viewport exist.
 
 use super::pieces::{coordinates, landscape};
+use crate::components::MapSlots;
 use crate::games::trail::save::Profile;
 use crate::games::trail::state::{Action, Dialog, Model};
 use crate::platform::js;
@@ -64,6 +65,7 @@ fn middle_of(level: LevelId) -> f64 {
 pub struct LevelMapProps {
     pub profile: Rc<Profile>,
     pub place: LevelId,
+    pub slots: Option<Rc<MapSlots>>,
     /// Each change scrolls back to `place`.
     pub returns: u32,
     /// Told whether `place` is out of sight.
@@ -90,8 +92,10 @@ pub fn LevelMap(props: &LevelMapProps) -> Html {
         })
     };
     let onscroll = follow.reform(|_| false);
+    let slots = props.slots.clone();
     use_effect_with((place, props.returns), move |_| {
-        viewport.borrow_mut().position = middle_of(place);
+        let opens_at = slots.and_then(|slots| slots.opens_at.take());
+        viewport.borrow_mut().position = middle_of(opens_at.map_or(place, LevelId));
         follow.emit(true);
         // Turning a phone rescales the whole trail, which would leave the player many levels away.
         let listener = js::listen(&window(), "resize", move |_| follow.emit(true));
@@ -108,7 +112,7 @@ pub fn LevelMap(props: &LevelMapProps) -> Html {
         >
             <div class="ground" style={coordinates(0, STRETCHES as i32)}>
                 for index in (*stretches).clone() {
-                    <Stretch key={index} {index} profile={props.profile.clone()} {place} />
+                    <Stretch key={index} {index} profile={props.profile.clone()} {place} slots={props.slots.clone()} />
                 }
             </div>
         </nav>
@@ -120,6 +124,7 @@ struct StretchProps {
     index: u32,
     profile: Rc<Profile>,
     place: LevelId,
+    slots: Option<Rc<MapSlots>>,
 }
 
 #[component]
@@ -167,6 +172,7 @@ fn Stretch(props: &StretchProps) -> Html {
     html! {
         <div {class} style={coordinates(0, index as i32)} data-land={land}>
             <>{for (0..LEVEL_COUNT - before).zip(BENDS).map(stop)}</>
+            {props.slots.as_ref().map(|slots| slots.ground.emit(index))}
             if is_border {
                 <b class="signpost">{text.get(&format!("trail.land.{land}"))}</b>
             }

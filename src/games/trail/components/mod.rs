@@ -1,29 +1,28 @@
 //! The map or the round, and whichever dialog is over it.
 
-mod dialogs;
-mod field;
-mod hud;
+pub mod dialogs;
+pub mod field;
+pub mod hud;
 mod level_map;
 mod pending;
-mod pieces;
-mod prompts;
+pub mod pieces;
+pub mod prompts;
 mod start;
-mod tray;
-mod tutorial;
+pub mod tray;
+pub mod tutorial;
 
 pub use pieces::landscape;
 
 use super::state::{Action, Dialog, Model};
 use super::{hint, narration};
 use crate::components::lazy::use_lazy;
-use crate::components::{Icon, LiveRegion, Pause, ScreensProps};
+use crate::components::{LiveRegion, ScreensProps};
 use crate::platform::runtime;
 use crate::shell::context::{use_back, use_text};
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
-use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
-use arcade_rules::trail::{Lesson, MAX_EXTRA_THROWS_USES, PowerUp};
+use arcade_rules::trail::{MAX_EXTRA_THROWS_USES, PowerUp};
 use dialogs::Later;
 use field::OverField;
 use gloo::timers::callback::Timeout;
@@ -33,9 +32,6 @@ use start::MapScreen;
 use tray::Tray;
 use tutorial::HowToPlay;
 use yew::prelude::*;
-
-/// Fewer throws than this are shown as a warning.
-const LOW_THROWS: u32 = 4;
 
 #[component]
 pub fn Screens(props: &ScreensProps<Model>) -> Html {
@@ -52,7 +48,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         || drop(timer)
     });
     let is_side_round = model.shell.is_side_round;
-    let is_low = shown.throws < LOW_THROWS && shown.bubbles > 0;
+    let is_low = shown.is_low();
     let dialog = match (later, &model.dialog, model.open_round()) {
         (Some(later), ..) => {
             let on_close = dispatch.on(later.way_out());
@@ -60,16 +56,9 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         }
         (_, &Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
         (_, &Some(Dialog::PackFailed(level)), _) => html! { <PackFailed {level} /> },
-        (.., Some(round)) if model.shell.is_paused() => html! {
-            <Pause
-                aside={prompts::question(html! { <i class="frog" /> }, text.get("trail.exit.warning"))}
-                quit_label="trail.exit"
-                quit_icon={Icon::BACK}
-                on_resume={dispatch.on_pause(PauseChange::Resume)}
-                on_quit={dispatch.on(Action::Quit)}
-                on_help={dispatch.on(Action::Open(Dialog::Lesson(round.level().lesson.unwrap_or(Lesson::Match))))}
-            />
-        },
+        (.., Some(_)) if model.shell.is_paused() => {
+            prompts::pause(&text, &dispatch, Action::Quit, Action::Open(Dialog::Help))
+        }
         _ => html! {},
     };
     html! {
@@ -81,9 +70,10 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                 data-show={if shown.is_busy { "moving" } else { "still" }}
             >
                 if let Some(round) = round {
-                    <RoundHud
+                    <RoundHud<Model>
                         score={shown.score}
-                        bubbles={shown.bubbles}
+                        left={shown.bubbles}
+                        left_caption="trail.left_caption"
                         stars={round.level().stars_for(shown.score)}
                         star_scores={round.level().star_scores}
                     />
@@ -93,7 +83,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     <i class={if is_low { "frog sad" } else { "frog" }} />
                     {props.children.clone()}
                     if let Some(round) = round {
-                        <OverField
+                        <OverField<Model>
                             level={round.level().id}
                             throws={shown.throws}
                             {is_low}
@@ -103,7 +93,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     }
                 </div>
                 if let Some(round) = round {
-                    <Tray
+                    <Tray<Model>
                         stock={PowerUp::ALL.map(|power_up| model.stock(power_up))}
                         armed={model.armed}
                         can_extend={round.used(PowerUp::ExtraThrows) < MAX_EXTRA_THROWS_USES}
@@ -111,7 +101,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                         {hint}
                     >
                         {props.slots.round.clone()}
-                    </Tray>
+                    </Tray<Model>>
                 }
             </div>
             if round.is_none() && !is_side_round {
@@ -122,6 +112,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     is_starting={model.wanted.is_some()}
                     pending={if model.dialog.is_none() { model.unsent() } else { 0 }}
                     daily={props.slots.start.clone()}
+                    slots={props.slots.map.clone()}
                 />
             }
             {dialog}

@@ -3,7 +3,9 @@
 use super::level_map::LevelMap;
 use super::pending::PendingButton;
 use super::pieces::{counter, piece};
-use crate::components::{Button, HomeButton, Icon, Look, MuteButton, SettingsButton, hand};
+use crate::components::{
+    Button, HomeButton, Icon, Look, MapSlots, MuteButton, SettingsButton, hand,
+};
 use crate::games::trail::save::Profile;
 use crate::games::trail::scene::sheet;
 use crate::games::trail::state::{Action, Dialog, Model};
@@ -25,6 +27,7 @@ pub struct MapScreenProps {
     pub is_starting: bool,
     pub pending: usize,
     pub daily: Html,
+    pub slots: Option<Rc<MapSlots>>,
 }
 
 #[component]
@@ -91,6 +94,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
                 }
             </div>
             <div class="locate">
+                {props.slots.as_ref().map(|slots| slots.buttons.clone())}
                 <PendingButton count={props.pending} />
                 <Button
                     look={Look::Round}
@@ -100,7 +104,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
                     onclick={on_locate}
                 />
             </div>
-            <LevelMap profile={props.profile.clone()} {place} returns={*returns} {on_away} />
+            <LevelMap profile={props.profile.clone()} {place} slots={props.slots.clone()} returns={*returns} {on_away} />
         </div>
     }
 }

@@ -2,9 +2,10 @@ use super::pieces;
 use crate::components::hand;
 use crate::games::trail::hint::Hint;
 use crate::games::trail::narration;
-use crate::games::trail::state::{Action, Model};
+use crate::games::trail::scene::Output;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
+use crate::shell::state::GameState;
 use arcade_rules::trail::PowerUp;
 use yew::prelude::*;
 
@@ -23,8 +24,8 @@ pub struct TrayProps {
 
 /// The power-ups, below the field.
 #[component]
-pub fn Tray(props: &TrayProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+pub fn Tray<G: GameState<Action: From<Output>>>(props: &TrayProps) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch::<G>());
     let shown =
         PowerUp::ALL.into_iter().zip(props.stock).filter(|&(_, stock)| stock > 0 || !props.is_lent);
     html! {
@@ -38,7 +39,7 @@ pub fn Tray(props: &TrayProps) -> Html {
                     aria-pressed={(power_up != PowerUp::ExtraThrows).then(|| (props.armed == Some(power_up)).to_string())}
                     data-testid={narration::power_up_id(power_up)}
                     disabled={power_up == PowerUp::ExtraThrows && !props.can_extend}
-                    onclick={dispatch.on(Action::Arm(power_up)).reform(drop)}
+                    onclick={dispatch.on(Output::Arm(power_up).into()).reform(drop)}
                 >
                     {pieces::power_up(power_up)}
                     <b class="badge">{if stock == 0 { "+".into() } else { text.number(stock) }}</b>

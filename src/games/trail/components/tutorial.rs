@@ -4,6 +4,7 @@ use super::pieces::{on_field, piece};
 use crate::components::{Tutorial, hand};
 use crate::games::trail::scene::sheet;
 use crate::games::trail::state::{Action, Model};
+use crate::render::Sprite;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use arcade_rules::hex::{Cell, Colour};
@@ -30,10 +31,13 @@ fn example(lesson: Lesson) -> (&'static str, i32, i32) {
 #[derive(PartialEq, Properties)]
 pub struct HowToPlayProps {
     pub lesson: Lesson,
+    /// More to read, under the lesson's words.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn HowToPlay(&HowToPlayProps { lesson }: &HowToPlayProps) -> Html {
+pub fn HowToPlay(&HowToPlayProps { lesson, ref children }: &HowToPlayProps) -> Html {
     let (text, on_dismiss) = (use_text(), use_dispatch::<Model>().on(Action::Close));
     let line = |name| text.get(&format!("trail.lesson.{}.{name}", lesson.name()));
     let explanation = html! {
@@ -42,6 +46,7 @@ pub fn HowToPlay(&HowToPlayProps { lesson }: &HowToPlayProps) -> Html {
             if lesson == Lesson::Match {
                 <small class="keys">{text.get("trail.keys")}</small>
             }
+            {children.clone()}
         </>
     };
     html! {
@@ -86,15 +91,25 @@ fn demonstration(lesson: Lesson) -> Option<Html> {
         pieces.push(("spare", cell, sheet::of_bubble(Bubble::Plain(Colour::Green))));
     }
     pieces.push(("flies", cell, sheet::of_missile(missile)));
-    Some(html! {
-        <span class="lesson" data-lesson={lesson.name()}>
+    Some(diagram(lesson.name(), pieces, piece, cell))
+}
+
+/// Each piece has the class of its animation, and the hand taps `target`.
+pub fn diagram(
+    name: &'static str,
+    pieces: Vec<(&'static str, Cell, Sprite)>,
+    draw: fn(Sprite) -> Html,
+    target: Cell,
+) -> Html {
+    html! {
+        <span class="lesson" data-lesson={name}>
             <i class="launcher" />
             for (key, (class, cell, sprite)) in pieces.into_iter().enumerate() {
-                <span {key} {class} style={on_field(cell.centre())}>{piece(sprite)}</span>
+                <span {key} {class} style={on_field(cell.centre())}>{draw(sprite)}</span>
             }
-            <span class="taps" style={on_field(cell.centre())}>{hand()}</span>
+            <span class="taps" style={on_field(target.centre())}>{hand()}</span>
         </span>
-    })
+    }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod aim;
 mod cue;
 mod draw;
 mod layout;
+pub mod quest;
 pub mod sheet;
 mod show;
 pub mod sounds;

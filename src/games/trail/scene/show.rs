@@ -10,10 +10,14 @@ use arcade_rules::trail::{Bubble, Event, Hand, Round, Window};
 /// How far above its place a board that fits the window starts.
 const ENTRANCE: f64 = 5.0 * UNIT;
 
+/// Fewer throws than this are shown as a warning.
+const LOW_THROWS: u32 = 4;
+
 /// The figures that the HUD shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shown {
     pub score: Points,
+    /// In a quest, whatever its goal counts.
     pub bubbles: u32,
     pub throws: u32,
     pub rows_above: u8,
@@ -30,6 +34,10 @@ impl Shown {
             rows_above: round.window().top_row,
             is_busy: true,
         }
+    }
+
+    pub fn is_low(self) -> bool {
+        self.throws < LOW_THROWS && self.bubbles > 0
     }
 }
 

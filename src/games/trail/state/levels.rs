@@ -10,7 +10,7 @@ use std::rc::Rc;
 /// The next pack is fetched when it is this few levels away.
 const LEVELS_AHEAD: u32 = 5;
 
-pub(super) fn pack_path(id: LevelId) -> String {
+pub fn pack_path(id: LevelId) -> String {
     format!("trail/levels/{}", pack_file(id))
 }
 

@@ -5,8 +5,15 @@ use crate::games::trail::scene::Shown;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::state::GameState;
 use arcade_rules::Rules;
-use arcade_rules::trail::{Command, Level, LevelId, Round};
+use arcade_rules::trail::{Command, Diamonds, Level, LevelId, PowerUp, Round};
 use std::rc::Rc;
+
+/// How many of `power_up` the rules are told of, for `command`. Extra throws that the player could
+/// buy count, so that a last throw leads to the offer of them and not to a loss.
+pub fn usable(power_up: PowerUp, owned: u32, diamonds: Diamonds, command: Command) -> u32 {
+    let is_for_sale = power_up == PowerUp::ExtraThrows && command != Command::ExtraThrows;
+    owned + u32::from(is_for_sale && diamonds >= power_up.price())
+}
 
 impl Model {
     pub(super) fn set_round(&mut self, round: Option<Round>) {
@@ -57,7 +64,9 @@ impl Model {
 
     pub(super) fn play(&mut self, command: Command) -> Option<()> {
         let mut round = Round::clone(self.open_round()?);
-        let events = round.apply_owning(command, |power_up| self.owned(power_up)).ok()?;
+        let diamonds = self.progress().diamonds();
+        let usable = |power_up| usable(power_up, self.owned(power_up), diamonds, command);
+        let events = round.apply_owning(command, usable).ok()?;
         let is_side_round = self.shell.is_side_round;
         self.shell.log.commands.push(events);
         self.shown.is_busy = true;

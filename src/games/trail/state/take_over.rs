@@ -3,12 +3,14 @@
 
 use super::levels::pack_path;
 use super::{Model, Transaction};
+use crate::games::trail::choice::{Choice, Unavailable};
 use crate::platform::http;
 use crate::shell::claim::{Earnings, Handover, TakeOver};
 use crate::shell::state::GameState;
 use arcade_protocol::json;
 use arcade_protocol::shop::{Deed, DeedRequest, PlayedRound};
-use arcade_rules::trail::{Day, Level, Mission, PowerUp, Progress, Round, read_pack};
+use arcade_rules::trail::quest::{Quest, QuestRound};
+use arcade_rules::trail::{Day, Diamonds, Level, Mission, PowerUp, Progress, Round, read_pack};
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
 
@@ -44,11 +46,18 @@ impl Earnings<Model> {
     }
 }
 
-impl TakeOver for Model {
-    /// Every level that was played.
-    type Fetched = Vec<Level>;
+/// Every level and quest that was played.
+#[derive(Default)]
+pub struct Played {
+    pub(super) levels: Vec<Level>,
+    /// With what each pays.
+    pub(super) quests: Vec<(Quest, Diamonds)>,
+}
 
-    fn fetch(earnings: &Earnings<Self>) -> LocalBoxFuture<'static, Option<Vec<Level>>> {
+impl TakeOver for Model {
+    type Fetched = Played;
+
+    fn fetch(earnings: &Earnings<Self>) -> LocalBoxFuture<'static, Option<Played>> {
         let listed = earnings.deeds().into_iter().filter_map(|(deed, _)| match deed {
             Deed::Round(played) => Some(played),
             _ => None,
@@ -56,13 +65,21 @@ impl TakeOver for Model {
         let ids: Vec<_> =
             listed.chain(earnings.new_best_wins()).map(|played| played.level).collect();
         Box::pin(async move {
-            let mut levels: Vec<Level> = Vec::new();
-            for id in ids.into_iter().filter(|id| id.exists()) {
-                if levels.iter().all(|level| level.id != id) {
+            let Played { mut levels, mut quests } = Played::default();
+            for id in ids {
+                if id.exists() && levels.iter().all(|level| level.id != id) {
                     levels.extend(read_pack(&http::asset(&pack_path(id), false).await?).ok()?);
+                } else if let Some(choice) = Choice::of_level(id)
+                    && quests.iter().all(|(quest, _)| quest.id != id)
+                {
+                    match choice.fetch().await {
+                        Ok(quest) => quests.push((quest, choice.diamonds())),
+                        Err(Unavailable::Offline) => return None,
+                        Err(Unavailable::Damaged | Unavailable::Closed) => {}
+                    }
                 }
             }
-            Some(levels)
+            Some(Played { levels, quests })
         })
     }
 
@@ -70,10 +87,10 @@ impl TakeOver for Model {
         self.has_stats || self.setup.account.is_none()
     }
 
-    fn take_over(&mut self, earnings: &Earnings<Self>, levels: &Vec<Level>) -> Handover {
+    fn take_over(&mut self, earnings: &Earnings<Self>, played: &Played) -> Handover {
         let (own, own_waiting) = (self.progress().clone(), self.account().diamonds_waiting.0);
         let dropped_purchases =
-            Redo { model: self, earnings, levels, own_diamonds: own.diamonds().0 }.all();
+            Redo { model: self, earnings, played, own_diamonds: own.diamonds().0 }.all();
         let (has_round, moves_round) = self.take_round(earnings);
 
         let (now, theirs, today) =
@@ -126,8 +143,8 @@ impl Model {
         let fits = self.round().is_none()
             && self.unfinished_round().is_none()
             && self.progress().is_unlocked(round.level().id)
-// Or a win would pay nothing.
-&& PowerUp::ALL.iter().all(|&one| round.used(one) <= self.progress().owned(one));
+            // Or a win would pay nothing.
+            && PowerUp::ALL.iter().all(|&one| round.used(one) <= self.progress().owned(one));
         if fits {
             self.set_round(Some(round.clone()));
             // It waits on the map.
@@ -140,7 +157,7 @@ impl Model {
 struct Redo<'a> {
     model: &'a mut Model,
     earnings: &'a Earnings<Model>,
-    levels: &'a [Level],
+    played: &'a Played,
     /// The account's from before, which no purchase may dip into.
     own_diamonds: u32,
 }
@@ -183,7 +200,18 @@ impl Redo<'_> {
     /// What pays by the day can be claimed only on a day that is open. All else counts for the nearest.
     fn listed(&mut self, deed: &Deed, day: Day, nearest: Day) -> Option<()> {
         let transaction = match *deed {
-            Deed::Round(ref played) => Transaction::Finish(self.replay(played)?),
+            Deed::Round(ref played) if played.level.exists() => {
+                Transaction::Finish(self.replay(played)?)
+            }
+            Deed::Round(PlayedRound { level, revision, ref commands }) => {
+                let mut quests = self.played.quests.iter().cloned();
+                let (quest, diamonds) =
+                    quests.find(|(quest, _)| (quest.id, quest.revision) == (level, revision))?;
+                Transaction::FinishQuest(
+                    Rc::new(QuestRound::replay(quest, commands).ok()?),
+                    diamonds,
+                )
+            }
             Deed::Buy(power_up) => return self.buy(power_up),
             Deed::ClaimDaily if day == nearest => Transaction::ClaimDaily,
             Deed::ClaimMission(id) if day == nearest || !id.is_daily() => {
@@ -256,6 +284,7 @@ impl Redo<'_> {
 
     fn replay(&self, played: &PlayedRound) -> Option<Rc<Round>> {
         let level = self
+            .played
             .levels
             .iter()
             .find(|level| (level.id, level.revision) == (played.level, played.revision))?;

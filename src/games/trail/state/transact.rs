@@ -6,8 +6,9 @@ use crate::games::trail::scene::sounds;
 use crate::shell::effect::Effect;
 use crate::shell::save::Save;
 use arcade_protocol::shop::{LocalAccount, MAX_CLAIM_AGE_DAYS};
-use arcade_rules::trail::{Day, Diamonds, Progress, Round};
+use arcade_rules::trail::{Command, Day, Diamonds, PowerUp, Progress, Round};
 use std::rc::Rc;
+use yew::Callback;
 
 impl Save<Model> {
     /// For a change that must be made to both or to neither.
@@ -20,6 +21,26 @@ impl Action {
     /// What the player asks for in a dialog.
     pub fn transact(transaction: Transaction) -> Self {
         Self::Transact(Rc::new(move |model| _ = model.carry_out(&transaction)))
+    }
+
+    /// The same, from outside the game's screens. `then` hears what it came to, once that is stored.
+    pub fn transact_then(transaction: Transaction, then: Callback<Settled>) -> Self {
+        Self::Transact(Rc::new(move |model| {
+            model.read_clock();
+            if let Some((settled, then)) = model.transact(&transaction).zip(Some(then.clone())) {
+                model.shell.perform(Effect::Call(Box::new(move || then.emit(settled))));
+            }
+        }))
+    }
+
+    /// For a round whose throws have run out. A second press finds that they have not.
+    pub fn buy_extra_throws() -> Self {
+        Self::Transact(Rc::new(|model| {
+            let is_out = model.open_round().is_some_and(|round| round.offers_extra_throws());
+            if is_out && model.transact(&Transaction::Buy(PowerUp::ExtraThrows)).is_some() {
+                model.play(Command::ExtraThrows);
+            }
+        }))
     }
 }
 
@@ -58,7 +79,7 @@ impl Model {
         let account = self.setup.account.as_ref();
         match transaction {
             // Its win is sent when there is room.
-            Transaction::Finish(_) => {}
+            Transaction::Finish(_) | Transaction::FinishQuest(..) => {}
             Transaction::Redeem(_) if account.is_none() => return None,
             _ if account.is_some() && self.account().is_full() => {
                 self.shell.perform(Effect::Notice("trail.notice.full"));

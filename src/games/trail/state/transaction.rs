@@ -1,6 +1,7 @@
 //! All the ways in which a player changes their progress, and how the server is told of each.
 
 use arcade_protocol::shop::{Deed, LocalAccount, Offer};
+use arcade_rules::trail::quest::QuestRound;
 use arcade_rules::trail::{
     Day, Denial, Diamonds, MissionId, PowerUp, Progress, Reward, Round, Settlement,
 };
@@ -11,6 +12,8 @@ use std::rc::Rc;
 pub enum Transaction {
     /// A round that has ended, won or lost.
     Finish(Rc<Round>),
+    /// With what its first win pays.
+    FinishQuest(Rc<QuestRound>, Diamonds),
     Buy(PowerUp),
     ClaimMission(MissionId),
     ClaimDaily,
@@ -19,7 +22,7 @@ pub enum Transaction {
 }
 
 /// What a transaction came to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settled {
     /// Its reward is what the balance has gained.
     pub settlement: Settlement,
@@ -35,17 +38,26 @@ pub(super) fn finish(
     progress: &mut Progress,
     today: Day,
 ) -> Result<Outcome, Denial> {
-    let settlement = progress.settle(round, today)?;
-    // A level that was opened and left changes nothing.
+    Ok((progress.settle(round, today)?, deed_of(round)))
+}
+
+/// A level that was opened and left changes nothing.
+fn deed_of(round: &Round) -> Option<Deed> {
     let was_played = round.throws_left() < round.level().throws
         || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
-    Ok((settlement, was_played.then(|| Deed::Round(round.into()))))
+    was_played.then(|| Deed::Round(round.into()))
 }
 
 impl Transaction {
     pub(super) fn apply(&self, progress: &mut Progress, today: Day) -> Result<Outcome, Denial> {
         let (reward, deed) = match *self {
             Self::Finish(ref round) => return finish(round, progress, today),
+            Self::FinishQuest(ref round, diamonds) => {
+                return Ok((
+                    progress.settle_quest(round, diamonds, today)?,
+                    deed_of(round.plain()),
+                ));
+            }
             Self::Buy(power_up) => {
                 progress.buy(power_up)?;
                 (

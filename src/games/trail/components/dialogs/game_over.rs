@@ -6,12 +6,12 @@ use super::style;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look, Modal, halves};
 use crate::games::trail::components::pieces::{self, piece};
 use crate::games::trail::components::prompts::question;
-use crate::games::trail::components::start::LevelButton;
 use crate::games::trail::scene::sheet;
-use crate::games::trail::state::{Action, Dialog, Finished, Model, Settled};
+use crate::games::trail::state::{Action, Model, Settled};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
-use arcade_rules::trail::{LEVEL_COUNT, Outcome};
+use arcade_rules::trail::{LEVEL_COUNT, Outcome, Round};
+use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
@@ -19,17 +19,24 @@ const MAP: Icon = Icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
 
 #[derive(PartialEq, Properties)]
 pub struct RoundResultProps {
-    pub finished: Finished,
-    /// The next level is waiting for its pack.
-    pub is_starting: bool,
+    pub round: Rc<Round>,
+    pub settled: Settled,
+    pub won_title: String,
+    pub still_to_go: String,
+    /// The way on after a win.
+    pub children: Html,
     pub share: Html,
+    /// The key of the words of the button that leaves.
+    #[prop_or("trail.menu")]
+    pub exit_label: &'static str,
+    pub on_retry: Callback<()>,
+    pub on_exit: Callback<()>,
 }
 
 #[component]
 pub fn RoundResult(props: &RoundResultProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
-    let Finished { round, settled: Settled { settlement, held } } = &props.finished;
-    let (level, on_exit) = (round.level(), dispatch.on(Action::ToMap));
+    let (text, round, Settled { settlement, held }) = (use_text(), &props.round, &props.settled);
+    let (level, on_exit) = (round.level(), props.on_exit.clone());
     let is_new_best = settlement.is_best_win && !settlement.is_first_win;
     let score = html! {
         <Figure class="figure total" caption={text.get(if is_new_best { "result.new_best" } else { "result.score" })}>
@@ -43,16 +50,16 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                 label={text.get("trail.retry")}
                 icon={Icon::AGAIN}
                 test_id="retry"
-                onclick={dispatch.on(Action::Retry)}
+                onclick={&props.on_retry}
             />
         }
     };
-    let menu = html! { <Button label={text.get("trail.menu")} icon={MAP} test_id="menu" onclick={&on_exit} /> };
+    let menu = html! { <Button label={text.get(props.exit_label)} icon={MAP} test_id="menu" onclick={&on_exit} /> };
     let corner = props.share.clone();
     let class = classes!(style::lists(), own_style());
 
     let Some(Outcome::Won { stars }) = round.outcome() else {
-        let left = text.count("trail.say.left", round.board().bubbles_left());
+        let left = props.still_to_go.clone();
         let summary = html! { <>{question(html! { <i class="frog sad" /> }, left)}{score}</> };
         return html! {
             <GameOver title={text.get("trail.over.lost")} {class} {summary} {corner} {on_exit}>
@@ -74,22 +81,8 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         </>
     };
     html! {
-        <GameOver title={text.count("trail.over.won", level.id.0)} {class} {summary} {corner} {on_exit}>
-            if let Some(next) = level.id.next() {
-                <LevelButton
-                    level={next}
-                    label={text.get("trail.next")}
-                    is_starting={props.is_starting}
-                    test_id="next-level"
-                />
-            } else {
-                <Button
-                    look={Look::Main}
-                    label={text.get("result.continue")}
-                    test_id="next-level"
-                    onclick={dispatch.on(Action::Open(Dialog::Ending))}
-                />
-            }
+        <GameOver title={props.won_title.clone()} {class} {summary} {corner} {on_exit}>
+            {props.children.clone()}
             <div class="pair">
                 if stars < 3 {
                     {retry(Look::Plain)}

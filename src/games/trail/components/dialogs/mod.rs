@@ -3,6 +3,7 @@
 mod day;
 mod extra_throws;
 mod game_over;
+mod legend;
 mod list;
 mod missions;
 mod offer;
@@ -12,18 +13,26 @@ mod rewards;
 mod style;
 mod wallet;
 
+pub use extra_throws::ExtraThrowsPrompt;
+pub use game_over::RoundResult;
+pub use legend::{Legend, tips_for};
+pub use purchase::BuyPrompt;
+
+use super::start::LevelButton;
 use super::tutorial::HowToPlay;
 use crate::components::lazy::View;
-use crate::games::trail::state::{Action, Dialog, Model, News};
+use crate::components::{Button, Look};
+use crate::games::trail::state::{Action, Dialog, Finished, Model, News, Transaction};
+use crate::shell::context::use_text;
+use crate::shell::dispatch::use_dispatch;
 use crate::shell::state::Delay;
-use arcade_rules::trail::{Lesson, PowerUp};
+use arcade_rules::trail::{Command, Lesson, PowerUp};
 use day::DayTerms;
-use extra_throws::ExtraThrowsPrompt;
-use game_over::{Ending, RoundResult};
+use game_over::Ending;
 use list::Balance;
 use missions::Missions;
 use offers::Offers;
-use purchase::{BuyPrompt, OrderPrompt};
+use purchase::OrderPrompt;
 use rewards::Rewards;
 use std::rc::Rc;
 use wallet::Wallet;
@@ -31,7 +40,17 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// A state in which one of these dialogs is shown, and a result's Share button.
-pub struct Later(Rc<Model>, Html);
+#[derive(Properties)]
+pub struct Later {
+    model: Rc<Model>,
+    share: Html,
+}
+
+impl PartialEq for Later {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.model, &other.model) && self.share == other.share
+    }
+}
 
 impl Later {
     pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
@@ -44,20 +63,23 @@ impl Later {
                     || model.open_round().is_some_and(|round| round.offers_extra_throws())
             }
         };
-        is_one.then(|| Self(model.clone(), share.clone()))
+        is_one.then(|| Self { model: model.clone(), share: share.clone() })
     }
 
     pub fn way_out(&self) -> Action {
-        if self.0.dialog.is_some() { Action::Close } else { Action::ToMap }
+        if self.model.dialog.is_some() { Action::Close } else { Action::ToMap }
     }
 }
 
 #[wasm_split(trail_deferred, fallible)]
 pub fn load() -> Result<View<Later>, SplitLoaderError> {
-    Ok(view)
+    Ok(|later| html! { <LaterDialog ..later /> })
 }
 
-fn view(Later(model, share): Later) -> Html {
+#[component]
+fn LaterDialog(Later { model, share }: &Later) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+    let on_close = dispatch.on(Action::Close);
     let (progress, today) = (model.progress(), model.today());
     let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
     let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
@@ -70,12 +92,22 @@ fn view(Later(model, share): Later) -> Html {
     let needs_sign_in = model.shell.delay == Some(Delay::NeedsSignIn);
     match (&model.dialog, &model.finished) {
         (&Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
+        (Some(Dialog::Help), _) => html! {
+            if let Some(level) = model.open_round().map(|round| round.level()) {
+                <HowToPlay lesson={level.lesson.unwrap_or(Lesson::Match)}>
+                    <Legend tips={Rc::new(tips_for(&level.board, level.lesson))} />
+                </HowToPlay>
+            }
+        },
         (Some(Dialog::Missions), _) => html! { <Missions {profile} {today} {terms} {balance} /> },
         (Some(Dialog::Rewards), _) => {
             let stock = PowerUp::ALL.map(|power_up| model.stock(power_up));
             html! { <Rewards {profile} {today} {terms} {balance} {stock} {has_account} /> }
         }
-        (&Some(Dialog::Buy(power_up)), _) => html! { <BuyPrompt {power_up} {owned} /> },
+        (&Some(Dialog::Buy(power_up)), _) => {
+            let on_buy = dispatch.on(Action::transact(Transaction::Buy(power_up)));
+            html! { <BuyPrompt {power_up} {owned} {on_buy} {on_close} /> }
+        }
         (Some(Dialog::Offers), _) => html! {
             <Offers {outbox} {balance} {has_account} {needs_sign_in} />
         },
@@ -84,15 +116,38 @@ fn view(Later(model, share): Later) -> Html {
             html! { <Wallet {outbox} {balance} {needs_sign_in} {today} /> }
         }
         (Some(Dialog::Ending), _) => html! { <Ending stars={progress.total_stars()} /> },
-        (None, Some(finished)) => {
-            html! { <RoundResult finished={finished.clone()} is_starting={model.wanted.is_some()} {share} /> }
-        }
+        (None, Some(Finished { round, settled })) => html! {
+            <RoundResult
+                round={round.clone()}
+                settled={*settled}
+                won_title={text.count("trail.over.won", round.level().id.0)}
+                still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
+                share={share.clone()}
+                on_retry={dispatch.on(Action::Retry)}
+                on_exit={dispatch.on(Action::ToMap)}
+            >
+                if let Some(level) = round.level().id.next() {
+                    <LevelButton {level} label={text.get("trail.next")} is_starting={model.wanted.is_some()} test_id="next-level" />
+                } else {
+                    <Button
+                        look={Look::Main}
+                        label={text.get("result.continue")}
+                        test_id="next-level"
+                        onclick={dispatch.on(Action::Open(Dialog::Ending))}
+                    />
+                }
+            </RoundResult>
+        },
         _ => html! {
             if let Some(round) = model.open_round() {
                 <ExtraThrowsPrompt
                     is_last_chance={round.offers_extra_throws()}
-                    bubbles={round.board().bubbles_left()}
+                    still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
                     stock={model.stock(PowerUp::ExtraThrows)}
+                    diamonds={owned}
+                    on_use={dispatch.on(Action::Play(Command::ExtraThrows))}
+                    on_buy={dispatch.on(Action::buy_extra_throws())}
+                    on_decline={if round.offers_extra_throws() { dispatch.on(Action::Play(Command::GiveUp)) } else { on_close }}
                 />
             }
         },

@@ -18,11 +18,13 @@ use yew::prelude::*;
 pub struct BuyPromptProps {
     pub power_up: PowerUp,
     pub owned: u32,
+    pub on_buy: Callback<()>,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn BuyPrompt(&BuyPromptProps { power_up, owned }: &BuyPromptProps) -> Html {
-    let text = use_text();
+pub fn BuyPrompt(props: &BuyPromptProps) -> Html {
+    let (text, &BuyPromptProps { power_up, owned, .. }) = (use_text(), props);
     let words = text.get(&format!("trail.power_up.{}.text", narration::power_up_id(power_up)));
     html! {
         <Purchase
@@ -30,7 +32,8 @@ pub fn BuyPrompt(&BuyPromptProps { power_up, owned }: &BuyPromptProps) -> Html {
             title={narration::power_up(&text, power_up)}
             price={power_up.price().0}
             {owned}
-            transaction={Transaction::Buy(power_up)}
+            on_buy={&props.on_buy}
+            on_close={&props.on_close}
         >
             {question(pieces::power_up(power_up), words)}
         </Purchase>
@@ -45,14 +48,15 @@ pub struct OrderPromptProps {
 
 #[component]
 pub fn OrderPrompt(OrderPromptProps { offer, owned }: &OrderPromptProps) -> Html {
-    let text = use_text();
+    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     html! {
         <Purchase
             test_id="order"
             title={text.get("trail.offers.confirm")}
             price={offer.price.0}
             {owned}
-            transaction={Transaction::Redeem(offer.clone())}
+            on_buy={dispatch.on(Action::transact(Transaction::Redeem(offer.clone())))}
+            on_close={dispatch.on(Action::Close)}
         >
             <div class="hero">{offer::emblem(offer)}</div>
             <div class="terms">{offer::about(&text, offer)}</div>
@@ -66,15 +70,16 @@ struct PurchaseProps {
     title: AttrValue,
     price: u32,
     owned: u32,
-    transaction: Transaction,
+    on_buy: Callback<()>,
+    on_close: Callback<()>,
     /// What is for sale.
     children: Html,
 }
 
 #[component]
 fn Purchase(props: &PurchaseProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
-    let (lacking, on_close) = (props.price.saturating_sub(props.owned), dispatch.on(Action::Close));
+    let text = use_text();
+    let (lacking, on_close) = (props.price.saturating_sub(props.owned), props.on_close.clone());
     let choice = html! {
         <>
             if lacking == 0 {
@@ -87,7 +92,7 @@ fn Purchase(props: &PurchaseProps) -> Html {
                 label={text.count("trail.buy.confirm", props.price)}
                 test_id="confirm"
                 disabled={lacking > 0}
-                onclick={dispatch.on(Action::transact(props.transaction.clone()))}
+                onclick={&props.on_buy}
             >
                 {piece(sheet::DIAMOND)}
             </Button>

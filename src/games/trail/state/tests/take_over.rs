@@ -1,7 +1,9 @@
 use super::*;
+use crate::games::trail::state::take_over::Played;
 use crate::shell::claim::{Earnings, Handover, TakeOver};
 use arcade_protocol::shop::TrailLimits;
 use arcade_rules::trail::MissionId;
+use arcade_rules::trail::quest::QuestRound;
 
 fn claim_gift() -> Action {
     Action::transact(Transaction::ClaimDaily)
@@ -14,6 +16,11 @@ fn levels() -> Vec<Level> {
     let level =
         |id| format!("level {id} revision 1\nthrows 3\nstars 100 200\nrun R\n. . . . R R R");
     (1..=4).map(|id| level(id).parse().unwrap()).collect()
+}
+
+fn played() -> Played {
+    let quest = "level 300001 revision 1\nrun R\n. . . . R R R".parse().unwrap();
+    Played { levels: levels(), quests: vec![(quest, Diamonds(20))] }
 }
 
 /// Three days of gifts; and three wins, whose mission gives the bomb for a fourth.
@@ -40,7 +47,7 @@ fn take_over(after: Save<Model>, first_open_day: u32) -> (Model, Handover) {
         diamonds_per_day: plenty,
         diamonds_left_today: plenty,
     });
-    let handover = player.take_over(&Earnings { before: Save::default(), after }, &levels());
+    let handover = player.take_over(&Earnings { before: Save::default(), after }, &played());
     (player, handover)
 }
 
@@ -73,6 +80,18 @@ fn a_guest_whose_deeds_were_never_listed_is_still_paid_for_a_win_with_an_earned_
 fn an_account_that_has_those_wins_already_is_still_asked() {
     let earnings = Earnings { before: Save::default(), after: guest().shell.save };
     let (mut player, _) = take_over(earnings.after.clone(), TODAY);
-    let again = player.take_over(&earnings, &levels());
+    let again = player.take_over(&earnings, &played());
     assert!(again.moves.contains(&("trail.claim.levels", 4)) && !again.stays.is_empty());
+}
+
+#[test]
+fn a_guests_event_is_paid_once_in_the_account() {
+    set_day(TODAY);
+    let (quest, diamonds) = played().quests.remove(0);
+    let mut round = QuestRound::new(quest);
+    round.apply(Command::Throw(Angle::UP)).unwrap();
+    let finish = Action::transact(Transaction::FinishQuest(Rc::new(round), diamonds));
+    let guest = after(newcomer(), &[Action::Tick, finish.clone(), finish]);
+    let (player, _) = take_over(guest.shell.save.clone(), TODAY);
+    assert_eq!([&guest, &player].map(|model| model.progress().diamonds()), [diamonds; 2]);
 }

@@ -1,0 +1,77 @@
+//! One player's unfinished levels.
+
+use crate::platform::runtime::Browser;
+use crate::shell::context::{use_changes, use_player, use_services};
+use crate::shell::save::owned_name;
+use crate::shell::slot::Saved;
+use crate::shell::slot_store::SlotStore;
+use arcade_rules::trail::quest::Quest;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub const MAX_DRAFTS: usize = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts {
+    /// The latest to be changed is last.
+    drafts: Vec<Draft>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Draft {
+    id: u32,
+    text: String,
+}
+
+impl Saved for Drafts {
+    const VERSION: u32 = 1;
+}
+
+impl Drafts {
+    /// Each with its id, the latest first.
+    pub fn all(&self) -> impl Iterator<Item = (u32, Quest)> {
+        self.drafts
+            .iter()
+            .rev()
+            .filter_map(|draft| Some((draft.id, Quest::read_draft(&draft.text).ok()?.0)))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.drafts.len() >= MAX_DRAFTS
+    }
+
+    /// An empty board is not kept, which is how a draft is deleted.
+    pub fn keep(&mut self, id: u32, quest: &Quest) {
+        let draft = Draft { id, text: quest.to_string() };
+        if !self.drafts.contains(&draft) {
+            self.drafts.retain(|other| other.id != id);
+            self.drafts.extend((!quest.tiles.is_empty()).then_some(draft));
+        }
+    }
+}
+
+#[hook]
+pub fn use_drafts() -> Rc<SlotStore<Drafts>> {
+    let (services, player) = (use_services(), use_player());
+    let name = owned_name("drafts", player.as_deref());
+    let store = use_memo((), |()| SlotStore::named(name, services.saves.clone(), Rc::new(Browser)));
+    use_memo((), |()| {
+        let store = store.clone();
+        services.saves.storage.changes().subscribe(move |key| store.follow(key))
+    });
+    use_changes(&store.current.changes);
+    store
+}
+
+#[test]
+fn version_1_opens_and_an_emptied_draft_goes() {
+    let mut drafts: Drafts =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/drafts-v1.json")).unwrap();
+    let summary = |drafts: &Drafts| {
+        drafts.all().map(|(id, quest)| (id, quest.objective.name())).collect::<Vec<_>>()
+    };
+    assert_eq!(summary(&drafts), [(9, "rescue"), (7, "clear")]);
+    drafts.keep(9, &Quest::default());
+    assert_eq!(summary(&drafts), [(7, "clear")]);
+}
