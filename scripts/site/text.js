@@ -29,7 +29,7 @@ export const LATER_KEYS = new RegExp(
     /^result\.(again|continue|exit|new_best)/,
     /^coin-shooter\.(collect\.(?!pending)|forfeit|prompt|refused)/,
     /^trail\.(missions\.|next|menu|retry|give_up|use_throws|claimed|fraction|daily|streak|day|tomorrow|owned)/,
-    /^trail\.(claim|offers|wallet)$/,
+    /^trail\.(claim|offers|wallet|not_now|pack_failed)$/,
     /^trail\.(sign_in_again|held|limit|power_ups|power_up\.[\w-]+\.text|over\.(won|cleared))/,
   ]
     .map(({ source }) => source)

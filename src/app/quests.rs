@@ -91,7 +91,7 @@ fn WithQuests(props: &Props) -> Html {
     use_memo(open.clone(), |open| {
         let open = open.clone();
         js::listen(&window(), "hashchange", move |_| {
-            _ = Request::of_address().map(|one| open.emit(one))
+            _ = Request::of_address().map(|one| open.emit(one));
         })
     });
     let on_choose = use_callback((open, fork.clone()), |choice: Choice, (open, fork)| {

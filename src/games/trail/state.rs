@@ -2,6 +2,7 @@
 
 mod levels;
 mod packs;
+mod power_ups;
 mod round;
 mod sync;
 mod take_over;
@@ -10,8 +11,8 @@ pub mod tests;
 mod transact;
 mod transaction;
 
-pub use levels::pack_path;
-pub use round::usable;
+pub use packs::pack_path;
+pub use power_ups::usable;
 pub use transaction::{Settled, Transaction};
 
 use super::save::{Pending, Profile};

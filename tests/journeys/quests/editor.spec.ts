@@ -121,7 +121,7 @@ test("keys paint, text names its bad line, and a won level starts a new draft", 
   for (const key of ["Space", "ArrowRight", "Space", "ArrowDown", "Enter", "Control+z"])
     await page.getByTestId("editor-board").press(key);
   await expect(page.getByTestId("speech")).toHaveText(/Row 2, column 2: empty/);
-  expect(await rowsOf(page)).toEqual(["RR"]);
+  expect(await rowsOf(page)).toEqual(["RR........."]);
 
   await page.getByTestId("level-text").fill("throws 2\nrun RGB\nR R . G G . B B\n R x");
   await expect(page.getByTestId("text-fault")).toHaveText("Line 4: This row has an unknown symbol.");
@@ -139,7 +139,7 @@ test("keys paint, text names its bad line, and a won level starts a new draft", 
   await press(page, "copy-level");
   await expect(page.getByTestId("draft")).toHaveCount(2);
   await page.getByTestId("draft").last().click();
-  await expect.poll(() => rowsOf(page)).toEqual(["RR.GG.BB"]);
+  await expect.poll(() => rowsOf(page)).toEqual(["RR.GG.BB..."]);
 });
 
 test("the editor is sound on every screen", { tag: "@slow" }, async ({ page }) => {

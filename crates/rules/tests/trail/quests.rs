@@ -28,10 +28,10 @@ fn is_won(round: &QuestRound) -> bool {
 
 #[test]
 fn a_creature_is_freed_by_a_pop_beside_it_or_by_falling() {
-    let mut round = round("rescue", "RGB", "BRR....GGBB\n@......B\n.......@");
+    let mut round = round("rescue", "RGB", "BRR....GGBB\n@......B\n........@");
     assert_eq!(throw(&mut round, 1, 2), [QuestEvent::Popped(cell(1, 0), Item::Creature)]);
     assert_eq!((round.remaining(), is_won(&round)), (1, false));
-    assert_eq!(throw(&mut round, 1, 6), [QuestEvent::Fell(cell(2, 7), Item::Creature)]);
+    assert_eq!(throw(&mut round, 1, 6), [QuestEvent::Fell(cell(2, 8), Item::Creature)]);
     assert!(is_won(&round) && !round.plain().board().is_empty());
 }
 
@@ -58,7 +58,7 @@ fn the_firefly_rises_as_far_as_there_is_room() {
 fn a_colour_bomb_pops_the_thrown_colour_everywhere_and_a_clover_pays_only_if_touched() {
     let mut bomb = round("clear", "RB", "RBBBBRBBBBR\n...%");
     throw(&mut bomb, 2, 4);
-    assert_eq!(bomb.plain().board().to_text().replace([' ', '\n'], ""), ".BBBB.BBBB");
+    assert_eq!(bomb.plain().board().to_text().replace([' ', '\n'], ""), ".BBBB.BBBB.");
 
     let throws_after = |row, column| {
         let mut round = round("clear", "RB", "B..RRR\n...+");
@@ -136,7 +136,7 @@ fn any_quest_survives_its_text_its_save_and_its_link() {
             Objective::Rescue => quest.tiles.put(cell(1, 4), Tile::Item(Item::Creature)),
             Objective::Lift => quest.tiles.put(cell(3, 4), Tile::Firefly),
             Objective::Boss(_) => {
-                Boss::body().into_iter().for_each(|cell| _ = quest.tiles.take(cell))
+                Boss::body().into_iter().for_each(|cell| _ = quest.tiles.take(cell));
             }
             _ => {}
         }

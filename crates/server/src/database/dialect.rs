@@ -25,6 +25,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../migrations/sqlite/0004_daily.sql"),
         include_str!("../../migrations/postgres/0004_daily.sql"),
     ),
+    (
+        "events",
+        include_str!("../../migrations/sqlite/0005_events.sql"),
+        include_str!("../../migrations/postgres/0005_events.sql"),
+    ),
 ];
 
 /// Joins two independent writes, which share their parameters, into one call.

@@ -27,10 +27,9 @@ use dialogs::Later;
 use field::OverField;
 use gloo::timers::callback::Timeout;
 use hud::RoundHud;
-use prompts::PackFailed;
 use start::MapScreen;
 use tray::Tray;
-use tutorial::HowToPlay;
+use tutorial::{HowToPlay, first_demonstration};
 use yew::prelude::*;
 
 #[component]
@@ -54,8 +53,9 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             let on_close = dispatch.on(later.way_out());
             dialogs.dialog(later, Layer::Dialog, on_close)
         }
-        (_, &Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
-        (_, &Some(Dialog::PackFailed(level)), _) => html! { <PackFailed {level} /> },
+        (_, &Some(Dialog::Lesson(lesson)), _) => {
+            html! { <HowToPlay {lesson} demonstration={first_demonstration()} /> }
+        }
         (.., Some(_)) if model.shell.is_paused() => {
             prompts::pause(&text, &dispatch, Action::Quit, Action::Open(Dialog::Help))
         }

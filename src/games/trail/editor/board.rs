@@ -10,7 +10,7 @@ use crate::shell::focus::Layer;
 use arcade_rules::hex::{COLUMNS, Cell, Point};
 use arcade_rules::trail::quest::{Boss, Quest, Tile};
 use arcade_rules::trail::{MAX_ROWS, WINDOW_ROWS};
-use web_sys::Element;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 /// So many empty rows are there to paint on, below the lowest piece.
@@ -95,9 +95,11 @@ pub fn Board(BoardProps { state }: &BoardProps) -> Html {
     {
         let cursor_node = cursor_node.clone();
         use_effect_with(*cursor, move |_| {
-            cursor_node
-                .cast::<Element>()
-                .inspect(|cursor| cursor.scroll_into_view_with_bool(false));
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            if let Some(cursor) = cursor_node.cast::<Element>() {
+                cursor.scroll_into_view_with_scroll_into_view_options(&options);
+            }
         });
     }
 

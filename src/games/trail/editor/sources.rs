@@ -102,8 +102,8 @@ pub fn Sources(props: &SourcesProps) -> Html {
             };
             let on_start = on_start.clone();
             spawn(async move {
-                on_start
-                    .emit(won_level(LevelId(id)).await.map(Start::Level).ok_or("trail.pack_failed"))
+                let level = won_level(LevelId(id)).await.map(Start::Level);
+                on_start.emit(level.ok_or("trail.pack_failed"));
             });
         }
     };

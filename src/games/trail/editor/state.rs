@@ -124,7 +124,7 @@ impl State {
             Edit::CancelStroke => self.quest = self.stroke.take().unwrap_or(self.quest.clone()),
             Edit::Erase(cell) => self.change(self.painted(cell, None)),
             Edit::Objective(objective) => {
-                self.change(with_objective((*self.quest).clone(), objective))
+                self.change(with_objective((*self.quest).clone(), objective));
             }
             Edit::Replace(quest) => self.change(quest),
             Edit::Type(text) => self.take_text(text),
@@ -166,7 +166,7 @@ impl State {
         match brush {
             Some(Tile::Item(Item::Creature)) => quest = with_objective(quest, Objective::Rescue),
             Some(Tile::Firefly) => {
-                quest = with_objective(with_objective(quest, Objective::Clear), Objective::Lift)
+                quest = with_objective(with_objective(quest, Objective::Clear), Objective::Lift);
             }
             _ => {}
         }

@@ -11,7 +11,12 @@ pub fn style() -> StyleSource {
           height: 100%;
           overflow: hidden auto;
           background: linear-gradient(#3f2468, #1c3f66);
-          scroll-padding: calc(4 * var(--u)) 0 calc(12 * var(--u));
+        }
+
+        /* Not the scroller's padding, which would move the board whenever a bar's button got the focus. */
+        .cursor,
+        .cards * {
+          scroll-margin-top: calc(4 * var(--u));
         }
 
         & > .hud {
@@ -101,6 +106,7 @@ pub fn style() -> StyleSource {
 
         .cursor {
           box-shadow: 0 0 0 0.08em #fff, 0 0 0 0.16em var(--ink);
+          scroll-margin-bottom: calc(12 * var(--u));
         }
 
         .boss {
@@ -213,7 +219,9 @@ pub fn style() -> StyleSource {
           font: inherit;
         }
 
-        textarea {
+        /* Its value is no child of it, so a stack would hide it as empty. */
+        section > textarea:empty {
+          display: block;
           font: 400 1rem/1.25 ui-monospace, monospace;
           resize: vertical;
         }
@@ -252,8 +260,6 @@ pub fn style() -> StyleSource {
         @media (orientation: landscape) and (min-width: 560px) {
           &.trail {
             --bubble: min(4vw, max(1.9 * var(--u), (var(--vh) - 12.5 * var(--u)) / 10.6));
-
-            scroll-padding-bottom: calc(8 * var(--u));
           }
 
           .bench {

@@ -41,7 +41,7 @@ pub fn TestPlay(props: &TestPlayProps) -> Html {
         match ending.as_deref().map(QuestRound::plain) {
             _ if *has_quit => on_close.emit(()),
             Some(round) if matches!(round.outcome(), Some(Outcome::Won { .. })) => {
-                on_win.emit(round.commands_text())
+                on_win.emit(round.commands_text());
             }
             _ => {}
         }

@@ -42,7 +42,7 @@ pub fn trace(pixels: &Pixels) -> Option<Board> {
         // Towards the nearer wall and back in turn, so that the thread is straight, and its twin its mirror image.
         let outward = |cell: &Cell| {
             ((cell.centre().x - room.x / 2.0).abs() * 2.0) as i32
-                * if cell.row() % 2 == 0 { 1 } else { -1 }
+                * if cell.row().is_multiple_of(2) { 1 } else { -1 }
         };
         board.put(above.max_by_key(outward)?, Bubble::Plain(thread));
     }

@@ -36,7 +36,7 @@ pub fn Intro(IntroProps { round, on_dismiss }: &IntroProps) -> Html {
     };
     html! {
         <Tutorial title={goal_name(&text, objective)} {explanation} {on_dismiss}>
-            <div class={classes!(style())} onclick={on_dismiss.reform(drop)}>{demonstration(objective)}</div>
+            <div class={classes!(style())} data-goal={goal_kind(objective)} onclick={on_dismiss.reform(drop)}>{demonstration(objective)}</div>
         </Tutorial>
     }
 }
@@ -94,7 +94,7 @@ fn demonstration(objective: Objective) -> Option<Html> {
         }
     }
     pieces.push(("flies", target, sheet::of_tile(RED)));
-    Some(diagram(goal_kind(objective), pieces, picture, target))
+    Some(diagram(pieces, picture, target))
 }
 
 fn style() -> StyleSource {
@@ -102,6 +102,11 @@ fn style() -> StyleSource {
         r#"
         & > .lesson.lesson {
           font-size: min(2.1 * var(--u), max(1.3 * var(--u), (var(--vh) - 25 * var(--u)) / 6));
+        }
+
+        &[data-goal="ceiling"] > .lesson,
+        &[data-goal="lift"] > .lesson {
+          box-shadow: inset 0 1em #ffd431, 0 0 0 0.08em var(--ink);
         }
 
         .lesson > .boss > .piece {

@@ -161,7 +161,7 @@ impl Model {
             (_, PowerUp::ExtraThrows) => self.dialog = Some(Dialog::ExtraThrows),
             _ => {
                 (self.armed, self.news) =
-                    ((self.armed != Some(power_up)).then_some(power_up), News::Hand)
+                    ((self.armed != Some(power_up)).then_some(power_up), News::Hand);
             }
         }
     }

@@ -1,18 +1,14 @@
 //! Fetches packs of levels before they are needed.
 
-use super::packs::Pack;
+use super::packs::{Pack, pack_path};
 use super::{Action, Dialog, Model};
 use crate::shell::effect::Effect;
 use crate::shell::state::GameState;
-use arcade_rules::trail::{LEVEL_COUNT, LEVELS_PER_PACK, Level, LevelId, pack_file, read_pack};
+use arcade_rules::trail::{LEVEL_COUNT, LEVELS_PER_PACK, Level, LevelId, read_pack};
 use std::rc::Rc;
 
 /// The next pack is fetched when it is this few levels away.
 const LEVELS_AHEAD: u32 = 5;
-
-pub fn pack_path(id: LevelId) -> String {
-    format!("trail/levels/{}", pack_file(id))
-}
 
 fn index_of(id: LevelId) -> u32 {
     (id.0 - 1) / LEVELS_PER_PACK

@@ -1,5 +1,9 @@
-use arcade_rules::trail::Level;
+use arcade_rules::trail::{Level, LevelId, pack_file};
 use std::rc::Rc;
+
+pub fn pack_path(id: LevelId) -> String {
+    format!("trail/levels/{}", pack_file(id))
+}
 
 #[derive(Clone)]
 pub enum Pack {

@@ -1,19 +1,13 @@
 //! Starting, playing and leaving a round.
 
+use super::power_ups::usable;
 use super::{Dialog, Finished, Model, News};
 use crate::games::trail::scene::Shown;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::state::GameState;
 use arcade_rules::Rules;
-use arcade_rules::trail::{Command, Diamonds, Level, LevelId, PowerUp, Round};
+use arcade_rules::trail::{Command, Level, LevelId, Round};
 use std::rc::Rc;
-
-/// How many of `power_up` the rules are told of, for `command`. Extra throws that the player could
-/// buy count, so that a last throw leads to the offer of them and not to a loss.
-pub fn usable(power_up: PowerUp, owned: u32, diamonds: Diamonds, command: Command) -> u32 {
-    let is_for_sale = power_up == PowerUp::ExtraThrows && command != Command::ExtraThrows;
-    owned + u32::from(is_for_sale && diamonds >= power_up.price())
-}
 
 impl Model {
     pub(super) fn set_round(&mut self, round: Option<Round>) {

@@ -1,7 +1,7 @@
 //! Does again, in this account, what was done in another save. It is done in the same order and by
 //! the same rules as the server will use, so the result here is the account's.
 
-use super::levels::pack_path;
+use super::packs::pack_path;
 use super::{Model, Transaction};
 use crate::games::trail::choice::{Choice, Unavailable};
 use crate::platform::http;

@@ -4,10 +4,12 @@ mod day;
 mod extra_throws;
 mod game_over;
 mod legend;
+mod lesson;
 mod list;
 mod missions;
 mod offer;
 mod offers;
+mod pack_failed;
 mod purchase;
 mod rewards;
 mod style;
@@ -19,7 +21,6 @@ pub use legend::{Legend, tips_for};
 pub use purchase::BuyPrompt;
 
 use super::start::LevelButton;
-use super::tutorial::HowToPlay;
 use crate::components::lazy::View;
 use crate::components::{Button, Look};
 use crate::games::trail::state::{Action, Dialog, Finished, Model, News, Transaction};
@@ -29,9 +30,11 @@ use crate::shell::state::Delay;
 use arcade_rules::trail::{Command, Lesson, PowerUp};
 use day::DayTerms;
 use game_over::Ending;
+use lesson::LessonDialog;
 use list::Balance;
 use missions::Missions;
 use offers::Offers;
+use pack_failed::PackFailed;
 use purchase::OrderPrompt;
 use rewards::Rewards;
 use std::rc::Rc;
@@ -55,7 +58,7 @@ impl PartialEq for Later {
 impl Later {
     pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let is_one = match model.dialog {
-            Some(Dialog::Lesson(Lesson::Match) | Dialog::PackFailed(_)) => false,
+            Some(Dialog::Lesson(Lesson::Match)) => false,
             Some(_) => true,
             None if model.shown.is_busy => false,
             None => {
@@ -91,12 +94,13 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
     };
     let needs_sign_in = model.shell.delay == Some(Delay::NeedsSignIn);
     match (&model.dialog, &model.finished) {
-        (&Some(Dialog::Lesson(lesson)), _) => html! { <HowToPlay {lesson} /> },
+        (&Some(Dialog::Lesson(lesson)), _) => html! { <LessonDialog {lesson} /> },
+        (&Some(Dialog::PackFailed(level)), _) => html! { <PackFailed {level} /> },
         (Some(Dialog::Help), _) => html! {
             if let Some(level) = model.open_round().map(|round| round.level()) {
-                <HowToPlay lesson={level.lesson.unwrap_or(Lesson::Match)}>
+                <LessonDialog lesson={level.lesson.unwrap_or(Lesson::Match)}>
                     <Legend tips={Rc::new(tips_for(&level.board, level.lesson))} />
-                </HowToPlay>
+                </LessonDialog>
             }
         },
         (Some(Dialog::Missions), _) => html! { <Missions {profile} {today} {terms} {balance} /> },

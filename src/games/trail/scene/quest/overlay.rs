@@ -175,7 +175,7 @@ impl Overlay {
 
     pub fn draw_under(&self, frame: &mut Frame) {
         if matches!(self.objective, Objective::Ceiling | Objective::Lift) {
-            let top_row = Pose { opacity: 0.45, ..Pose::at(PERCH + Point::new(0.0, UNIT / 2.0)) };
+            let top_row = Pose::at(PERCH + Point::new(0.0, UNIT / 2.0));
             frame.keep(Shape::bar(WIDTH, UNIT, "#ffd431"), self.board.in_view(top_row));
         }
         self.board.draw_pieces(frame);
