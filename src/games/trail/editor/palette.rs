@@ -42,6 +42,8 @@ pub fn Palette(&PaletteProps { brush, ref on_choose }: &PaletteProps) -> Html {
                     aria-pressed={(tile == brush).to_string()}
                     data-testid={format!("brush-{}", tile.map_or('.', Tile::symbol))}
                     onclick={on_choose.reform(move |_| tile)}
+                    // A browser takes a tap straight after a quick stroke as stopping a fling, and sends no click.
+                    onpointerup={on_choose.reform(move |_| tile)}
                 >
                     {tile.map_or_else(|| ERASER.view(), |tile| picture(sheet::of_tile(tile)))}
                 </button>

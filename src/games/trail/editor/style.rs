@@ -268,6 +268,7 @@ pub fn style() -> StyleSource {
             align-items: start;
             justify-content: center;
             max-width: none;
+            padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
           }
 
           .studio {

@@ -106,7 +106,19 @@ fn style() -> StyleSource {
 
         &[data-goal="ceiling"] > .lesson,
         &[data-goal="lift"] > .lesson {
-          box-shadow: inset 0 1em #ffd431, 0 0 0 0.08em var(--ink);
+          box-shadow: inset 0 1em var(--gold), 0 0 0 0.08em var(--ink);
+        }
+
+        &[data-goal="ceiling"] > .lesson::after,
+        &[data-goal="lift"] > .lesson::after {
+          content: "";
+          position: absolute;
+          top: 0;
+          left: 0;
+          width: 100%;
+          height: 1em;
+          border: solid var(--gold);
+          border-width: 0.1em 0;
         }
 
         .lesson > .boss > .piece {

@@ -15,6 +15,7 @@ type Step = board::Step<Item>;
 const PERCH: Point = Point::new(WIDTH / 2.0, 0.0);
 /// Measured from the window's top.
 const FROGS_MOUTH: Point = Point::new(42.0, 572.0);
+const GOLD: &str = "#ffd431";
 const TONGUE_MS: f64 = 420.0;
 const RISE_MS: f64 = 550.0;
 
@@ -100,7 +101,7 @@ impl Overlay {
                 escape(cell).after(popped)
             }
             QuestEvent::Popped(cell, item) => {
-                Step::pop(cell, item, GLOW.into(), "#ffd431", 0.0).after(landed)
+                Step::pop(cell, item, GLOW.into(), GOLD, 0.0).after(landed)
             }
             QuestEvent::Fell(cell, item) => {
                 Step::remove(cell, item, Depth::Falling, self.falling(centre(cell))).after(popped)
@@ -173,16 +174,29 @@ impl Overlay {
         }
     }
 
+    fn has_golden_row(&self) -> bool {
+        matches!(self.objective, Objective::Ceiling | Objective::Lift)
+    }
+
+    /// In the middle of the field, so far below the ceiling.
+    fn across(&self, depth: f64) -> Pose {
+        self.board.in_view(Pose::at(PERCH + Point::new(0.0, depth)))
+    }
+
     pub fn draw_under(&self, frame: &mut Frame) {
-        if matches!(self.objective, Objective::Ceiling | Objective::Lift) {
-            let top_row = Pose::at(PERCH + Point::new(0.0, UNIT / 2.0));
-            frame.keep(Shape::bar(WIDTH, UNIT, "#ffd431"), self.board.in_view(top_row));
+        if self.has_golden_row() {
+            frame.keep(Shape::bar(WIDTH, UNIT, GOLD), self.across(UNIT / 2.0));
         }
         self.board.draw_pieces(frame);
     }
 
     pub fn draw_over(&self, frame: &mut Frame) {
         let (board, Standing { remaining, firefly, threatened }) = (&self.board, &self.standing);
+        if self.has_golden_row() {
+            for depth in [2.0, UNIT - 2.0] {
+                frame.draw(Shape::bar(WIDTH, 4.0, GOLD), self.across(depth));
+            }
+        }
         if let Some(boss) = self.objective.boss().filter(|_| *remaining > 0) {
             frame.draw(
                 sheet::of_boss(boss),
