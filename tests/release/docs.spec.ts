@@ -1,8 +1,9 @@
 // Every link in the manual leads somewhere, and every code block is run here or is knowingly not.
 
-import { existsSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
+import { questFile } from "../journeys/quests/quests";
 import { PROGRAMS, type startServer } from "../support/server";
 import { SITE, type Handler } from "../support/static-host";
 import { type Machine, expect, test } from "./support/machine";
@@ -65,7 +66,8 @@ function runnerOf({ language, code }: Block): (code: string, tools: Tools) => Pr
   if (language === "html") return runEmbed;
   if (language === "js" && code.includes("BubbleArcade")) return runEmbedScript;
   if (language === "json") return /^\s*\{\s*"[\w-]+\.[\w.-]+":/.test(code) ? checkTexts : runSettings;
-  if (code.startsWith("bubble-trail levels")) return drawLevels;
+  if (code.startsWith("bubble-trail levels 1")) return drawLevels;
+  if (code.startsWith("bubble-trail levels 2")) return proveLevels;
   throw new Error("Nothing runs this block. Give it a runner in tests/release/docs.spec.ts.");
 }
 
@@ -113,8 +115,11 @@ async function findInSource(code: string) {
 }
 
 /** The server refuses to start on a wrong key or value. */
-async function runSettings(code: string, { serve }: Tools) {
-  await serve({ config: JSON.parse(code) });
+async function runSettings(code: string, { machine, serve }: Tools) {
+  const [config, site] = [JSON.parse(code), join(machine.root, "site")];
+  cpSync(SITE, site, { recursive: true });
+  for (const { file } of config.trail?.events ?? []) machine.write(`/site/events/${file}`, questFile(1));
+  await serve({ config, site });
 }
 
 /** A file of texts may hold only the catalogue's keys. */
@@ -150,4 +155,10 @@ async function drawLevels(code: string, { machine }: Tools) {
   machine.write("/home/packs/1.txt", code.replace(/^level \d+/m, "level 1"));
   machine.write("/home/solutions.txt", "bubble-trail solutions 1\n");
   await machine.run("arcade-lab levels sheet --packs packs --solutions solutions.txt --out sheet.svg");
+}
+
+async function proveLevels(code: string, { machine }: Tools) {
+  installPrograms(machine);
+  machine.write("/home/level.txt", code);
+  await machine.run("arcade-lab levels prove level.txt");
 }

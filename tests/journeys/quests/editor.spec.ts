@@ -111,6 +111,8 @@ test.describe("by thumb", () => {
     await page.waitForTimeout(450);
     await makeMoves(page, ["row 2, column 3", "row 2, column 8"]);
     await press(page, "next-level");
+    await expect(page.getByTestId("share")).toBeVisible();
+    await page.reload();
     expect(await share(page)).toContain("/trail/#arcade-trail-q1-");
   });
 });
@@ -140,6 +142,21 @@ test("keys paint, text names its bad line, and a won level starts a new draft", 
   await expect(page.getByTestId("draft")).toHaveCount(2);
   await page.getByTestId("draft").last().click();
   await expect.poll(() => rowsOf(page)).toEqual(["RR.GG.BB..."]);
+});
+
+test("a draft that two tabs change becomes two", async ({ page, context }) => {
+  await open(page, "/trail/editor/");
+  await page.getByTestId("level-text").fill("run R\nR R");
+  const other = await context.newPage();
+  await open(other, page.url());
+  await other.getByTestId("level-text").fill("run R\nR R R R");
+  await other.getByTestId("new-draft").click();
+  await other.getByTestId("level-text").fill("run G\nG");
+  await expect(page.getByTestId("draft")).toHaveCount(2);
+  await page.getByTestId("level-text").fill("run B\nB B");
+  await expect(other.getByTestId("draft")).toHaveCount(3);
+  await other.getByTestId("draft").last().click();
+  await expect.poll(() => rowsOf(other)).toEqual(["RRRR......."]);
 });
 
 test("the editor is sound on every screen", { tag: "@slow" }, async ({ page }) => {

@@ -40,7 +40,7 @@ test("scrolling either way keeps the levels in order, and a won level can be pla
     const levels = await page.getByTestId("map").evaluate(async (map, pixels) => {
       map.scrollBy(0, pixels);
       await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-      return [...map.querySelectorAll("button")].map((stop) => Number(stop.textContent));
+      return [...map.querySelectorAll("[data-testid=stop]")].map((stop) => Number(stop.textContent));
     }, pixels);
     expect(levels).toEqual(levels.map((_, index) => levels[0] + index));
     await expect(page.getByTestId("stop").first()).not.toBeInViewport();

@@ -1,6 +1,7 @@
 //! Does a player's deed to the server's copy of their progress.
 
 use super::answer::{Answer, Unpaid, refusal};
+use super::events::HONOURED_DAYS;
 use super::journal::{Entry, round_digest};
 use super::levels::Replay;
 use super::redeem::{Sale, try_lock_offer};
@@ -13,6 +14,7 @@ use arcade_protocol::api::codes;
 use arcade_protocol::shop::{Deed, DeedRequest, MAX_CLAIM_AGE_DAYS, ROUND_REPEATED};
 use arcade_rules::trail::{Day, Diamonds, Outcome, Reward};
 use sqlx::AnyConnection;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -83,6 +85,16 @@ impl DoDeed {
         Ok(outcome.map_err(Refusal::from))
     }
 
+    /// The day that the phone gives counts too, since another device may have been in contact since.
+    fn was_played_in(&self, days: &RangeInclusive<Day>, nearest_day: Day) -> bool {
+        let today = self.settings.today(self.at);
+        let recent = Day(today.0.saturating_sub(HONOURED_DAYS))..=today;
+        // A round that was begun on the last day may end on the next.
+        let open = *days.start()..=Day(days.end().0.saturating_add(1));
+        open.contains(&nearest_day)
+            || self.request.day.is_some_and(|day| recent.contains(&day) && open.contains(&day))
+    }
+
     async fn count_round(
         &self,
         connection: &mut AnyConnection,
@@ -96,10 +108,7 @@ impl DoDeed {
         };
         let round = match replay {
             Replay::Level(round) => round,
-            // A round that was begun on the last day may end on the next.
-            Replay::Quest { days, .. }
-                if day < *days.start() || day.0.saturating_sub(1) > days.end().0 =>
-            {
+            Replay::Quest { days, .. } if !self.was_played_in(days, day) => {
                 return Ok(Err(refusal("event_closed", "That event was not open on that day.")));
             }
             Replay::Quest { round, .. } => round.plain(),

@@ -10,8 +10,9 @@ use arcade_rules::trail::{Day, Diamonds};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-/// How long a revision is honoured after a server has started without it.
-const HONOURED_MS: i64 = 30 * 24 * 60 * 60 * 1000;
+/// How long a round is honoured after its day, and a revision after a server has started without it.
+pub(super) const HONOURED_DAYS: u32 = 30;
+const HONOURED_MS: i64 = HONOURED_DAYS as i64 * 24 * 60 * 60 * 1000;
 
 /// A quest or an event's level, and what it pays when.
 #[derive(Clone)]

@@ -1,6 +1,7 @@
 //! One player's unfinished levels.
 
-use crate::platform::runtime::Browser;
+use super::state::{Edit, State};
+use crate::platform::runtime::{self, Browser};
 use crate::shell::context::{use_changes, use_player, use_services};
 use crate::shell::save::owned_name;
 use crate::shell::slot::Saved;
@@ -22,6 +23,9 @@ pub struct Drafts {
 struct Draft {
     id: u32,
     text: String,
+    /// The commands of the maker's latest win.
+    #[serde(default)]
+    win: Option<String>,
 }
 
 impl Saved for Drafts {
@@ -37,13 +41,22 @@ impl Drafts {
             .filter_map(|draft| Some((draft.id, Quest::read_draft(&draft.text).ok()?.0)))
     }
 
+    pub fn win(&self, id: u32) -> Option<String> {
+        self.drafts.iter().find(|draft| draft.id == id)?.win.clone()
+    }
+
+    /// Whether another tab has changed a draft that this one knows as `quest`.
+    pub fn differs(&self, id: u32, quest: &Quest) -> bool {
+        self.drafts.iter().any(|draft| draft.id == id && draft.text != quest.to_string())
+    }
+
     pub fn is_full(&self) -> bool {
         self.drafts.len() >= MAX_DRAFTS
     }
 
     /// An empty board is not kept, which is how a draft is deleted.
-    pub fn keep(&mut self, id: u32, quest: &Quest) {
-        let draft = Draft { id, text: quest.to_string() };
+    pub fn keep(&mut self, id: u32, quest: &Quest, win: Option<&str>) {
+        let draft = Draft { id, text: quest.to_string(), win: win.map(Into::into) };
         if !self.drafts.contains(&draft) {
             self.drafts.retain(|other| other.id != id);
             self.drafts.extend((!quest.tiles.is_empty()).then_some(draft));
@@ -64,6 +77,24 @@ pub fn use_drafts() -> Rc<SlotStore<Drafts>> {
     store
 }
 
+/// Keeps the level after each change: as a new draft, if another tab has changed this one.
+#[hook]
+pub fn use_saving(drafts: &Rc<SlotStore<Drafts>>, state: &UseReducerHandle<State>) {
+    let (drafts, edit) = (drafts.clone(), state.dispatcher());
+    let saved = use_mut_ref(|| (state.draft, state.quest.clone()));
+    let latest = (state.draft, state.quest.clone(), state.win.clone());
+    use_effect_with((!state.is_painting()).then_some(latest), move |latest| {
+        let Some((id, quest, win)) = latest.clone() else { return };
+        let (saved_id, saved) = saved.replace((id, quest.clone()));
+        let stored = drafts.current.get();
+        if saved_id == id && stored.differs(id, &saved) && stored.differs(id, &quest) {
+            edit.dispatch(Edit::SaveAs(runtime::random()));
+        } else {
+            drafts.update(move |drafts| drafts.keep(id, &quest, win.as_deref()));
+        }
+    });
+}
+
 #[test]
 fn version_1_opens_and_an_emptied_draft_goes() {
     let mut drafts: Drafts =
@@ -72,6 +103,6 @@ fn version_1_opens_and_an_emptied_draft_goes() {
         drafts.all().map(|(id, quest)| (id, quest.objective.name())).collect::<Vec<_>>()
     };
     assert_eq!(summary(&drafts), [(9, "rescue"), (7, "clear")]);
-    drafts.keep(9, &Quest::default());
+    drafts.keep(9, &Quest::default(), None);
     assert_eq!(summary(&drafts), [(7, "clear")]);
 }

@@ -1,5 +1,5 @@
 use super::board::Board;
-use super::drafts::use_drafts;
+use super::drafts::{use_drafts, use_saving};
 use super::level_text::{LevelText, fault_message};
 use super::palette::Palette;
 use super::proof::Proving;
@@ -31,40 +31,28 @@ pub struct EditorProps {
 pub fn Editor(props: &EditorProps) -> Html {
     let (text, services, drafts, main) = (use_text(), use_services(), use_drafts(), use_node_ref());
     let state = use_reducer_eq(|| {
-        let (draft, quest) = drafts
-            .current
-            .get()
-            .all()
-            .next()
-            .unwrap_or_else(|| (runtime::random(), Quest::default()));
-        State::new(draft, quest)
+        let drafts = drafts.current.get();
+        let (draft, quest) =
+            drafts.all().next().unwrap_or_else(|| (runtime::random(), Quest::default()));
+        State::new(draft, quest, drafts.win(draft))
     });
     use_effect_with((), move |()| services.announce_playable());
-    {
-        let drafts = drafts.clone();
-        use_effect_with(
-            (!state.is_painting()).then(|| (state.draft, state.quest.clone())),
-            move |latest| {
-                if let Some((id, quest)) = latest.clone() {
-                    drafts.update(move |drafts| drafts.keep(id, &quest));
-                }
-            },
-        );
-    }
+    use_saving(&drafts, &state);
     // The number of the try that is being played.
     let (test, failure) = (use_state(|| None::<u32>), use_state_eq(|| None));
     let on = |edit: fn() -> Edit| {
         let dispatcher = state.dispatcher();
         Callback::from(move |()| dispatcher.dispatch(edit()))
     };
-    let on_open = use_callback(
-        (state.dispatcher(), failure.setter(), main.clone()),
-        |(draft, quest), (edit, failure, main)| {
-            edit.dispatch(Edit::Open { draft, quest });
+    let on_open = {
+        let (drafts, edit, failure, main) =
+            (drafts.clone(), state.dispatcher(), failure.setter(), main.clone());
+        use_callback((), move |(draft, quest), ()| {
+            edit.dispatch(Edit::Open { draft, quest, win: drafts.current.get().win(draft) });
             failure.set(None);
             main.cast::<Element>().inspect(|main| main.set_scroll_top(0));
-        },
-    );
+        })
+    };
     let on_start = {
         let (drafts, edit, failure, on_open) =
             (drafts.clone(), state.dispatcher(), failure.setter(), on_open.clone());

@@ -2,7 +2,8 @@
 
 use arcade_rules::hex::{Cell, Colour};
 use arcade_rules::trail::quest::{
-    Boss, Fault, Item, Objective, Quest, QuestEntry, QuestError, Tile, read_quests, write_quests,
+    Boss, Fault, Item, MAX_RUN, Objective, Quest, QuestEntry, QuestError, Tile, read_quests,
+    write_quests,
 };
 use arcade_rules::trail::{Bubble, LevelId, MAX_ROWS};
 use std::rc::Rc;
@@ -32,7 +33,10 @@ pub enum Edit {
     Open {
         draft: u32,
         quest: Quest,
+        win: Option<String>,
     },
+    /// Goes on as another draft.
+    SaveAs(u32),
     Brush(Option<Tile>),
     ToggleMirror,
     /// Begins a stroke, or goes on with it.
@@ -60,14 +64,14 @@ impl Reducible for State {
 }
 
 impl State {
-    pub fn new(draft: u32, quest: Quest) -> Self {
+    pub fn new(draft: u32, quest: Quest, win: Option<String>) -> Self {
         Self {
             draft,
             quest: as_draft(quest),
             brush: Some(Tile::Bubble(Bubble::Plain(Colour::Red))),
             is_mirrored: false,
             typed: None,
-            win: None,
+            win: win.map(Into::into),
             undo: Vec::new(),
             redo: Vec::new(),
             stroke: None,
@@ -102,13 +106,15 @@ impl State {
 
     fn apply(&mut self, edit: Edit) {
         match edit {
-            Edit::Open { draft, quest } => {
+            Edit::Open { draft, quest, .. } if (draft, &quest) == (self.draft, &self.quest) => {}
+            Edit::Open { draft, quest, win } => {
                 *self = Self {
                     brush: self.brush,
                     is_mirrored: self.is_mirrored,
-                    ..Self::new(draft, quest)
+                    ..Self::new(draft, quest, win)
                 };
             }
+            Edit::SaveAs(draft) => self.draft = draft,
             Edit::Brush(brush) => self.brush = brush,
             Edit::ToggleMirror => self.is_mirrored ^= true,
             Edit::Paint(cell) => {
@@ -147,6 +153,8 @@ impl State {
 
     fn take_text(&mut self, text: String) {
         let error = match Quest::read_draft(&text) {
+            // Each of its colours would be drawn, on every visit.
+            Ok((quest, error)) if quest.run.len() > MAX_RUN => error,
             Ok((quest, error)) => {
                 self.change(quest);
                 error
@@ -225,7 +233,7 @@ mod tests {
     }
 
     fn after(edits: impl IntoIterator<Item = Edit>) -> State {
-        let mut state = State::new(0, Quest::default());
+        let mut state = State::new(0, Quest::default(), None);
         edits.into_iter().for_each(|edit| state.apply(edit));
         state
     }
@@ -267,6 +275,12 @@ mod tests {
         let state = after([Edit::Type("run R\nR R".into()), Edit::Type("run R\nR R\n R ?".into())]);
         assert_eq!(state.fault(), Some((Fault::UnknownSymbol, Some(3))));
         assert_eq!(state.quest.tiles.pieces().count(), 2);
+    }
+
+    #[test]
+    fn a_run_that_is_too_long_is_named_and_not_taken() {
+        let state = after([Edit::Type(format!("run {}\nR R", "R".repeat(MAX_RUN + 1)))]);
+        assert_eq!((state.fault(), state.can_undo()), (Some((Fault::Run, Some(1))), false));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::shell::state::GameState;
 use arcade_rules::hex::Cell;
 use arcade_rules::trail::Event;
 use arcade_rules::trail::quest::{
-    Boss, CLOVER_THROWS, FROG_STREAK, Item, Objective, QuestEvent, QuestRound, Tile,
+    Boss, FROG_STREAK, Item, Objective, QuestEvent, QuestRound, Tile,
 };
 
 pub fn goal_name(text: &Text, objective: Objective) -> String {
@@ -85,12 +85,15 @@ fn turn(text: &Text, round: &QuestRound, events: &[QuestEvent]) -> Vec<String> {
         Event::Changed(_) => round.fight().is_none(),
         _ => true,
     });
+    let has_clover =
+        events.iter().any(|event| matches!(event, QuestEvent::Popped(_, Item::Clover)));
     let own = events.iter().filter_map(|event| match *event {
         QuestEvent::Popped(_, Item::Creature) | QuestEvent::Fell(_, Item::Creature) => {
             Some(text.get("trail.quest.say.freed"))
         }
-        QuestEvent::Popped(_, Item::Clover) => {
-            Some(text.count("trail.quest.say.clover", CLOVER_THROWS))
+        // One that a blast takes gives nothing.
+        QuestEvent::Board(Event::ThrowsAdded(throws)) if has_clover => {
+            Some(text.count("trail.quest.say.clover", throws))
         }
         QuestEvent::Rose(_) => Some(text.get("trail.quest.say.rose")),
         QuestEvent::Hit { by_frog } => {

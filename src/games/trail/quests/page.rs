@@ -200,9 +200,11 @@ fn Try(props: &TryProps) -> Html {
             </RoundResult>
         }
     };
-    let on_buy = use_callback(props.trail.clone(), |power_up, trail| {
-        trail.action(TrailAction::transact(Transaction::Buy(power_up)));
-    });
+    let on_buy =
+        use_callback((props.trail.clone(), props.supplies), |power_up, (trail, supplies)| {
+            trail
+                .action(TrailAction::buy_one_more(power_up, supplies.power_ups[power_up as usize]));
+        });
     html! {
         <ContextProvider<Shop> context={Shop { supplies: props.supplies, on_buy }}>
             <GameCanvas<Model> {source} slots={Slots { result, ..Slots::default() }} />

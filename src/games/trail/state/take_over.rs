@@ -203,15 +203,7 @@ impl Redo<'_> {
             Deed::Round(ref played) if played.level.exists() => {
                 Transaction::Finish(self.replay(played)?)
             }
-            Deed::Round(PlayedRound { level, revision, ref commands }) => {
-                let mut quests = self.played.quests.iter().cloned();
-                let (quest, diamonds) =
-                    quests.find(|(quest, _)| (quest.id, quest.revision) == (level, revision))?;
-                Transaction::FinishQuest(
-                    Rc::new(QuestRound::replay(quest, commands).ok()?),
-                    diamonds,
-                )
-            }
+            Deed::Round(ref played) => return self.quest(played, day.min(nearest)),
             Deed::Buy(power_up) => return self.buy(power_up),
             Deed::ClaimDaily if day == nearest => Transaction::ClaimDaily,
             Deed::ClaimMission(id) if day == nearest || !id.is_daily() => {
@@ -221,6 +213,20 @@ impl Redo<'_> {
             _ => return None,
         };
         self.model.transact_on(nearest, &transaction).map(drop)
+    }
+
+    /// It keeps its own day, since an event may have ended meanwhile.
+    fn quest(&mut self, played: &PlayedRound, day: Day) -> Option<()> {
+        let is_same = |quest: &Quest| (quest.id, quest.revision) == (played.level, played.revision);
+        let Some((quest, diamonds)) = self.played.quests.iter().find(|(quest, _)| is_same(quest))
+        else {
+            // Only the server can replay an earlier revision.
+            let account = self.model.setup.account.clone()?;
+            self.model.shell.save.edit().1.queue(Deed::Round(played.clone()), day, &account);
+            return Some(());
+        };
+        let round = Rc::new(QuestRound::replay(quest.clone(), &played.commands).ok()?);
+        self.model.transact_on(day, &Transaction::FinishQuest(round, *diamonds)).map(drop)
     }
 
     /// With the missions that it completed, and the purchases that it needed.

@@ -33,6 +33,15 @@ impl Action {
         }))
     }
 
+    /// For a player who was shown that they have `stock`. A second press finds that they have more.
+    pub fn buy_one_more(power_up: PowerUp, stock: u32) -> Self {
+        Self::Transact(Rc::new(move |model| {
+            if model.stock(power_up) <= stock {
+                model.carry_out(&Transaction::Buy(power_up));
+            }
+        }))
+    }
+
     /// For a round whose throws have run out. A second press finds that they have not.
     pub fn buy_extra_throws() -> Self {
         Self::Transact(Rc::new(|model| {
@@ -78,7 +87,7 @@ impl Model {
     pub(super) fn transact_on(&mut self, day: Day, transaction: &Transaction) -> Option<Settled> {
         let account = self.setup.account.as_ref();
         match transaction {
-            // Its win is sent when there is room.
+            // A level's win is sent when there is room, and a quest's pays when it is won again.
             Transaction::Finish(_) | Transaction::FinishQuest(..) => {}
             Transaction::Redeem(_) if account.is_none() => return None,
             _ if account.is_some() && self.account().is_full() => {

@@ -1,6 +1,7 @@
 //! All the ways in which a player changes their progress, and how the server is told of each.
 
 use arcade_protocol::shop::{Deed, LocalAccount, Offer};
+use arcade_rules::share::Shared;
 use arcade_rules::trail::quest::QuestRound;
 use arcade_rules::trail::{
     Day, Denial, Diamonds, MissionId, PowerUp, Progress, Reward, Round, Settlement,
@@ -38,13 +39,13 @@ pub(super) fn finish(
     progress: &mut Progress,
     today: Day,
 ) -> Result<Outcome, Denial> {
-    Ok((progress.settle(round, today)?, deed_of(round)))
+    let has_thrown = round.throws_left() < round.level().throws;
+    Ok((progress.settle(round, today)?, deed_of(round, has_thrown)))
 }
 
 /// A level that was opened and left changes nothing.
-fn deed_of(round: &Round) -> Option<Deed> {
-    let was_played = round.throws_left() < round.level().throws
-        || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
+fn deed_of(round: &Round, has_thrown: bool) -> Option<Deed> {
+    let was_played = has_thrown || PowerUp::ALL.iter().any(|&one| round.used(one) > 0);
     was_played.then(|| Deed::Round(round.into()))
 }
 
@@ -53,10 +54,9 @@ impl Transaction {
         let (reward, deed) = match *self {
             Self::Finish(ref round) => return finish(round, progress, today),
             Self::FinishQuest(ref round, diamonds) => {
-                return Ok((
-                    progress.settle_quest(round, diamonds, today)?,
-                    deed_of(round.plain()),
-                ));
+                // A clover can leave more throws than the quest began with.
+                let deed = deed_of(round.plain(), round.turn() > 0);
+                return Ok((progress.settle_quest(round, diamonds, today)?, deed));
             }
             Self::Buy(power_up) => {
                 progress.buy(power_up)?;

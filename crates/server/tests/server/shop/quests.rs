@@ -88,13 +88,17 @@ async fn an_event_pays_once_and_its_old_revision_counts_for_30_days(store: Store
 async fn an_event_keeps_to_its_dates_and_to_the_ceiling(store: Store) {
     let changes = json!({"starts": "2027-01-16", "ends": "2027-01-16", "diamonds": 130});
     let (server, deed) = (serve(&store, changes, &level(3)).await, won(&level(3)));
-    // This is also the last contact, from which a queued round may be dated.
-    server.deed("offline", deed.clone()).await.problem(422, "event_closed");
+    server.deed_on(TODAY + 1, "early", deed.clone()).await.problem(422, "event_closed");
     server.pass_seconds(3 * DAY_SECONDS);
     server.deed("late", deed.clone()).await.problem(422, "event_closed");
-    server.deed_on(TODAY + 1, "offline", deed).await.ok();
+    server.deed_on(TODAY + 1, "offline", deed.clone()).await.ok();
     let stats = server.trail_stats("offline").await;
     assert_eq!([&stats["diamonds"], &stats["diamonds_waiting"]], [100, 30]);
+
+    server.pass_seconds(28 * DAY_SECONDS);
+    server.deed_on(TODAY + 1, "in time", deed.clone()).await.ok();
+    server.pass_seconds(DAY_SECONDS);
+    server.deed_on(TODAY + 1, "too late", deed).await.problem(422, "event_closed");
 }
 
 async fn a_database_of_version_5_opens_whole(store: Store) {

@@ -2,8 +2,8 @@ use super::*;
 use crate::games::trail::state::take_over::Played;
 use crate::shell::claim::{Earnings, Handover, TakeOver};
 use arcade_protocol::shop::TrailLimits;
-use arcade_rules::trail::MissionId;
-use arcade_rules::trail::quest::QuestRound;
+use arcade_rules::trail::quest::{Quest, QuestRound};
+use arcade_rules::trail::{MissionId, Outcome};
 
 fn claim_gift() -> Action {
     Action::transact(Transaction::ClaimDaily)
@@ -84,13 +84,45 @@ fn an_account_that_has_those_wins_already_is_still_asked() {
     assert!(again.moves.contains(&("trail.claim.levels", 4)) && !again.stays.is_empty());
 }
 
+fn win(quest: Quest, diamonds: Diamonds) -> Action {
+    let mut round = QuestRound::new(quest);
+    round.apply(Command::Throw(Angle::UP)).unwrap();
+    assert!(matches!(round.plain().outcome(), Some(Outcome::Won { .. })));
+    Action::transact(Transaction::FinishQuest(Rc::new(round), diamonds))
+}
+
+#[test]
+fn a_win_that_ends_with_a_clovers_throws_to_spare_is_sent() {
+    let quest = "level 300001 revision 1\nrun R\n. . . . R R R\n . . . + . . +".parse().unwrap();
+    assert_eq!(after(open("", Some("p")), &[win(quest, Diamonds(20))]).unsent(), 1);
+}
+
+#[test]
+fn a_guests_event_is_sent_with_its_own_day_whatever_its_revision() {
+    for revision in [1, 2] {
+        set_day(TODAY - 5);
+        let quest = Quest { revision, ..played().quests.remove(0).0 };
+        let guest = after(newcomer(), &[Action::Tick, win(quest, Diamonds(20))]);
+        set_day(TODAY);
+        let (player, _) = take_over(guest.shell.save, TODAY);
+        let [deed] = player.account().pending() else { panic!("one deed is expected") };
+        assert!(deed.body.contains(&format!(r#""day":{}"#, TODAY - 5)), "{}", deed.body);
+    }
+}
+
+#[test]
+fn a_second_press_in_a_quest_buys_nothing() {
+    let buy = Action::buy_one_more(PowerUp::ExtraThrows, 0);
+    let rich =
+        after(newcomer(), &[win(played().quests.remove(0).0, Diamonds(200)), buy.clone(), buy]);
+    assert_eq!(rich.progress().owned(PowerUp::ExtraThrows), 1);
+}
+
 #[test]
 fn a_guests_event_is_paid_once_in_the_account() {
     set_day(TODAY);
     let (quest, diamonds) = played().quests.remove(0);
-    let mut round = QuestRound::new(quest);
-    round.apply(Command::Throw(Angle::UP)).unwrap();
-    let finish = Action::transact(Transaction::FinishQuest(Rc::new(round), diamonds));
+    let finish = win(quest, diamonds);
     let guest = after(newcomer(), &[Action::Tick, finish.clone(), finish]);
     let (player, _) = take_over(guest.shell.save.clone(), TODAY);
     assert_eq!([&guest, &player].map(|model| model.progress().diamonds()), [diamonds; 2]);
