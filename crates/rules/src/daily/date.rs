@@ -10,7 +10,15 @@ const DAYS_IN_400_YEARS: u32 = 146_097;
 
 /// A day of the calendar, from 1970 to 9999, in no time zone. As text it is `2027-01-31`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = Date))]
+#[cfg_attr(
+    feature = "openapi",
+    derive(utoipa::ToSchema),
+    schema(
+        value_type = String,
+        format = Date,
+        pattern = "^(19[7-9][0-9]|[2-9][0-9]{3})-[0-9]{2}-[0-9]{2}$"
+    )
+)]
 #[serde(try_from = "String", into = "String")]
 pub struct Date(u32);
 
