@@ -8,7 +8,7 @@ import { offlinePage } from "./pages.js";
 import { CATALOGUES } from "./text.js";
 
 /** Groups are of no use without the server. The others are kept once a player has come to them. */
-const LATER_PARTS = ["groups", "trail-quests", EDITOR.name];
+const LATER_PARTS = ["groups", "renewals-portfolio", "trail-quests", EDITOR.name];
 /** So are the quests' pictures, and every landscape but the first. */
 const LATER_ART = /^trail\/(quests\/|shore|autumn|desert|snow|night)/;
 

@@ -23,6 +23,7 @@ export const LATER_KEYS = new RegExp(
     /\b(account|notice|claim|offers|wallet|goal|buy|ending)\./,
     /^(daily|share|challenge|replay|achievement|group)\./,
     /\.description$|^not-found\.|^boot\.file/,
+    /^renewals\.(import|debrief|log)\./,
     /^trail\.(quest|editor)\./,
     /^trail\.lesson\.(?!match)/,
     /^settings\.(?!title|slow-clock)/,

@@ -11,7 +11,7 @@ use crate::shell::state::Shell;
 use arcade_rules::Rules;
 use arcade_rules::share::Shared;
 use std::rc::Rc;
-use yew::Html;
+use yew::{Callback, Html};
 
 /// A game that has challenges, replays and achievements, and daily rounds if its rules deal them.
 pub trait Featured: Game<Rules: Shared> {
@@ -35,6 +35,11 @@ pub trait Featured: Game<Rules: Shared> {
 
     /// The title of a finished round's result.
     fn ending(round: &Self::Rules, text: &Text) -> String;
+
+    /// What there is to learn from a finished round. `on_watch` replays it from so many commands in.
+    fn debrief(_round: &Rc<Self::Rules>, _on_watch: Callback<usize>) -> Html {
+        Html::default()
+    }
 
     /// What the player had done before anything was counted, as far as the profile tells.
     fn counts_of_profile(profile: &Self::Profile) -> Vec<Count>;

@@ -49,6 +49,8 @@ pub struct Slots {
     pub round: Html,
     /// In the result's dialog.
     pub result: Html,
+    /// Replays the finished round, from so many commands in.
+    pub on_watch: Option<Callback<usize>>,
     pub map: Option<Rc<MapSlots>>,
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
 
-const FOCUSABLE: &str = "button:enabled,select,input,a[href],[tabindex='0']";
+const FOCUSABLE: &str = "button:enabled,select,input,textarea,a[href],[tabindex='0']";
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {

@@ -20,7 +20,8 @@ pub enum Request<R> {
     BadDate,
     /// A challenge or an invitation.
     Fragment(String),
-    Watch(Rc<R>),
+    /// With the number of commands to start after.
+    Watch(Rc<R>, usize),
 }
 
 /// Whether the page opens on one of the features' screens, and not on its game.

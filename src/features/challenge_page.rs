@@ -4,7 +4,7 @@ use super::achievements::with_common;
 use super::address;
 use super::challenge::{BadLink, ChallengeScreen, ShareRound, message_for};
 use super::journal::use_journal_store;
-use super::replay::Replay;
+use super::replay::{Replay, Showing};
 use super::side_play::SidePlay;
 use crate::components::Backdrop;
 use crate::components::featured::Featured;
@@ -27,7 +27,7 @@ pub fn ChallengePage<G: Featured>(props: &ChallengePageProps) -> Html {
     let rival = use_memo((), |()| {
         Challenge::from_fragment(&props.fragment).map(|challenge| Rc::new(challenge.round))
     });
-    let (side, watched) = (use_state(|| None), use_state(|| None::<(String, Rc<G::Rules>)>));
+    let (side, watched) = (use_state(|| None), use_state(|| None::<Showing<G::Rules>>));
     // The host scrolls to its frame, which may be far down the page that the link led to.
     use_effect_with((), move |()| services.tell_host(HostEvent::new("playing")));
 
@@ -50,8 +50,8 @@ pub fn ChallengePage<G: Featured>(props: &ChallengePageProps) -> Html {
                     Err(error) => html! { <BadLink message={message_for(error)} {on_close} /> },
                 }}
             }
-            if let Some((title, round)) = (*watched).clone() {
-                <Replay<G> {title} {round} on_close={on_watched} />
+            if let Some(Showing { title, round, from }) = (*watched).clone() {
+                <Replay<G> {title} {round} {from} on_close={on_watched} />
             }
         </div>
     }

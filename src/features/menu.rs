@@ -3,13 +3,13 @@
 use super::achievements::{AchievementList, with_common};
 use super::daily::files_ahead;
 use super::journal::{use_journal, use_journal_store};
-use super::today::use_today;
 use crate::components::featured::{Achievement, Count, Featured};
 use crate::components::{Button, Icon, Look};
 use crate::platform::http;
 use crate::shell::context::use_text;
 use crate::shell::save::Save;
 use crate::shell::services::Services;
+use crate::shell::today::use_today;
 use arcade_rules::daily::Daily;
 use std::rc::Rc;
 use stylist::css;

@@ -15,10 +15,8 @@ mod moment;
 mod replay;
 mod root;
 mod screens;
-mod sheet;
 mod side_play;
 mod side_round;
-mod today;
 
 pub use address::{ask_for_daily, forget as forget_link, is_linked};
 pub use challenge_page::{ChallengePage, ShareAlone};

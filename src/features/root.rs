@@ -7,11 +7,11 @@ use super::daily::{self, DailyButton};
 use super::journal::use_journal_store;
 use super::moment::{Moment, use_moment};
 use super::screens::ScreenProps;
-use super::today::today;
 use crate::components::Slots;
 use crate::components::featured::Featured;
 use crate::components::lazy::{Load, OnDemand};
 use crate::platform::{http, js};
+use crate::shell::today::today;
 use crate::shell::use_game::Source;
 use arcade_rules::daily::Daily;
 use gloo::utils::window;
@@ -90,10 +90,16 @@ fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
         };
         let result = html! {
             if let Some(round) = ended.clone() {
-                <ShareRound<G::Rules> round={round.clone()} store={store.clone()} on_watch={ask(Request::Watch(round))} />
+                <ShareRound<G::Rules> round={round.clone()} store={store.clone()} on_watch={ask(Request::Watch(round, 0))} />
             }
         };
-        (!has_page).then(|| Slots { start, result, ..Slots::default() })
+        let on_watch = ended.clone().map(|round| {
+            let request = request.setter();
+            Callback::from(move |position| {
+                request.set(Some(Request::Watch(round.clone(), position)));
+            })
+        });
+        (!has_page).then(|| Slots { start, result, on_watch, ..Slots::default() })
     });
     let on_slots = props.on_slots.clone();
     use_effect_with(slots, move |slots| on_slots.emit((**slots).clone()));

@@ -5,16 +5,16 @@ use super::challenge::{BadLink, ChallengeScreen, message_for, use_confirmed_date
 use super::daily::{self, DailyScreen};
 use super::groups::{GroupsDialog, Watched};
 use super::journal::JournalStore;
-use super::replay::Replay;
+use super::replay::{Replay, Showing};
 use super::side_play::SidePlay;
 use super::side_round::SideRound;
-use super::today::today;
 use crate::components::Backdrop;
 use crate::components::featured::Featured;
 use crate::platform::host::HostEvent;
 use crate::platform::page;
 use crate::platform::runtime::spawn;
 use crate::shell::context::{use_services, use_text};
+use crate::shell::today::today;
 use arcade_rules::daily::{Daily, Date};
 use arcade_rules::share::{Challenge, Shared, read_invite};
 use std::rc::Rc;
@@ -95,7 +95,7 @@ impl<R: Shared> Screen<R> {
             &Request::Daily(date) => Self::Daily { date, starts_at_once: false },
             Request::PlayDaily => Self::Daily { date: today(), starts_at_once: true },
             Request::BadDate => Self::BadLink("challenge.bad_date"),
-            Request::Watch(_) => Self::ReplayOnly,
+            Request::Watch(..) => Self::ReplayOnly,
             Request::Fragment(fragment) => match read_invite(R::NAME, fragment) {
                 Some(code) => Self::Groups { invitation: Some(code.into()) },
                 None => match Challenge::from_fragment(fragment) {
@@ -114,9 +114,10 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     let screen = use_state(|| Screen::of(&request));
     let challenge = if let Screen::Challenge(one) = &*screen { Some(one.clone()) } else { None };
     let date = use_confirmed_date(challenge);
-    // With whose round it is.
     let watched = use_state(|| match &request {
-        Request::Watch(round) => Some((text.get("replay.yours"), round.clone())),
+        Request::Watch(round, from) => {
+            Some(Showing { from: *from, ..Showing::new(text.get("replay.yours"), round.clone()) })
+        }
         _ => None,
     });
     {
@@ -128,7 +129,7 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
             }
         });
     }
-    let on_watch = use_callback(watched.setter(), |whose, watched| watched.set(Some(whose)));
+    let on_watch = use_callback(watched.setter(), |showing, watched| watched.set(Some(showing)));
     let on_play = use_callback(screen.setter(), move |round, screen| {
         on_take_page.emit(());
         screen.set(Screen::Side(Rc::new(round)));
@@ -146,7 +147,7 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
                     .await
                     .and_then(|round| round.finished_by(&moves))
                 {
-                    Some(round) => on_watch.emit((name, Rc::new(round))),
+                    Some(round) => on_watch.emit(Showing::new(name, Rc::new(round))),
                     None => services.notices.raise("notice.replay_failed"),
                 }
             });
@@ -191,8 +192,8 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
                 <Backdrop game={G::NAME} />
             }
             {dialog}
-            if let Some((title, round)) = (*watched).clone() {
-                <Replay<G> {title} {round} on_close={on_replay_closed} />
+            if let Some(Showing { title, round, from }) = (*watched).clone() {
+                <Replay<G> {title} {round} {from} on_close={on_replay_closed} />
             }
         </div>
     }

@@ -3,9 +3,12 @@
 use super::js;
 use gloo::utils::document;
 use js_sys::Promise;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, File, FileReader, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, Event, File, FileReader, HtmlCanvasElement, HtmlImageElement,
+    HtmlInputElement,
+};
 
 const DECODE_TIMEOUT_MS: u32 = 20_000;
 
@@ -15,19 +18,33 @@ pub struct Pixels {
     pub bytes: Vec<u8>,
 }
 
+/// UTF-8, or UTF-16 with a byte-order mark.
 pub async fn text(file: &File) -> Option<String> {
-    JsFuture::from(file.text()).await.ok()?.as_string()
+    read(file, FileReader::read_as_text).await
+}
+
+async fn read(file: &File, how: fn(&FileReader, &Blob) -> Result<(), JsValue>) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let read = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(resolve.unchecked_ref())));
+    how(&reader, file).ok()?;
+    JsFuture::from(read).await.ok()?;
+    reader.result().ok()?.as_string()
+}
+
+/// The file that has been chosen in the input that `event` is from.
+pub fn chosen(event: &Event) -> Option<File> {
+    let input: HtmlInputElement = event.target()?.unchecked_into();
+    let file = input.files()?.get(0);
+    // Or the same file could not be chosen again.
+    input.set_value("");
+    file
 }
 
 /// The picture, scaled so that its longer side is `side` pixels. `None` if the browser cannot read it.
 pub async fn pixels(file: &File, side: f64) -> Option<Pixels> {
     // The page's security policy allows `data:` pictures, and not `blob:` ones.
-    let reader = FileReader::new().ok()?;
-    let read = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(resolve.unchecked_ref())));
-    reader.read_as_data_url(file).ok()?;
-    JsFuture::from(read).await.ok()?;
     let image = HtmlImageElement::new().ok()?;
-    image.set_src(&reader.result().ok()?.as_string()?);
+    image.set_src(&read(file, FileReader::read_as_data_url).await?);
     js::within(DECODE_TIMEOUT_MS, image.decode().unchecked_ref()).await?;
 
     // A drawing may have no size of its own.

@@ -21,15 +21,18 @@ pub mod layout_effect;
 pub mod log;
 pub mod notices;
 pub mod outbox;
+pub mod own_store;
 pub mod pause;
 pub mod save;
 pub mod services;
 pub mod sign_in;
 pub mod site;
+pub mod slices;
 pub mod slot;
 pub mod slot_store;
 pub mod state;
 pub mod sync;
 #[cfg(test)]
 pub mod tests;
+pub mod today;
 pub mod use_game;

@@ -1,8 +1,8 @@
 use super::medal::{medal, title};
 use crate::components::Icon;
 use crate::components::featured::Achievement;
+use crate::components::sheet::Sheet;
 use crate::features::journal::{JournalStore, use_journal};
-use crate::features::sheet::Sheet;
 use crate::shell::context::use_text;
 use std::rc::Rc;
 use stylist::{StyleSource, css};

@@ -1,7 +1,8 @@
 use crate::components::featured::Featured;
+use crate::components::sheet::Sheet;
 use crate::components::{Button, Figure, Icon, Look, halves, picture};
 use crate::features::daily::deal;
-use crate::features::sheet::Sheet;
+use crate::features::replay::Showing;
 use crate::features::side_round::SideRound;
 use crate::platform::runtime::spawn;
 use crate::shell::context::use_text;
@@ -17,7 +18,7 @@ pub struct ChallengeScreenProps<G: Featured> {
     /// If it is that date's daily round.
     pub date: Option<Date>,
     pub on_play: Callback<SideRound<G::Rules>>,
-    pub on_watch: Callback<(String, Rc<G::Rules>)>,
+    pub on_watch: Callback<Showing<G::Rules>>,
     pub on_close: Callback<()>,
 }
 
@@ -55,7 +56,7 @@ pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
                 label={text.get("replay.watch_theirs")}
                 icon={Icon::EYE}
                 test_id="watch"
-                onclick={props.on_watch.reform(move |()| (whose.clone(), rival.clone()))}
+                onclick={props.on_watch.reform(move |()| Showing::new(whose.clone(), rival.clone()))}
             />
         </>
     };

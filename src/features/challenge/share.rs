@@ -36,10 +36,17 @@ pub struct ShareRoundProps<R: PartialEq> {
 #[component]
 pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
     let (text, services, store) = (use_text(), use_services(), props.store.clone());
-    let link = use_memo((props.round.clone(), props.date), |&(ref round, date)| {
-        let fragment = Challenge { round: R::clone(round), date }.to_fragment();
-        AttrValue::from(address::link(&services, R::NAME, &fragment))
+    let links = use_memo((props.round.clone(), props.date), |&(ref round, date)| {
+        let link = |round| {
+            AttrValue::from(address::link(
+                &services,
+                R::NAME,
+                &Challenge { round, date }.to_fragment(),
+            ))
+        };
+        (link(R::clone(round)), round.anonymised().map(link))
     });
+    let (link, anonymised_link) = (*links).clone();
     let values = [
         ("score", &*text.number(props.round.summary().score)),
         ("game", &text.get(&format!("{}.name", R::NAME))),
@@ -48,7 +55,8 @@ pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
     html! {
         <Share
             line={text.fill(if props.date.is_some() { "share.daily_line" } else { props.line }, &values)}
-            link={(*link).clone()}
+            {link}
+            {anonymised_link}
             label={props.label}
             on_share={move |()| store.update(|journal| journal.count(&[Count::AtLeast(SHARED, 1)]))}
             on_watch={props.on_watch.clone()}
@@ -60,6 +68,9 @@ pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
 pub struct ShareProps {
     pub line: AttrValue,
     pub link: AttrValue,
+    /// Given if `link` holds the player's own accounts. It is the one sent, unless they say otherwise.
+    #[prop_or_default]
+    pub anonymised_link: Option<AttrValue>,
     /// As [`ShareRoundProps::label`].
     pub label: Option<&'static str>,
     #[prop_or_default]
@@ -74,9 +85,10 @@ pub fn Share(props: &ShareProps) -> Html {
     let (text, message, field) = (use_text(), use_node_ref(), use_node_ref());
     // The key of what the player is told.
     let status = use_state(|| None::<&'static str>);
-    let onclick = {
-        let (line, link, on_share) =
-            (props.line.clone(), props.link.clone(), props.on_share.clone());
+    let is_named = use_state(|| false);
+    let link = props.anonymised_link.clone().filter(|_| !*is_named).unwrap_or(props.link.clone());
+    let send = Callback::from({
+        let (line, link, on_share) = (props.line.clone(), link.clone(), props.on_share.clone());
         let (message, status) = (message.clone(), status.setter());
         move |()| {
             let (message, status) = (message.clone(), status.clone());
@@ -94,6 +106,19 @@ pub fn Share(props: &ShareProps) -> Html {
                 }
             }
             on_share.emit(());
+        }
+    });
+    // Nothing of a player's own accounts is copied or sent until they have read the warning.
+    let warn = {
+        let status = status.setter();
+        Callback::from(move |()| status.set(Some("share.own_accounts")))
+    };
+    let onclick = if props.anonymised_link.is_some() { warn.clone() } else { send.clone() };
+    let on_switch = {
+        let is_named = is_named.clone();
+        move |_| {
+            is_named.set(!*is_named);
+            warn.emit(());
         }
     };
     {
@@ -115,12 +140,19 @@ pub fn Share(props: &ShareProps) -> Html {
                 </div>
             }
             <small role="status" class={status.is_none().then_some("unseen")}>{status.map(|key| text.get(key))}</small>
+            if status.is_some() && props.anonymised_link.is_some() {
+                <button class="row" role="switch" aria-checked={is_named.to_string()} data-testid="share-names" onclick={on_switch}>
+                    <span>{text.get("share.names")}<small>{text.get(if *is_named { "share.names_on" } else { "share.names_off" })}</small></span>
+                    <i class="switch" />
+                </button>
+                <Button label={text.get("share.send")} icon={SHARE} test_id="share-send" onclick={send} />
+            }
             if status.is_some() {
                 <div class="line">
                     <input
                         ref={field}
                         readonly=true
-                        value={&props.link}
+                        value={&link}
                         aria-label={text.get("share.link")}
                         data-testid="share-link"
                         onfocus={select}
@@ -130,7 +162,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     }
                 </div>
             }
-            <span ref={message} class="unseen" aria-hidden="true" translate="no">{format!("{} {}", props.line, props.link)}</span>
+            <span ref={message} class="unseen" aria-hidden="true" translate="no">{format!("{} {}", props.line, link)}</span>
         </div>
     }
 }

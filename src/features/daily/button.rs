@@ -1,7 +1,7 @@
 use crate::components::{Button, Icon};
 use crate::features::journal::{JournalStore, use_journal};
-use crate::features::today::use_today;
 use crate::shell::context::use_text;
+use crate::shell::today::use_today;
 use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! Gets a date's round, which may be in a file.
 
-use crate::features::today::today;
 use crate::platform::http;
+use crate::shell::today::today;
 use arcade_rules::daily::{Daily, Date, index_of};
 
 /// For how many days a device that has gone offline still has its rounds, at least.

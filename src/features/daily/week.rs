@@ -1,7 +1,7 @@
 use crate::components::Icon;
 use crate::features::journal::Journal;
-use crate::features::today::use_today;
 use crate::shell::context::use_text;
+use crate::shell::today::use_today;
 use arcade_rules::daily::Date;
 use std::rc::Rc;
 use stylist::{StyleSource, css};

@@ -1,6 +1,6 @@
 use super::client::{failure, use_change};
+use crate::components::sheet::Sheet;
 use crate::components::{Button, Look};
-use crate::features::sheet::Sheet;
 use crate::shell::context::use_text;
 use crate::shell::outbox::Request;
 use arcade_protocol::groups::Groups;

@@ -1,7 +1,7 @@
 use super::client::{failure, use_change, use_fetched};
 use super::style;
+use crate::components::sheet::Sheet;
 use crate::components::{Button, Icon, Look};
-use crate::features::sheet::Sheet;
 use crate::shell::context::use_text;
 use crate::shell::outbox::Request;
 use arcade_protocol::groups::{Groups, Invitation, Preview, routes};

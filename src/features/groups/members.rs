@@ -1,8 +1,8 @@
 use super::client::{bare_post, group_route, use_fetched};
 use super::confirm::{Confirm, Question};
 use super::style;
+use crate::components::sheet::Sheet;
 use crate::components::{Button, Icon, Look};
-use crate::features::sheet::Sheet;
 use crate::shell::context::use_text;
 use crate::shell::outbox::Request;
 use arcade_protocol::groups::{Group, Groups, MEMBERS_A_PAGE, Member, Members};

@@ -3,7 +3,6 @@
 use super::record::Journal;
 use super::sync::JournalSync;
 use crate::components::featured::{Achievement, Count};
-use crate::features::today::today;
 use crate::platform::emitter::Observable;
 use crate::platform::runtime::Browser;
 use crate::shell::api::Api;
@@ -13,6 +12,7 @@ use crate::shell::save::owned_name;
 use crate::shell::services::Services;
 use crate::shell::slot::digest;
 use crate::shell::slot_store::SlotStore;
+use crate::shell::today::today;
 use arcade_rules::share::Shared;
 use std::rc::Rc;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The frame around a replay's canvas: its title, score, slider and buttons.
 
+use crate::components::sheet::Sheet;
 use crate::components::{Button, Icon, Look};
-use crate::features::sheet::Sheet;
 use crate::platform::{input, js};
 use crate::shell::context::use_text;
 use arcade_rules::Points;

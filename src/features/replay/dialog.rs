@@ -9,11 +9,27 @@ use crate::shell::context::{use_device, use_services, use_text};
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// A replay that has been asked for.
+#[derive(Clone)]
+pub struct Showing<R> {
+    /// Whose round it is.
+    pub title: String,
+    pub round: Rc<R>,
+    /// The number of commands to start after.
+    pub from: usize,
+}
+
+impl<R> Showing<R> {
+    pub fn new(title: String, round: Rc<R>) -> Self {
+        Self { title, round, from: 0 }
+    }
+}
+
 #[derive(Properties)]
 pub struct ReplayProps<G: Featured> {
-    /// Whose round it is.
     pub title: AttrValue,
     pub round: Rc<G::Rules>,
+    pub from: usize,
     pub on_close: Callback<()>,
 }
 
@@ -29,7 +45,12 @@ pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
     let (standing, options) = (use_state_eq(Standing::default), render_options(&device));
     let stage = use_state(|| None::<Rc<Stage<ReplayScene<G>>>>);
     {
-        let own = scene::Props { round: props.round.clone(), text: text.clone(), device };
+        let own = scene::Props {
+            round: props.round.clone(),
+            from: props.from,
+            text: text.clone(),
+            device,
+        };
         let (stage, standing, canvas) = (stage.setter(), standing.setter(), canvas.clone());
         use_effect_with((), move |()| {
             spawn(async move {

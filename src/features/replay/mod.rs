@@ -5,4 +5,4 @@ mod dialog;
 mod playback;
 mod scene;
 
-pub use dialog::Replay;
+pub use dialog::{Replay, Showing};

@@ -18,6 +18,7 @@ const SPEEDS: [u32; 3] = [1, 2, 4];
 #[derive(Clone)]
 pub struct Props<R> {
     pub round: Rc<R>,
+    pub from: usize,
     pub text: Text,
     pub device: Rc<Device>,
 }
@@ -83,7 +84,8 @@ impl<G: Featured> Scene for ReplayScene<G> {
     type Output = Standing;
 
     fn new(props: Self::Props, output: Callback<Standing>) -> Self {
-        let playback = Playback::new(props.round.history(), G::replay_cue);
+        let mut playback = Playback::new(props.round.history(), G::replay_cue);
+        playback.seek(props.from);
         let own = G::replay_props(&playback.round, true, &props.text, &props.device);
         let mut scene = G::Scene::new(own, Callback::noop());
         scene.show(Some(&playback.round));

@@ -6,8 +6,8 @@ use crate::features::achievements::BEATEN;
 use crate::features::challenge::ShareRound;
 use crate::features::journal::{Journal, JournalStore, Place, use_journal};
 use crate::features::moment::{Moment, use_decided, use_moment};
+use crate::features::replay::Showing;
 use crate::features::side_round::SideRound;
-use crate::features::today::today;
 use crate::platform::runtime::{local_minute, utc_minute};
 use crate::shell::context::{use_back, use_player, use_services, use_text};
 use crate::shell::focus::Layer;
@@ -15,6 +15,7 @@ use crate::shell::save::{Save, SaveFile, owned_name};
 use crate::shell::services::Services;
 use crate::shell::slot::digest;
 use crate::shell::state::Shell;
+use crate::shell::today::today;
 use crate::shell::use_game::Source;
 use arcade_protocol::daily::DailyRound;
 use arcade_rules::daily::Date;
@@ -27,7 +28,7 @@ use yew::prelude::*;
 pub struct SidePlayProps<G: Featured> {
     pub round: Rc<SideRound<G::Rules>>,
     pub store: Rc<JournalStore>,
-    pub on_watch: Callback<(String, Rc<G::Rules>)>,
+    pub on_watch: Callback<Showing<G::Rules>>,
     /// Leads to a date's start screen.
     pub on_daily: Callback<Date>,
     pub on_close: Callback<()>,
@@ -113,7 +114,11 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     let round = html! { <SideBar date={side.date} {kind} {try_number} {rival} /> };
     let watch = |key, round: Rc<G::Rules>| {
         let whose = text.get(key);
-        props.on_watch.reform(move |()| (whose.clone(), round.clone()))
+        props.on_watch.reform(move |()| Showing::new(whose.clone(), round.clone()))
+    };
+    let debrief = |round: &Rc<G::Rules>| {
+        let showing = Showing::new(text.get("replay.yours"), round.clone());
+        G::debrief(round, props.on_watch.reform(move |from| Showing { from, ..showing.clone() }))
     };
     html! {
         <>
@@ -127,6 +132,7 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
                     rival={side.rival.clone().map(|rival| (rival.summary().score, watch("replay.theirs", rival)))}
                     store={props.store.clone()}
                     on_watch={watch("replay.yours", round.clone())}
+                    debrief={debrief(&round)}
                     on_again={&props.on_again}
                     on_daily={props.on_daily.reform(move |()| date.unwrap_or(began))}
                     on_close={&props.on_close}

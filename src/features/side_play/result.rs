@@ -1,8 +1,8 @@
+use crate::components::sheet;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::features::achievements::Toast;
 use crate::features::daily::RewardLine;
 use crate::features::journal::{JournalStore, use_journal};
-use crate::features::sheet;
 use crate::shell::context::use_text;
 use arcade_rules::Points;
 use arcade_rules::daily::Date;
@@ -29,6 +29,7 @@ pub struct SideResultProps {
     pub store: Rc<JournalStore>,
     /// The Share button.
     pub children: Html,
+    pub debrief: Html,
     pub on_watch: Callback<()>,
     pub on_again: Callback<()>,
     pub on_daily: Callback<()>,
@@ -117,6 +118,7 @@ pub fn SideResult(props: &SideResultProps) -> Html {
                         onclick={&props.on_daily}
                     />
                 </div>
+                {props.debrief.clone()}
             </GameOver>
             <Toast store={props.store.clone()} />
         </>

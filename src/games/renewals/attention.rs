@@ -1,6 +1,6 @@
-//! Which customers, and which news, need the player's eye.
+//! Which customers need the player's eye.
 
-use arcade_rules::renewals::{Customer, Event, Mind, Mode, Round};
+use arcade_rules::renewals::{Customer, Mind, Mode, Round};
 
 /// Nearer the top than this, a tap in Advanced opens the actions even of one who needs check-ins.
 const CHECK_IN_DAYS: u32 = 5;
@@ -31,20 +31,6 @@ pub fn first_to_tap(round: &Round) -> Option<&Customer> {
     let is_advanced = round.mode() == Mode::Advanced;
     let customers = round.active().map(|(_, customer)| customer);
     customers.max_by_key(|one| (is_advanced && one.mind() != Mind::Content, one.days_since_contact))
-}
-
-/// How much an event deserves the one line of news; 0 for not at all.
-pub fn weight(event: &Event) -> u8 {
-    match event {
-        Event::Left { .. } => 7,
-        Event::Referred { .. } | Event::Shipped(_) => 6,
-        Event::Renewed { .. } | Event::Soured { .. } => 5,
-        Event::Revealed { .. } => 4,
-        Event::Wrote { .. } | Event::Served { .. } => 3,
-        Event::Troubled { .. } | Event::Started { .. } | Event::Boosted { .. } => 2,
-        Event::Refilled => 1,
-        Event::Contacted { .. } | Event::Floated { .. } | Event::Ended(_) => 0,
-    }
 }
 
 /// The next customer across the chart, and round again from its other edge.

@@ -1,6 +1,6 @@
 //! What daily rounds, challenges, replays and achievements need of this game.
 
-use super::components::Axes;
+use super::components::{Axes, RoundDebrief};
 use super::save::Profile;
 use super::scene;
 use super::state::{Dialog, Model};
@@ -60,6 +60,10 @@ impl Featured for Model {
         }
     }
 
+    fn debrief(round: &Rc<Round>, on_watch: Callback<usize>) -> Html {
+        html! { <RoundDebrief round={round.clone()} on_watch={Some(on_watch)} /> }
+    }
+
     fn counts_of_profile(profile: &Profile) -> Vec<Count> {
         let best = |mode| profile.best_of(mode, false).max(profile.best_of(mode, true));
         [Mode::Classic, Mode::Advanced]
@@ -68,10 +72,16 @@ impl Featured for Model {
     }
 
     fn counts_of_round(round: &Round) -> Vec<Count> {
+        let survived =
+            Count::Add("renewals_survived", (round.outcome() == Some(Outcome::Survived)).into());
+        // One happy account of the player's own is easily retained.
+        if round.labels().is_some() {
+            return vec![survived];
+        }
         vec![
             Count::AtLeast(score_counter(round.mode()), round.score().0),
             Count::AtLeast("renewals_retained", round.retained_percent()),
-            Count::Add("renewals_survived", (round.outcome() == Some(Outcome::Survived)).into()),
+            survived,
         ]
     }
 

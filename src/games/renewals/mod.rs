@@ -3,7 +3,10 @@
 mod attention;
 mod components;
 mod featured;
+mod guide;
 mod narration;
+mod news;
+mod practice;
 mod save;
 mod scene;
 mod state;
@@ -60,7 +63,7 @@ impl Game for Model {
             days_per_second: self.days_per_second(),
             count_in: self.count_in,
             is_closing: self.is_closing,
-            chosen: self.chosen,
+            chosen: self.chosen.or(self.lesson().map(|(_, customer)| customer)),
             is_armed: self.is_armed,
         }
     }

@@ -1,8 +1,10 @@
 //! Customers and events in the player's words.
 
+use super::news::News;
 use crate::platform::text::Text;
-use arcade_rules::renewals::{Action, Customer, Event, Health, Item, Kind, Mind, Need, Round};
-
+use arcade_rules::renewals::{
+    Action, Customer, Event, Health, Item, Kind, Mind, Need, Round, Unit,
+};
 use std::rc::Rc;
 
 /// What only a screen reader is told.
@@ -19,8 +21,54 @@ pub fn listed(text: &Text, group: &str, index: usize) -> String {
     text.get(&format!("renewals.{group}.{index}"))
 }
 
-pub fn firm(text: &Text, customer: &Customer) -> String {
-    listed(text, "firm", customer.firm as usize)
+pub fn firm(text: &Text, round: &Round, firm: u32) -> String {
+    round.own_name(firm).map_or_else(|| listed(text, "firm", firm as usize), Into::into)
+}
+
+/// The name of the customer in that place.
+pub fn name(text: &Text, round: &Round, index: usize) -> String {
+    round.customers().get(index).map(|one| firm(text, round, one.firm)).unwrap_or_default()
+}
+
+/// Hundredths of `unit`, without the small change of a large amount.
+pub fn amount(text: &Text, unit: &Unit, hundredths: u64) -> String {
+    let figure = if hundredths < 10_000 {
+        hundredths as f64 / 100.0
+    } else {
+        ((hundredths + 50) / 100) as f64
+    };
+    let gap = if unit.currency.ends_with(|last: char| last.is_ascii_alphabetic()) {
+        "\u{a0}"
+    } else {
+        ""
+    };
+    [&unit.currency, gap, &text.number(figure)].concat()
+}
+
+/// The same, with its month or year.
+pub fn rate(text: &Text, unit: &Unit, hundredths: u64) -> String {
+    let key = if unit.is_monthly { "renewals.own.monthly" } else { "renewals.own.yearly" };
+    text.fill(key, &[("amount", &amount(text, unit, hundredths))])
+}
+
+/// Hundredths of whatever money `round` shows.
+pub fn money(text: &Text, round: &Round, hundredths: u64) -> String {
+    amount(text, round.labels().map_or(&Unit::default(), |labels| &labels.unit), hundredths)
+}
+
+/// A daily amount of `customer`'s in a phrase: the first of `keys` in a dealt round, and else the second.
+pub fn priced(
+    text: &Text,
+    round: &Round,
+    customer: &Customer,
+    daily: u32,
+    keys: [&str; 2],
+) -> String {
+    match round.labels() {
+        None => text.count(keys[0], daily),
+        Some(labels) => text
+            .fill(keys[1], &[("amount", &rate(text, &labels.unit, round.money(customer, daily)))]),
+    }
 }
 
 pub fn item(text: &Text, item: Item) -> String {
@@ -81,11 +129,11 @@ fn under_way(text: &Text, what: &str, days: u32) -> String {
 /// All that the chart shows of a customer, the most pressing first.
 pub fn describe(text: &Text, round: &Round, customer: &Customer) -> String {
     let facts = [
-        Some(firm(text, customer)),
+        Some(firm(text, round, customer.firm)),
         Some(health(text, customer.health)),
         Some(text.count("renewals.silent_for", customer.days_since_contact)),
         Some(text.count("renewals.renews_in", customer.days_to_renewal)),
-        Some(text.count("renewals.pays", customer.value)),
+        Some(priced(text, round, customer, customer.value, ["renewals.pays", "renewals.own.pays"])),
         (customer.kind == Kind::Restless).then(|| listed(text, "kind", customer.kind as usize)),
         (customer.margin() < 0).then(|| text.get("renewals.loss_maker")),
         mind(text, round, customer),
@@ -107,22 +155,32 @@ pub fn remark(text: &Text, round: &Round, remark: &Remark) -> String {
     }
 }
 
-pub fn headline(text: &Text, round: &Round, event: Event) -> String {
-    let (key, customer, detail) = match event {
+pub fn headline(text: &Text, round: &Round, news: &News) -> String {
+    let (key, customer, detail) = match news.event {
         Event::Boosted { customer, gain: amount } => ("served", customer, gain(text, amount)),
         Event::Renewed { customer, growth: 0 } => ("renewed", customer, String::new()),
-        Event::Renewed { customer, growth } => ("grew", customer, text.number(growth)),
+        Event::Renewed { customer, growth } => (
+            "grew",
+            customer,
+            money(text, round, round.money(&round.customers()[customer], growth)),
+        ),
         Event::Left { customer, reason } => {
             ("left", customer, listed(text, "reason", reason as usize))
         }
-        Event::Referred { customer, by } => {
-            ("referred", by, firm(text, &round.customers()[customer]))
-        }
+        Event::Referred { customer, by } => ("referred", by, name(text, round, customer)),
         Event::Started { customer, action } => {
             ("started", customer, listed(text, "action", action as usize))
         }
         Event::Served { customer, gain: amount, met_need, .. } => {
             (if met_need { "need_met" } else { "served" }, customer, gain(text, amount))
+        }
+        Event::Shipped(shipped) if !news.helped.is_empty() => {
+            let names: Vec<_> =
+                news.helped.iter().map(|&index| Some(name(text, round, index))).collect();
+            return text.fill(
+                "renewals.news.helped",
+                &[("detail", &item(text, shipped)), ("firms", &join(&names, ", "))],
+            );
         }
         Event::Shipped(shipped) => ("shipped", 0, item(text, shipped)),
         Event::Troubled { customer } => ("troubled", customer, String::new()),
@@ -140,6 +198,8 @@ pub fn headline(text: &Text, round: &Round, event: Event) -> String {
 }
 
 fn tell(text: &Text, round: &Round, key: &str, customer: usize, detail: &str) -> String {
-    let name = round.customers().get(customer).map(|one| firm(text, one)).unwrap_or_default();
-    text.fill(&format!("renewals.news.{key}"), &[("firm", &name), ("detail", detail)])
+    text.fill(
+        &format!("renewals.news.{key}"),
+        &[("firm", &name(text, round, customer)), ("detail", detail)],
+    )
 }

@@ -1,11 +1,14 @@
 //! The reducer: the save, and what is on the screen.
 
+mod learning;
 mod take_over;
 #[cfg(test)]
 mod tests;
 
-use super::attention::{DANGER_DAYS, deepest, opens_actions, weight};
+use super::attention::{DANGER_DAYS, deepest, opens_actions};
+use super::guide::Lesson;
 use super::narration::Remark;
+use super::news::Headline;
 use super::save::Profile;
 use super::scene::{Output, sounds};
 use crate::shell::effect::{Effect, round_over};
@@ -15,7 +18,7 @@ use crate::shell::save::Save;
 use crate::shell::save::SavedGame;
 use crate::shell::state::{GameState, Shell};
 use crate::shell::sync::Synced;
-use arcade_rules::renewals::{Command, Event, Mode, Outcome, Round, Settings};
+use arcade_rules::renewals::{Command, Mode, Outcome, Round, Settings};
 use arcade_rules::{Dice, Rules};
 use std::rc::Rc;
 
@@ -50,8 +53,11 @@ pub struct Model {
     pub(super) chosen: Option<usize>,
     /// The next tap is a boost.
     pub(super) is_armed: bool,
-    /// The latest event that is worth a line of text.
-    pub(super) headline: Option<Event>,
+    pub(super) headline: Headline,
+    /// What the guide has still to teach.
+    lessons: Vec<Lesson>,
+    /// The round that waits for the end of the practice.
+    after_practice: Option<Rc<Round>>,
     pub(super) remark: Option<Remark>,
     pub(super) remark_count: usize,
     /// The round has just set a new best, in this tab.
@@ -66,6 +72,8 @@ pub enum Dialog {
     Tutorial(Mode),
     Actions(usize),
     LetGo(usize),
+    NewsLog,
+    OwnPortfolio,
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +84,14 @@ pub enum Action {
         seed: Option<u32>,
         is_slow: bool,
     },
+    /// A round that has been dealt from the player's own accounts.
+    Begin {
+        round: Rc<Round>,
+        is_slow: bool,
+    },
+    Practise,
+    /// Ends the guide, or the practice.
+    SkipLessons,
     Beat,
     Play(Command),
     /// Whatever a tap on this customer means now.
@@ -125,6 +141,9 @@ impl GameState for Model {
     fn update(&mut self, action: Action) {
         match action {
             Action::Start { mode, seed, is_slow } => self.start(mode, seed, is_slow),
+            Action::Begin { round, is_slow } => self.begin(Rc::unwrap_or_clone(round), is_slow),
+            Action::Practise => self.practise(),
+            Action::SkipLessons => self.skip_lessons(),
             Action::Beat if self.coaching > 0 => self.coaching -= 1,
             Action::Beat => self.count_in = self.count_in.saturating_sub(1),
             Action::Play(Command::Tick) if !self.is_running() || self.count_in > 0 => {}
@@ -137,7 +156,7 @@ impl GameState for Model {
             Action::CloseDialog => self.close_dialog(),
             Action::ShowResult => self.is_closing = false,
             Action::Exit => {
-                if self.can_pause() {
+                if self.can_pause() && !self.is_practising() {
                     self.finish();
                 }
                 self.shell.set_round(None);
@@ -204,7 +223,9 @@ impl Model {
             coaching: 0,
             chosen: None,
             is_armed: false,
-            headline: None,
+            headline: Headline::default(),
+            lessons: Vec::new(),
+            after_practice: None,
             remark: None,
             remark_count: 0,
             is_best: false,
@@ -215,6 +236,9 @@ impl Model {
 
     fn show_afresh(&mut self) {
         *self = Self::afresh(self.shell.clone(), self.setup.clone(), self.rounds_dealt);
+        if self.is_practising() {
+            self.lessons = Lesson::PRACTICE.into();
+        }
     }
 
     /// A round that was left in play waits for the player.
@@ -242,19 +266,28 @@ impl Model {
         self.rounds_dealt += 1;
         let Setup { settings, fixed_seed, luck } = *self.setup;
         let seed = seed.or(fixed_seed).unwrap_or(Dice::new(luck, self.rounds_dealt).below(SEEDS));
+        self.begin(Round::deal(mode, settings, seed), is_slow);
+    }
+
+    fn begin(&mut self, round: Round, is_slow: bool) {
+        let mode = round.mode();
         self.shell.save.profile_mut().slow_clock = is_slow;
-        self.shell.set_round(Some(Round::deal(mode, settings, seed)));
+        self.shell.set_round(Some(round));
         self.show_afresh();
         self.dialog = (!self.profile().has_seen_tutorial(mode)).then_some(Dialog::Tutorial(mode));
     }
 
     fn close_dialog(&mut self) {
+        if matches!(self.dialog, Some(Dialog::Tutorial(_) | Dialog::NewsLog)) {
+            self.count_in = COUNT_IN;
+        }
         if let Some(Dialog::Tutorial(mode)) = self.dialog.take() {
             if !self.profile().has_seen_tutorial(mode) && self.can_pause() {
                 self.coaching = COACHING_BEATS;
+                self.lessons =
+                    if mode == Mode::Advanced { Lesson::ADVANCED.into() } else { Vec::new() };
             }
             self.shell.save.profile_mut().see_tutorial(mode);
-            self.count_in = COUNT_IN;
         }
         // Whoever closed it is here, whatever the focus events said.
         self.shell.pause = self.shell.pause.after(PauseChange::Return);
@@ -299,10 +332,16 @@ impl Model {
             _ => {}
         }
         self.coaching = 0;
-        // Of one day's news, the weightiest.
-        let news =
-            events.iter().filter(|event| weight(event) > 0).max_by_key(|event| weight(event));
-        self.headline = news.copied().or(self.headline);
+        match command {
+            Command::Tick => self.headline.pass_day(1.0 / self.days_per_second(), &events),
+            _ => self.headline.answer(&events),
+        }
+        if self.is_practising()
+            && (round.active().count() < round.customers().len() || round.outcome().is_some())
+        {
+            return self.practise();
+        }
+        self.learn(command, &round);
         if round.outcome().is_some() {
             self.finish();
             self.is_closing = true;
@@ -318,7 +357,9 @@ impl Model {
         // Losing everyone is nothing to cheer, unless it beats an earlier score.
         let is_feat =
             round.outcome() == Some(Outcome::Survived) || self.profile().best_of(mode, is_slow) > 0;
+        // A player's own accounts may be fewer or kinder than those that are dealt.
         self.is_best = round.outcome().is_some()
+            && round.labels().is_none()
             && self.shell.save.profile_mut().enter_score(mode, round.score().0)
             && is_feat;
         let event = round_over(round.summary())

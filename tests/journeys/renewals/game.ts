@@ -69,6 +69,8 @@ export async function openGame(page: Page, { url = "/renewals/?seed=7", save = "
       const last = (await day()) + days;
       await waitUntil(async () => (await day()) >= last);
     },
+    /** Lets the bot go over the round that has ended. */
+    debrief: () => waitUntil(async () => (await id("debrief").getAttribute("aria-busy")) === "false"),
     playOut: () => waitUntil(() => id("game-over").isVisible()),
     /** Starts a first round, which opens with the tutorial. */
     async start(mode: Mode) {

@@ -44,7 +44,10 @@ test("every screen is sound in the longest language, under an awkward accent", a
   await id("resume").click();
   await runUntil(() => id("count-in").waitFor({ state: "detached" }));
   await check("advanced", "check-in");
-  await id("help").click();
+  await id("open-log").click();
+  await check("news-log");
+  await page.keyboard.press("Escape");
+  await id("help").press("Enter");
   await check("advanced-tutorial", "tutorial");
 
   await openAt(saveAt("advanced", 0).replace(/"commands":\[[^\]]*\]/, '"commands":[]'));
@@ -55,5 +58,5 @@ test("every screen is sound in the longest language, under an awkward accent", a
   await check("let-go-prompt");
 
   await openAt(saveAt("advanced", 720));
-  await check("survived", "game-over");
+  await check("survived", "best-decision");
 });

@@ -1,5 +1,6 @@
 //! What to do next in Advanced.
 
+use super::Allows;
 use super::worth::{margin_once_trained, worth};
 use arcade_rules::renewals::{Action, Command, Customer, Mind, Refusal, Resource, Round, Topic};
 
@@ -7,24 +8,30 @@ const RESOURCES: [Resource; 2] = [Resource::Hours, Resource::Engineering];
 /// A daily margin below this does not repay the hours that a customer takes.
 const WORTHWHILE_MARGIN: i32 = 8;
 
-/// Somebody who loses money, unless the bot `can_train` it into a customer worth keeping.
-pub fn let_go(round: &Round, can_train: bool) -> Option<Command> {
-    let is_a_loss = |customer: &Customer| {
-        customer.margin() < 0
-            && !(can_train && margin_once_trained(round, customer) >= WORTHWHILE_MARGIN)
-    };
-    let losses = round.active().filter(|(_, customer)| is_a_loss(customer));
+/// Whether it loses money, unless the bot `can_train` it into a customer worth keeping.
+pub fn is_a_loss(round: &Round, customer: &Customer, can_train: bool) -> bool {
+    customer.margin() < 0
+        && !(can_train && margin_once_trained(round, customer) >= WORTHWHILE_MARGIN)
+}
+
+pub fn let_go(round: &Round, can_train: bool, allows: Allows) -> Option<Command> {
+    let losses = round
+        .active()
+        .filter(|&(index, one)| is_a_loss(round, one, can_train) && allows(Command::LetGo(index)));
     losses.min_by_key(|(_, customer)| customer.margin()).map(|(index, _)| Command::LetGo(index))
 }
 
 /// For each resource, the action worth most for its cost. If that is too dear, the bot saves up.
-pub fn best_action(round: &Round, actions: &[Action]) -> Option<Command> {
+pub fn best_action(round: &Round, actions: &[Action], allows: Allows) -> Option<Command> {
     RESOURCES.into_iter().find_map(|resource| {
+        let own = || actions.iter().filter(|action| action.resource() == resource);
+        // Most days, nothing can be paid for and so nothing need be weighed.
+        own().find(|&&action| round.settings().terms(action).cost <= round.stock(resource))?;
         let mut best = (0.0, None);
         for (index, customer) in round.active() {
-            for &action in actions.iter().filter(|action| action.resource() == resource) {
+            for &action in own() {
                 let command = Command::Act(index, action);
-                if is_open(round, command) {
+                if allows(command) && is_open(round, command) {
                     let cost = round.settings().terms(action).cost.max(1);
                     let rate = worth(round, customer, action) / f64::from(cost);
                     if rate > best.0 {

@@ -1,6 +1,6 @@
-use super::{advanced, classic};
+use super::{Allows, advanced, classic};
 use arcade_rules::Dice;
-use arcade_rules::renewals::{Action, Command, Round, SILENCE_DAYS};
+use arcade_rules::renewals::{Action, Command, Mode, Round, SILENCE_DAYS};
 
 pub const INPUTS_PER_SECOND: u32 = 3;
 /// Apart from the dealer's streams and the customers'.
@@ -25,6 +25,11 @@ pub enum Bot {
 }
 
 impl Bot {
+    /// The best of them, which sets the par.
+    pub fn prioritising(mode: Mode) -> Self {
+        if mode == Mode::Advanced { Self::Prioritises } else { Self::BoostsWisely }
+    }
+
     /// Plays `round` to its end, and returns each input with its day.
     pub fn play(self, round: &mut Round) -> Vec<(u32, Command)> {
         let mut dice = Dice::new(round.seed(), BOT_STREAM);
@@ -33,8 +38,8 @@ impl Bot {
         let mut inputs = Vec::new();
         while round.outcome().is_none() {
             if round.day().is_multiple_of(days_per_input)
-                && let Some(command) =
-                    urgent_check_in(round, days_per_input).or_else(|| self.choose(round, &mut dice))
+                && let Some(command) = urgent_check_in(round, days_per_input)
+                    .or_else(|| self.choose(round, &mut dice, &|_| true))
             {
                 round.apply(command).expect("bots choose only what is allowed");
                 inputs.push((round.day(), command));
@@ -46,20 +51,19 @@ impl Bot {
         inputs
     }
 
-    fn choose(self, round: &Round, dice: &mut Dice) -> Option<Command> {
+    pub(super) fn choose(self, round: &Round, dice: &mut Dice, allows: Allows) -> Option<Command> {
         let boost = |customer: Option<usize>| customer.map(Command::Boost);
         let command = match self {
             Self::ChecksInOnly => None,
             Self::BoostsAtRandom => boost(classic::at_random(round, dice)),
             Self::BoostsReddest => boost(classic::reddest(round)),
-            Self::BoostsWisely => boost(classic::by_value_and_nearness(round)),
+            Self::BoostsWisely => boost(classic::by_value_and_nearness(round, allows)),
             Self::FirstComeFirstServed => advanced::oldest_request(round),
-            Self::Only(action) => advanced::best_action(round, &[action]),
-            Self::OnlyLetsGo => advanced::let_go(round, false),
-            Self::KeepsEveryone => advanced::best_action(round, &Action::ALL),
-            Self::Prioritises => {
-                advanced::let_go(round, true).or_else(|| advanced::best_action(round, &Action::ALL))
-            }
+            Self::Only(action) => advanced::best_action(round, &[action], allows),
+            Self::OnlyLetsGo => advanced::let_go(round, false, allows),
+            Self::KeepsEveryone => advanced::best_action(round, &Action::ALL, allows),
+            Self::Prioritises => advanced::let_go(round, true, allows)
+                .or_else(|| advanced::best_action(round, &Action::ALL, allows)),
         };
         command.filter(|&command| round.check(command).is_ok())
     }

@@ -1,7 +1,8 @@
 //! Whom to boost.
 
+use super::Allows;
 use arcade_rules::Dice;
-use arcade_rules::renewals::{Customer, GAME_DAYS, Health, Round};
+use arcade_rules::renewals::{Command, Customer, GAME_DAYS, Health, Round};
 use std::cmp::Reverse;
 
 /// Health given much earlier than this has drained away by the renewal.
@@ -20,12 +21,13 @@ pub fn reddest(round: &Round) -> Option<usize> {
 
 /// Plans to save the best payers among those about to renew, as many as there are boosts for,
 /// and boosts the nearest of them. With nobody to rescue, it tops up the best payer for its days.
-pub fn by_value_and_nearness(round: &Round) -> Option<usize> {
+pub fn by_value_and_nearness(round: &Round, allows: Allows) -> Option<usize> {
     if round.boost_wait_days() > 0 {
         return None;
     }
     let mut at_risk: Vec<(usize, &Customer)> = round
         .active()
+        .filter(|&(index, _)| allows(Command::Boost(index)))
         .filter(|(_, customer)| round.day() + customer.days_to_renewal <= GAME_DAYS)
         .filter(|(_, customer)| boosts_needed(round, customer) > 0 && has_room(round, customer))
         .collect();

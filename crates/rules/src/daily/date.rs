@@ -57,7 +57,10 @@ impl Date {
         [era * 400 + year + month / 10, (month + 2) % 12 + 1, day - (153 * month + 2) / 5 + 1]
     }
 
-    fn from_parts(parts @ [year, month, day]: [u32; 3]) -> Option<Self> {
+    pub fn from_parts(parts @ [year, month, day]: [u32; 3]) -> Option<Self> {
+        if year > 9999 || month > 12 || day > 31 {
+            return None;
+        }
         let year = year.checked_sub(u32::from(month < 3))?;
         let days = days_before(year) + (153 * ((month + 9) % 12) + 2) / 5 + day;
         Self::from_number(days.checked_sub(DAYS_TO_1970 + 1)?).filter(|date| date.parts() == parts)

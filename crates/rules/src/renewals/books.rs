@@ -1,4 +1,4 @@
-use super::Round;
+use super::{Customer, Profile, Round};
 use crate::Points;
 
 /// The money, for the score and the closing screen.
@@ -30,20 +30,36 @@ impl Round {
         self.active().map(|(_, customer)| customer.value).sum()
     }
 
-    /// How much of the opening revenue is still here, without growth or referrals.
+    /// The same, in hundredths of the money that the player is shown.
+    pub fn revenue(&self) -> u64 {
+        self.active().map(|(_, customer)| self.money(customer, customer.value)).sum()
+    }
+
+    /// [`Self::revenue`] on day 0, and on each day that changed it.
+    pub fn revenue_steps(&self) -> &[(u32, u64)] {
+        &self.revenue_steps
+    }
+
+    pub(super) fn note_revenue(&mut self) {
+        let revenue = self.revenue();
+        if self.revenue_steps.last().is_some_and(|&(_, last)| last != revenue) {
+            self.revenue_steps.push((self.day, revenue));
+        }
+    }
+
+    /// Gross revenue retention: how much of the opening revenue is still here, without growth or referrals.
     pub fn retained_percent(&self) -> u32 {
-        let opening = self.opening.iter().zip(&self.customers);
-        let kept = opening.filter(|(_, now)| now.is_active()).map(|(then, _)| then.value);
-        self.percent_of_opening(kept.sum())
+        self.percent_of_opening(|then, _| then.value)
     }
 
-    /// What the opening customers pay now against what they paid then, so with their growth.
+    /// Net revenue retention: the same with the opening customers' growth, and still without referrals.
     pub fn net_retained_percent(&self) -> u32 {
-        let kept = self.active().filter(|&(index, _)| index < self.opening.len());
-        self.percent_of_opening(kept.map(|(_, customer)| customer.value).sum())
+        self.percent_of_opening(|_, now| now.value)
     }
 
-    fn percent_of_opening(&self, revenue: u32) -> u32 {
-        revenue * 100 / self.books.daily_revenue.first().map_or(1, |&opening| opening.max(1))
+    fn percent_of_opening(&self, value: fn(&Profile, &Customer) -> u32) -> u32 {
+        let kept = self.opening.iter().zip(&self.customers).filter(|(_, now)| now.is_active());
+        let revenue: u64 = kept.map(|(then, now)| self.money(now, value(then, now))).sum();
+        (revenue * 100 / self.revenue_steps[0].1.max(1)) as u32
     }
 }

@@ -10,14 +10,14 @@ pub const MAX_VALUE: u32 = 10_000;
 
 const PORTFOLIO_STREAM: u32 = 0;
 /// A second and a half above the bottom is 21 days, at Classic's speed.
-const DEEPEST_START_DAYS: u32 = 20;
+pub(super) const DEEPEST_START_DAYS: u32 = 20;
 /// Nobody renews before the player has had time to do something about it.
-const EARLIEST_RENEWAL_DAYS: u32 = 45;
+pub(super) const EARLIEST_RENEWAL_DAYS: u32 = 45;
 const EARLIEST_RUSH_DAYS: u32 = 120;
 /// About a bubble's width on a phone, so that steady customers do not crowd the rush's column.
 const RUSH_CLEARANCE_DAYS: u32 = 40;
 /// Advanced opens with a few needs in plain view, so that there is an obvious first move.
-const KNOWN_AT_START: usize = 3;
+pub(super) const KNOWN_AT_START: usize = 3;
 /// Also the odds of each kind among referrals.
 const ADVANCED_KINDS: [Kind; STARTING_CUSTOMERS] = [
     Enterprise,
@@ -154,6 +154,6 @@ fn clear_of(dice: &mut Dice, rush: u32, rush_days: u32) -> u32 {
     if days < first { days } else { days + skipped }
 }
 
-fn between(dice: &mut Dice, least: u32, most: u32) -> u32 {
+pub(super) fn between(dice: &mut Dice, least: u32, most: u32) -> u32 {
     least + dice.below(most + 1 - least)
 }

@@ -1,9 +1,11 @@
 use super::{
-    Action, Command, Event, FIRMS, GAME_DAYS, Mode, Outcome, Profile, Refusal, Round, Settings,
+    Action, Command, Event, FIRMS, GAME_DAYS, Labels, Mode, Outcome, Profile, Refusal, Round,
+    Settings,
 };
 use crate::{History, Rules, Summary};
 use serde::{Deserialize, Serialize};
 use std::iter::{RepeatN, repeat_n};
+use std::sync::Arc;
 
 /// Raise this when the same commands would give another round, and keep the
 /// old rules for the records that name them.
@@ -29,6 +31,15 @@ pub struct Record {
     pub day: u32,
 }
 
+/// A [`Record`], with the names and money of a player's own accounts if it has them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LabelledRecord {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    labels: Option<Labels>,
+}
+
 impl Round {
     pub fn record(&self) -> Record {
         Record {
@@ -44,7 +55,7 @@ impl Round {
 
     /// Plays a record's commands from its opening portfolio.
     pub fn replay(record: Record) -> Result<Self, Refusal> {
-        Self::from_record(record)
+        Self::from_record(LabelledRecord { record, labels: None })
     }
 }
 
@@ -55,6 +66,7 @@ pub struct Setup {
     pub(super) settings: Settings,
     pub(super) seed: u32,
     pub(super) portfolio: Vec<Profile>,
+    pub(super) labels: Option<Arc<Labels>>,
 }
 
 impl Rules for Round {
@@ -65,12 +77,12 @@ impl Rules for Round {
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
-    type Record = Record;
+    type Record = LabelledRecord;
 
     fn start(setup: Setup, version: u32) -> Self {
         let mut round = Self::open(setup.mode, setup.settings, setup.seed, setup.portfolio);
         round.version = version;
-        round
+        round.with_labels(setup.labels)
     }
 
     fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -85,16 +97,19 @@ impl Rules for Round {
         Summary { score: self.score(), outcome, level: None }
     }
 
-    fn to_record(&self) -> Record {
-        self.record()
+    fn to_record(&self) -> LabelledRecord {
+        LabelledRecord { record: self.record(), labels: self.labels().cloned() }
     }
 
-    fn read_record(record: Record) -> Result<History<Self>, Refusal> {
+    fn read_record(
+        LabelledRecord { record, labels }: LabelledRecord,
+    ) -> Result<History<Self>, Refusal> {
         let Record { rules: version, mode, settings, seed, .. } = record;
         let portfolio = record.portfolio.iter().map(|row| Profile::from_row(row));
         let portfolio = portfolio
             .collect::<Option<Vec<_>>>()
             .filter(|portfolio| (1..=FIRMS as usize).contains(&portfolio.len()))
+            .filter(|portfolio| labels.as_ref().is_none_or(|labels| labels.fit(portfolio)))
             .ok_or(Refusal::DamagedRecord)?;
         let (mut commands, mut today) = (Vec::new(), 0);
         for &entry in &record.commands {
@@ -102,7 +117,8 @@ impl Rules for Round {
             commands.push(decode(entry).ok_or(Refusal::DamagedRecord)?);
         }
         commands.extend(ticks(&mut today, record.day)?);
-        Ok(History { version, setup: Setup { mode, settings, seed, portfolio }, commands })
+        let setup = Setup { mode, settings, seed, portfolio, labels: labels.map(Arc::new) };
+        Ok(History { version, setup, commands })
     }
 }
 

@@ -1,7 +1,8 @@
 use super::{
-    Action, BACKLOG_ITEMS, Books, Command, Customer, Departure, Event, GAME_DAYS, Item, MONTH_DAYS,
-    Mode, Outcome, Profile, Reason, Refusal, Resource, Settings, Topic, record,
+    Action, BACKLOG_ITEMS, Books, Command, Customer, Departure, Event, GAME_DAYS, Item, Labels,
+    MONTH_DAYS, Mode, Outcome, Profile, Reason, Refusal, Resource, Settings, Topic, record,
 };
+use std::sync::Arc;
 
 /// A round as its commands have left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub struct Round {
     /// By [`Resource`].
     pub(super) stock: [u32; 2],
     pub(super) books: Books,
+    pub(super) labels: Option<Arc<Labels>>,
+    pub(super) revenue_steps: Vec<(u32, u64)>,
     next_boost_day: u32,
 }
 
@@ -42,6 +45,8 @@ impl Round {
             backlog: Item::OPENING,
             stock: [settings.max_hours, settings.max_engineering],
             books: Books::default(),
+            labels: None,
+            revenue_steps: Vec::new(),
             next_boost_day: 0,
         };
         for profile in &opening {
@@ -49,7 +54,7 @@ impl Round {
         }
         round.opening = opening;
         round.books.daily_revenue.push(round.daily_revenue());
-        round
+        round.with_labels(None)
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -78,6 +83,9 @@ impl Round {
                 self.stock[Resource::Hours as usize] -= self.settings.let_go_cost;
                 self.lose(customer, Reason::LetGo, &mut events);
             }
+        }
+        if events.iter().any(|event| matches!(event, Event::Left { .. } | Event::Renewed { .. })) {
+            self.note_revenue();
         }
         if let Some(outcome) = self.outcome() {
             events.push(Event::Ended(outcome));

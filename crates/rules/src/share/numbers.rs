@@ -26,6 +26,10 @@ impl Writer {
         numbers.iter().for_each(|&number| self.number(number));
     }
 
+    pub(crate) fn text(&mut self, text: &str) {
+        self.list(&text.chars().map(u32::from).collect::<Vec<_>>());
+    }
+
     /// Each cell in reading order: 0 if it is empty, and else one more than its piece's `code`.
     pub(crate) fn grid<T: Copy>(&mut self, grid: &Grid<T>, code: fn(T) -> u32) {
         let cells = (0..=grid.lowest_row().unwrap_or(0)).flat_map(Cell::in_row);
@@ -69,6 +73,10 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn list(&mut self) -> Option<Vec<u32>> {
         (0..self.number()?).map(|_| self.number()).collect()
+    }
+
+    pub(crate) fn text(&mut self) -> Option<String> {
+        self.list()?.into_iter().map(char::from_u32).collect()
     }
 
     /// Whether its pieces hang from the top is for the caller to check.

@@ -5,6 +5,7 @@ mod chart;
 mod classic;
 mod engineering;
 mod messages;
+mod own;
 mod portfolio;
 mod properties;
 mod records;

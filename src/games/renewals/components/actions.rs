@@ -4,13 +4,14 @@ use super::meter::health_bar;
 use super::stocks::{StockBar, Stocks};
 use crate::components::{Button, Icon, Look, Modal};
 use crate::games::renewals::attention::neighbour;
+use crate::games::renewals::guide::Lesson;
 use crate::games::renewals::narration::{self, gain, join, listed};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Dialog, Model};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
-use arcade_rules::renewals::{self, Band, Command, Forecast, Refusal, Resource, Round};
+use arcade_rules::renewals::{self, Band, Command, Customer, Forecast, Refusal, Resource, Round};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -21,12 +22,15 @@ const TEST_IDS: [&str; 7] = ["email", "call", "meeting", "training", "ticket", "
 pub struct CustomerProps {
     pub round: Rc<Round>,
     pub index: usize,
+    /// What the guide is teaching with this customer.
+    #[prop_or_default]
+    pub lesson: Option<Lesson>,
 }
 
 #[component]
 pub fn ActionSheet(props: &CustomerProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
-    let CustomerProps { ref round, index } = *props;
+    let CustomerProps { ref round, index, lesson } = *props;
     let (settings, on_close) = (round.settings(), dispatch.on(Action::CloseDialog));
     let refill = [
         ("hours", &*text.count("renewals.cost.hours", settings.hours_per_month)),
@@ -44,10 +48,13 @@ pub fn ActionSheet(props: &CustomerProps) -> Html {
         None => text.count("renewals.cost.hours", settings.let_go_cost),
     };
     html! {
-        <Modal test_id="actions" title={narration::firm(&text, &round.customers()[index])} on_close={&on_close}>
+        <Modal test_id="actions" title={narration::name(&text, round, index)} on_close={&on_close}>
             <div class="halves">
                 <div class="stack">
                     <Facts ..props.clone() />
+                    if let Some(lesson) = lesson {
+                        <p class="lesson" data-testid="lesson-hint">{listed(&text, "hint", lesson as usize)}</p>
+                    }
                     <StockBar stocks={Stocks::of(round)} />
                     <small class="refill">{text.fill("renewals.refill", &refill)}</small>
                 </div>
@@ -83,7 +90,7 @@ pub fn ActionSheet(props: &CustomerProps) -> Html {
 #[component]
 pub fn LetGoPrompt(props: &CustomerProps) -> Html {
     let (text, dispatch, index) = (use_text(), use_dispatch::<Model>(), props.index);
-    let firm = narration::firm(&text, &props.round.customers()[index]);
+    let firm = narration::name(&text, &props.round, index);
     let on_close = dispatch.on(Action::Open(Dialog::Actions(index)));
     html! {
         <Modal
@@ -113,7 +120,7 @@ pub fn LetGoPrompt(props: &CustomerProps) -> Html {
 }
 
 #[component]
-fn Facts(CustomerProps { round, index }: &CustomerProps) -> Html {
+fn Facts(CustomerProps { round, index, .. }: &CustomerProps) -> Html {
     let (text, customer) = (&use_text(), &round.customers()[*index]);
     let (outlook, days) = (round.outlook(customer), round.days_to_verdict(customer));
     let (verdict, likely) = if days < customer.days_to_renewal {
@@ -122,7 +129,13 @@ fn Facts(CustomerProps { round, index }: &CustomerProps) -> Html {
         ("renewals.renews_in", ["renewals.outlook.stay", "renewals.outlook.leave"])
     };
     let likely = text.get(likely[usize::from(outlook.band() == Band::Red)]);
-    let money = [("pays", &*text.number(customer.value)), ("costs", &text.number(customer.cost))];
+    let [pays, costs] = [customer.value, customer.cost].map(|daily| round.money(customer, daily));
+    let (key, pays) = match round.labels() {
+        Some(labels) => ("renewals.own.money", narration::rate(text, &labels.unit, pays)),
+        None => ("renewals.money", narration::money(text, round, pays)),
+    };
+    let money =
+        text.fill(key, &[("pays", &pays), ("costs", &narration::money(text, round, costs))]);
     let line = |mark: Option<Mark>, words: Option<String>| {
         html! {
             if let Some(words) = words {
@@ -139,7 +152,7 @@ fn Facts(CustomerProps { round, index }: &CustomerProps) -> Html {
                     {format!("{} · {}", narration::health(text, customer.health), listed(text, "kind", customer.kind as usize))}
                 </li>
                 <li>{face(outlook.band())}{format!("{}. {likely}", text.count(verdict, days))}</li>
-                {line(Some(if customer.margin() < 0 { Mark::LOSS } else { Mark::COIN }), Some(text.fill("renewals.money", &money)))}
+                {line(Some(if customer.margin() < 0 { Mark::LOSS } else { Mark::COIN }), Some(money))}
                 {line(Mark::of_need(customer), narration::mind(text, round, customer))}
                 {line(customer.message.map(|open| Mark::of_topic(open.topic)), narration::message(text, customer))}
                 {line(customer.work.map(|work| Mark::of_action(work.action)), narration::work(text, customer))}
@@ -187,7 +200,7 @@ fn Offer(props: &OfferProps) -> Html {
     match (refusal, item.and_then(|place| round.backlog()[place].days_left)) {
         (Some(_), Some(days)) => lines.push(Some(text.count("renewals.ships_in", days))),
         (Some(refusal), None) => lines.push(Some(reason(text, refusal))),
-        (None, _) => lines.extend(notes(text, &forecast)),
+        (None, _) => lines.extend(notes(text, round, customer, &forecast)),
     }
     lines.push(
         item.map(|place| {
@@ -209,14 +222,27 @@ fn Offer(props: &OfferProps) -> Html {
     }
 }
 
-fn notes(text: &Text, forecast: &Forecast) -> [Option<String>; 6] {
+fn notes(
+    text: &Text,
+    round: &Round,
+    customer: &Customer,
+    forecast: &Forecast,
+) -> [Option<String>; 6] {
     let note = |holds: bool, key, amount: u32| holds.then(|| text.count(key, amount));
     let freshness = forecast.freshness_percent;
     [
         note(forecast.need_percent == 100, "renewals.note.meets_need", 0),
         note(forecast.reveals_need, "renewals.note.reveals", 0),
         note(forecast.answers_message, "renewals.note.answers", 0),
-        note(forecast.saving > 0, "renewals.note.saves", forecast.saving),
+        (forecast.saving > 0).then(|| {
+            narration::priced(
+                text,
+                round,
+                customer,
+                forecast.saving,
+                ["renewals.note.saves", "renewals.own.saves"],
+            )
+        }),
         note(freshness < 100, "renewals.note.worn", freshness),
         note(forecast.is_late, "renewals.note.late", 0),
     ]

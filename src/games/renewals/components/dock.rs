@@ -2,45 +2,69 @@
 
 use super::meter::meter;
 use super::stocks::{StockBar, Stocks};
-use crate::components::{Button, Look};
+use crate::components::{Button, Icon, Look};
+use crate::games::renewals::guide::Lesson;
 use crate::games::renewals::narration;
+use crate::games::renewals::news::News;
 use crate::games::renewals::scene::marks::Mark;
-use crate::games::renewals::state::{Action, Model};
+use crate::games::renewals::state::{Action, Dialog, Model};
 use crate::platform::page;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
-use arcade_rules::renewals::{Command, Event, Mode, Round, Settings};
+use arcade_rules::renewals::{Command, Mode, Round, Settings};
 use std::rc::Rc;
 use yew::prelude::*;
+
+const LOG: Icon = Icon("M5 7h14M5 12h14M5 17h9");
 
 #[derive(PartialEq, Properties)]
 pub struct NewsLineProps {
     pub round: Rc<Round>,
-    pub headline: Option<Event>,
+    pub headline: Option<News>,
 }
 
 #[component]
 pub fn NewsLine(NewsLineProps { round, headline }: &NewsLineProps) -> Html {
-    let text = use_text();
-    let line = match *headline {
-        Some(event) => narration::headline(&text, round, event),
+    let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+    let line = match headline {
+        Some(news) => narration::headline(&text, round, news),
         None if round.mode() == Mode::Advanced => text.get("renewals.hint.advanced"),
         None => text.get("renewals.hint.classic"),
     };
-    let class = match headline {
-        Some(Event::Left { .. } | Event::Soured { .. }) => "bad",
-        Some(
-            Event::Renewed { .. }
-            | Event::Referred { .. }
-            | Event::Boosted { .. }
-            | Event::Served { .. }
-            | Event::Shipped(_),
-        ) => "good",
-        _ => "plain",
-    };
+    let (class, onclick) =
+        (headline.as_ref().map(News::mood), dispatch.on(Action::Open(Dialog::NewsLog)));
     // A new element for each line, so that each slides in.
     html! {
-        <p class="news" role="status" data-testid="news"><span key={line.clone()} {class}>{line.clone()}</span></p>
+        <div class="team">
+            <p class="news" role="status" data-testid="news"><span key={line.clone()} {class}>{line.clone()}</span></p>
+            <Button look={Look::Round} label={text.get("renewals.all_news")} icon={LOG} test_id="open-log" {onclick} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GuideProps {
+    pub lesson: Lesson,
+    /// The customer to try it on.
+    pub firm: AttrValue,
+}
+
+#[component]
+pub fn Guide(props: &GuideProps) -> Html {
+    let (text, onclick) = (use_text(), use_dispatch::<Model>().on(Action::SkipLessons));
+    let key = match props.lesson {
+        Lesson::Boost if page::has_mouse() => "renewals.lesson.mouse".into(),
+        lesson => format!("renewals.lesson.{}", lesson as usize),
+    };
+    let (look, label, icon) = match props.lesson {
+        Lesson::Ready => (Look::Gold, "start.play", Icon::PLAY),
+        _ => (Look::Round, "renewals.lesson.skip", Icon::CLOSE),
+    };
+    html! {
+        <div class="team guide" data-testid="guide">
+            <p role="status">{text.fill(&key, &[("firm", &props.firm)])}</p>
+            <Button {look} label={text.get(label)} {icon} test_id="end-guide" {onclick} />
+        </div>
     }
 }
 

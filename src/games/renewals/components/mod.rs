@@ -6,6 +6,7 @@ mod dialogs;
 mod dock;
 mod hud;
 mod meter;
+mod portfolio;
 mod revenue;
 mod roster;
 mod start;
@@ -13,11 +14,12 @@ mod stocks;
 mod tutorial;
 
 pub use chart::Axes;
+pub use dialogs::RoundDebrief;
 
 use super::attention::{awaits_check_in, deepest, first_to_tap};
 use super::narration;
 use super::state::{Action, Dialog, Model};
-use crate::components::lazy::use_lazy;
+use crate::components::lazy::{Load, OnDemand, use_lazy};
 use crate::components::{LiveRegion, Pause, ScreensProps, StartBar};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
@@ -27,9 +29,10 @@ use crate::shell::state::GameState;
 use actions::{ActionSheet, LetGoPrompt};
 use arcade_rules::renewals::Mode;
 use chart::LeadIn;
-use dialogs::RoundResultProps;
-use dock::{BoostButton, NewsLine, Team};
+use dialogs::{NewsLogProps, RoundResultProps};
+use dock::{BoostButton, Guide, NewsLine, Team};
 use hud::RoundHud;
+use portfolio::OwnPortfolioProps;
 use roster::Roster;
 use start::StartScreen;
 use stocks::Stocks;
@@ -44,15 +47,42 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let is_side_round = model.shell.is_side_round;
     let is_at_result = round.is_some() && !model.can_pause() && !model.is_closing && !is_side_round;
     let result = use_lazy(|| Box::pin(dialogs::load()), is_at_result);
+    let (lesson, on_close) = (model.lesson(), dispatch.on(Action::CloseDialog));
     let dialog = match (model.dialog, round.cloned()) {
-        (Some(Dialog::Tutorial(mode)), _) => html! { <HowToPlay {mode} /> },
-        (Some(Dialog::Actions(index)), Some(round)) => html! { <ActionSheet {round} {index} /> },
+        (Some(Dialog::Tutorial(mode)), _) => {
+            let is_first = !model.profile().has_seen_tutorial(mode);
+            // It must not take the place of a round that has begun.
+            let offers_practice = mode == Mode::Classic
+                && !is_side_round
+                && !model.is_practising()
+                && round.is_none_or(|round| round.day() == 0);
+            html! { <HowToPlay {mode} {is_first} {offers_practice} /> }
+        }
+        (Some(Dialog::Actions(index)), Some(round)) => {
+            let lesson =
+                lesson.filter(|&(_, customer)| customer == index).map(|(lesson, _)| lesson);
+            html! { <ActionSheet {round} {index} {lesson} /> }
+        }
+        (Some(Dialog::NewsLog), Some(round)) => {
+            let load: Load<NewsLogProps> = || Box::pin(dialogs::load_log());
+            html! { <OnDemand<NewsLogProps> {load} props={NewsLogProps { round }} {on_close} /> }
+        }
+        (Some(Dialog::OwnPortfolio), None) => {
+            let load: Load<OwnPortfolioProps> = || Box::pin(portfolio::load());
+            let props = OwnPortfolioProps {
+                settings: model.setup.settings,
+                fixed_seed: model.setup.fixed_seed,
+            };
+            html! { <OnDemand<OwnPortfolioProps> {load} {props} {on_close} /> }
+        }
         (Some(Dialog::LetGo(index)), Some(round)) => html! { <LetGoPrompt {round} {index} /> },
         (_, Some(round)) if is_at_result => {
             // Under its own link, playing again is already the same portfolio.
             let offers_same = model.setup.fixed_seed != Some(round.seed());
             let (is_best, share) = (model.is_best, props.slots.result.clone());
-            let props = RoundResultProps { round, best, is_best, is_slow, offers_same, share };
+            let on_watch = props.slots.on_watch.clone();
+            let props =
+                RoundResultProps { round, best, is_best, is_slow, offers_same, share, on_watch };
             result.dialog(props, Layer::Dialog, dispatch.on(Action::Exit))
         }
         _ if model.can_pause() && model.shell.is_paused() => html! {
@@ -64,9 +94,9 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         },
         _ => html! {},
     };
-    let lead_in = round
-        .filter(|_| model.is_running() && model.count_in > 0)
-        .and_then(|round| first_to_tap(round));
+    let lead_in = round.filter(|_| model.is_running() && model.count_in > 0).and_then(|round| {
+        lesson.map(|(_, index)| &round.customers()[index]).or(first_to_tap(round))
+    });
     html! {
         <>
             <div class={if round.is_some() { "dashboard" } else { "dashboard idle" }}>
@@ -91,7 +121,10 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     <Roster round={listed.clone()} {best} />
                     <div class="dock">
                         {props.slots.round.clone()}
-                        <NewsLine round={listed.clone()} headline={model.headline} />
+                        if let Some((lesson, index)) = lesson {
+                            <Guide {lesson} firm={narration::name(&text, round, index)} />
+                        }
+                        <NewsLine round={listed.clone()} headline={model.headline.shown.clone()} />
                         if round.mode() == Mode::Advanced {
                             <Team
                                 stocks={Stocks::of(round)}

@@ -30,11 +30,13 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
                 key={index}
                 {index}
                 customer={customer.clone()}
+                name={narration::name(&text, round, index)}
+                pays={narration::priced(&text, round, customer, customer.value, ["renewals.per_day", "renewals.own.amount"])}
                 description={narration::describe(&text, round, customer)}
             />
         }),
         false => keeps_places.then(|| html! {
-            <li key={index} class="gone" aria-hidden="true"><s>{narration::firm(&text, customer)}</s></li>
+            <li key={index} class="gone" aria-hidden="true"><s>{narration::name(&text, round, index)}</s></li>
         }),
     }
     };
@@ -60,7 +62,9 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
     html! {
         <div class="roster" data-testid="roster">
             <div class="figures">
-                <Figure caption={text.get("renewals.daily")}>{text.number(round.daily_revenue())}</Figure>
+                <Figure caption={text.get(if round.labels().is_some() { "renewals.own.revenue" } else { "renewals.daily" })}>
+                    {narration::money(&text, round, round.revenue())}
+                </Figure>
                 <Figure caption={text.get("renewals.retained")}>
                     {text.count("percent", round.retained_percent())}
                 </Figure>
@@ -79,12 +83,14 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
 struct RowProps {
     index: usize,
     customer: Customer,
+    name: AttrValue,
+    pays: AttrValue,
     description: AttrValue,
 }
 
 #[component]
 fn Row(props: &RowProps) -> Html {
-    let (text, customer) = (use_text(), &props.customer);
+    let customer = &props.customer;
     let (dispatch, index) = (use_dispatch::<Model>(), props.index);
     let oncontextmenu = dispatch.on(Action::AlternateTap(index)).reform(drop);
     let onclick = move |event: MouseEvent| {
@@ -100,8 +106,8 @@ fn Row(props: &RowProps) -> Html {
                 <span class="summary" aria-hidden="true">
                     {face(customer.health.band())}
                     <span class="name">
-                        <b>{narration::firm(&text, customer)}</b>
-                        <small>{text.count("renewals.per_day", customer.value)}</small>
+                        <b>{&props.name}</b>
+                        <small>{&props.pays}</small>
                     </span>
                     {(customer.kind == Kind::Restless).then(|| Mark::RESTLESS.view())}
                     {(customer.margin() < 0).then(|| Mark::LOSS.view())}

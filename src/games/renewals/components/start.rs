@@ -1,7 +1,7 @@
 use crate::components::{Button, Icon, Look, SwitchRow};
 use crate::games::renewals::save::Profile;
-use crate::games::renewals::scene::marks::{Mark, face};
-use crate::games::renewals::state::{Action, Model};
+use crate::games::renewals::scene::marks::face;
+use crate::games::renewals::state::{Action, Dialog, Model};
 use crate::shell::context::{use_device, use_focus_place, use_text};
 use crate::shell::device::Switch;
 use crate::shell::dispatch::use_dispatch;
@@ -44,14 +44,20 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
                 node_ref={play}
                 onclick={start(Mode::Classic)}
             />
-            <Button
-                label={text.get("renewals.advanced")}
-                detail={detail(Mode::Advanced, "renewals.advanced.pitch")}
-                test_id="start-advanced"
-                onclick={start(Mode::Advanced)}
-            >
-                {Mark::STAR.view()}
-            </Button>
+            <div class="pair">
+                <Button
+                    label={text.get("renewals.advanced")}
+                    detail={detail(Mode::Advanced, "renewals.advanced.pitch")}
+                    test_id="start-advanced"
+                    onclick={start(Mode::Advanced)}
+                />
+                <Button
+                    label={text.get("renewals.own.title")}
+                    detail={text.get("renewals.own.pitch")}
+                    test_id="own-portfolio"
+                    onclick={dispatch.on(Action::Open(Dialog::OwnPortfolio))}
+                />
+            </div>
             <div class="daily-slot">{props.daily.clone()}</div>
             <SwitchRow switch={Switch::SlowClock} />
         </div>

@@ -20,6 +20,9 @@ const NUDGE_MS: f64 = 90.0;
 const OVERHANG: f64 = 10.0;
 /// Each pass parts every pair once, which can push either into a third.
 const SPREAD_PASSES: u32 = 8;
+/// At full size. A badge's centre is on its bubble's rim, or this far out from a small bubble's centre.
+pub const BADGE_RADIUS: f64 = 12.0;
+pub const LEAST_BADGED_RADIUS: f64 = 21.0;
 /// A stall is not made up for, so days never come in a burst.
 const LONGEST_LEAD_DAYS: f64 = 1.5;
 
@@ -41,7 +44,7 @@ pub struct Bubble {
 
 #[derive(Default)]
 pub struct Chart {
-    size: Point,
+    pub size: Point,
     /// In the order of drawing: the largest first, so that none is hidden.
     pub bubbles: Vec<Bubble>,
     /// Days, with the part of the next one that has passed.
@@ -157,7 +160,13 @@ impl Chart {
     fn part(&mut self, large: usize, small: usize) -> bool {
         let (under, over) = (&self.bubbles[large], &self.bubbles[small]);
         let gap = over.goal - under.goal;
-        let least = (under.radius + 0.7 * over.radius).max(LEAST_REACH);
+        let least = match self.is_advanced {
+            true => {
+                self.with_badges(under.radius)
+                    + over.radius.max(LEAST_BADGED_RADIUS * self.badge_size())
+            }
+            false => (under.radius + 0.7 * over.radius).max(LEAST_REACH),
+        };
         let overlap = least - over.goal.distance(under.goal);
         if overlap <= 0.0 {
             return false;
@@ -200,6 +209,16 @@ impl Chart {
     pub fn radius(&self, bubble: &Bubble) -> f64 {
         let room = (self.plot().x * self.plot().y).clamp(30_000.0, 240_000.0);
         (f64::from(bubble.value) * room / if self.is_advanced { 15_000.0 } else { 11_000.0 }).sqrt()
+    }
+
+    /// Badges shrink with a narrow chart, as its bubbles do.
+    pub fn badge_size(&self) -> f64 {
+        (self.size.x / 420.0).clamp(0.75, 1.0)
+    }
+
+    /// How far a bubble of that radius may reach with its badges.
+    pub fn with_badges(&self, radius: f64) -> f64 {
+        radius.max(LEAST_BADGED_RADIUS * self.badge_size()) + BADGE_RADIUS * self.badge_size()
     }
 
     /// The customer that a tap at `point` means. Nearness to a centre counts, and so does being

@@ -1,11 +1,11 @@
 //! The ripple and the few words that mark an event on its bubble.
 
-use super::super::narration::{gain, tenths};
+use super::super::narration::{gain, money, tenths};
 use super::chart::Chart;
 use crate::platform::text::Text;
 use crate::render::{Animation, Ease, Frame, Lettering, Pose, Shape, Step, Timeline};
 use arcade_rules::hex::Point;
-use arcade_rules::renewals::Event;
+use arcade_rules::renewals::{Event, Round};
 use std::convert::Infallible;
 
 const RIPPLE_MS: f64 = 400.0;
@@ -28,7 +28,7 @@ struct Effect {
 pub struct Effects(Timeline<Effect, Infallible>);
 
 impl Effects {
-    pub fn mark(&mut self, chart: &Chart, text: &Text, event: Event) {
+    pub fn mark(&mut self, chart: &Chart, text: &Text, round: &Round, event: Event) {
         let (customer, caption, colour) = match event {
             Event::Contacted { customer }
             | Event::Started { customer, .. }
@@ -41,6 +41,10 @@ impl Effects {
             }
             Event::Renewed { customer, growth: 0 } => {
                 (customer, Some(text.get("renewals.popup.renewed")), GOOD)
+            }
+            Event::Renewed { customer, growth } if round.labels().is_some() => {
+                let growth = round.money(&round.customers()[customer], growth);
+                (customer, Some(format!("+{}", money(text, round, growth))), GOOD)
             }
             Event::Renewed { customer, growth } => {
                 (customer, Some(text.count("renewals.popup.grew", growth)), GOOD)

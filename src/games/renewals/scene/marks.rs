@@ -19,7 +19,6 @@ impl Mark {
     pub const BOOST: Self = Self(11);
     pub const HOURS: Self = Self(12);
     pub const ENGINEERING: Self = Self(13);
-    pub const STAR: Self = Self(14);
     pub const COIN: Self = Self(15);
 
     pub fn of_action(action: Action) -> Self {

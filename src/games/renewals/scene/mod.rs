@@ -5,20 +5,21 @@ mod controls;
 mod draw;
 mod effect;
 pub mod marks;
+mod names;
 mod props;
 pub mod sounds;
 
 pub use props::{Output, Props};
 
-use super::narration::listed;
 use crate::platform::input::Input;
 use crate::platform::{audio, runtime};
-use crate::render::{Frame, Pace, Scene, Shape};
+use crate::render::{Frame, Pace, Scene};
 use arcade_rules::hex::Point;
-use arcade_rules::renewals::{Command, Event, FIRMS, Mode, Round, Settings};
+use arcade_rules::renewals::{Command, Event, Mode, Round, Settings};
 use chart::Chart;
 use controls::Controls;
 use effect::Effects;
+use names::Names;
 use std::rc::Rc;
 use yew::Callback;
 
@@ -34,8 +35,7 @@ pub struct ChartScene {
     chart: Chart,
     effects: Effects,
     controls: Controls,
-    /// Each firm's.
-    names: Vec<Shape>,
+    names: Names,
     /// Since the last beat of the count-in, or since the round ended.
     waited_ms: f64,
     /// What was due has been sent, and the new state has not come back yet.
@@ -44,11 +44,6 @@ pub struct ChartScene {
 
 fn playground() -> Rc<Round> {
     Rc::new(Round::deal(Mode::Playground, Settings::default(), runtime::random()))
-}
-
-fn names(props: &Props) -> Vec<Shape> {
-    let firms = (0..FIRMS as usize).map(|firm| listed(&props.text, "firm", firm));
-    firms.map(|firm| draw::name(firm, props.wants_contrast)).collect()
 }
 
 impl ChartScene {
@@ -113,7 +108,7 @@ impl Scene for ChartScene {
         chart.reset(&round);
         Self {
             controls: Controls::new(output.clone()),
-            names: names(&props),
+            names: Names::new(&props, &round),
             props,
             output,
             round,
@@ -129,7 +124,7 @@ impl Scene for ChartScene {
         let props = &self.props;
         self.is_waiting = false;
         if props.text != before.text || props.wants_contrast != before.wants_contrast {
-            self.names = names(props);
+            self.names = Names::new(props, &self.round);
         }
         if !props.is_running {
             self.controls.let_go();
@@ -146,13 +141,14 @@ impl Scene for ChartScene {
         (self.round, self.waited_ms) = (round.cloned().unwrap_or_else(playground), 0.0);
         self.chart.reset(&self.round);
         self.effects = Effects::default();
+        self.names = Names::new(&self.props, &self.round);
     }
 
     fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
         self.round = round.clone();
         self.chart.follow(round);
         for &event in events {
-            self.effects.mark(&self.chart, &self.props.text, event);
+            self.effects.mark(&self.chart, &self.props.text, round, event);
             audio::play(sounds::of(event), 1.0);
         }
     }
@@ -185,7 +181,8 @@ impl Scene for ChartScene {
 
     fn draw(&mut self, frame: &mut Frame) {
         self.chart.resize(frame.size);
-        draw::draw(frame, &self.chart, &self.round, &self.names, self.props.chosen);
+        draw::draw(frame, &self.chart, &self.round, self.props.chosen);
+        self.names.draw(frame, &self.chart, &self.round);
         self.effects.draw(frame, &self.chart);
     }
 

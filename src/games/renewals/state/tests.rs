@@ -157,3 +157,43 @@ fn another_tabs_round_is_taken_up_paused() {
         (Mode::Advanced, false)
     );
 }
+
+#[test]
+fn the_practice_teaches_cannot_be_lost_and_leads_to_the_round_that_waited() {
+    let mut model = open("", Some(7));
+    model.update(start(false));
+    model.update(Action::Practise);
+    (0..COACHING_BEATS + COUNT_IN).for_each(|_| model.update(Action::Beat));
+    assert_eq!((model.days_per_second(), pass(&mut model, 19), pass(&mut model, 1)), (2.0, 19, 0));
+    assert!(model.is_practising() && model.headline.shown.is_some());
+
+    let lessons =
+        [Action::Tap(0), Action::Tap(1), Action::Tap(2), Action::AlternateTap(1)].map(|action| {
+            model.update(action);
+            model.lesson().unwrap()
+        });
+    assert_eq!(lessons[..3], [(Lesson::CheckIn, 1), (Lesson::CheckIn, 2), (Lesson::Boost, 1)]);
+    assert_eq!(lessons[3].0, Lesson::Ready);
+    model.update(Action::SkipLessons);
+    assert_eq!(**model.round().unwrap(), Round::deal(Mode::Classic, Settings::default(), 7));
+    assert_eq!((model.dialog, model.lesson(), model.profile().best), (None, None, [0; 4]));
+}
+
+#[test]
+fn every_first_round_of_advanced_has_lessons_that_can_be_done() {
+    for seed in 0..100 {
+        let mut model = open("", Some(seed));
+        model.update(Action::Start { mode: Mode::Advanced, seed: None, is_slow: false });
+        model.update(Action::CloseDialog);
+        assert!(model.lesson().is_some(), "seed {seed}");
+        while let Some((lesson, index)) = model.lesson() {
+            let action = match model.round().unwrap().customers()[index].mind() {
+                arcade_rules::renewals::Mind::Known(need) => need.remedy(),
+                _ => Service::Email,
+            };
+            model.update(Action::Play(Command::Act(index, action)));
+            assert!(!model.lessons.contains(&lesson), "seed {seed}");
+        }
+        assert_eq!(model.coaching, 0);
+    }
+}

@@ -1,9 +1,7 @@
 //! One player's unfinished levels.
 
 use super::state::{Edit, State};
-use crate::platform::runtime::{self, Browser};
-use crate::shell::context::{use_changes, use_player, use_services};
-use crate::shell::save::owned_name;
+use crate::platform::runtime;
 use crate::shell::slot::Saved;
 use crate::shell::slot_store::SlotStore;
 use arcade_rules::trail::quest::Quest;
@@ -62,19 +60,6 @@ impl Drafts {
             self.drafts.extend((!quest.tiles.is_empty()).then_some(draft));
         }
     }
-}
-
-#[hook]
-pub fn use_drafts() -> Rc<SlotStore<Drafts>> {
-    let (services, player) = (use_services(), use_player());
-    let name = owned_name("drafts", player.as_deref());
-    let store = use_memo((), |()| SlotStore::named(name, services.saves.clone(), Rc::new(Browser)));
-    use_memo((), |()| {
-        let store = store.clone();
-        services.saves.storage.changes().subscribe(move |key| store.follow(key))
-    });
-    use_changes(&store.current.changes);
-    store
 }
 
 /// Keeps the level after each change: as a new draft, if another tab has changed this one.

@@ -1,5 +1,5 @@
 use super::board::Board;
-use super::drafts::{use_drafts, use_saving};
+use super::drafts::{Drafts, use_saving};
 use super::level_text::{LevelText, fault_message};
 use super::palette::Palette;
 use super::proof::Proving;
@@ -12,6 +12,7 @@ use crate::components::{Button, Icon, Look, SettingsButton};
 use crate::platform::runtime::{self, spawn};
 use crate::platform::{input, page};
 use crate::shell::context::{use_services, use_text};
+use crate::shell::own_store::use_own_store;
 use arcade_rules::trail::quest::{Quest, QuestRound};
 use std::rc::Rc;
 use web_sys::Element;
@@ -29,7 +30,8 @@ pub struct EditorProps {
 
 #[component]
 pub fn Editor(props: &EditorProps) -> Html {
-    let (text, services, drafts, main) = (use_text(), use_services(), use_drafts(), use_node_ref());
+    let (text, services, drafts, main) =
+        (use_text(), use_services(), use_own_store::<Drafts>("drafts"), use_node_ref());
     let state = use_reducer_eq(|| {
         let drafts = drafts.current.get();
         let (draft, quest) =

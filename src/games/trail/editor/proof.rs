@@ -3,27 +3,17 @@
 use super::state::{Edit, State};
 use crate::components::{Button, Icon, Look};
 use crate::games::trail::components::pieces::coordinates;
-use crate::platform::runtime::now_ms;
 use crate::shell::context::use_text;
+use crate::shell::slices::{Job, Progress, use_slices};
 use arcade_bots::trail::{Proof, Prover, Suggestion};
 use arcade_rules::trail::quest::{Quest, QuestEntry, QuestRound, write_quests};
-use gloo::timers::callback::Interval;
 use std::rc::Rc;
 use yew::prelude::*;
 
 const ROBOT: Icon = Icon("M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1M2 13v3M22 13v3");
 const DOWNLOAD: Icon = Icon("M12 3v12M7.5 10.5L12 15l4.5-4.5M5 20h14");
-/// The bots play for so long at a time, and the page answers in between.
-const SLICE_MS: f64 = 30.0;
 /// The casual bot's least share of wins for each word, in percent.
 const DIFFICULTIES: [(u32, &str); 4] = [(80, "easy"), (50, "fair"), (20, "hard"), (0, "very_hard")];
-
-#[derive(Clone, PartialEq)]
-enum Progress {
-    /// In percent.
-    Playing(u32),
-    Done(Rc<Proof>),
-}
 
 #[derive(PartialEq, Properties)]
 pub struct ProvingProps {
@@ -39,7 +29,8 @@ pub fn Proving(ProvingProps { state, share }: &ProvingProps) -> Html {
     let is_same = |other: &Rc<Quest>| {
         (&other.tiles, other.objective, &other.run) == (&quest.tiles, quest.objective, &quest.run)
     };
-    let progress = use_prover((*asked).clone().filter(|other| is_playable && is_same(other)));
+    let progress =
+        use_slices((*asked).clone().filter(|other| is_playable && is_same(other)), prove);
     let proof =
         if let Some(Progress::Done(proof)) = &progress { Some(proof.clone()) } else { None };
     let solved =
@@ -86,7 +77,7 @@ pub fn Proving(ProvingProps { state, share }: &ProvingProps) -> Html {
             if proof.is_none() {
                 <Button look={Look::Gold} label={text.get("trail.editor.prove")} icon={ROBOT} test_id="prove" disabled={!is_playable} onclick={on_prove} />
             }
-            if let Some(Progress::Playing(percent)) = progress {
+            if let Some(Progress::Working(percent)) = progress {
                 <span class="meter" style={coordinates(percent as i32, 0)} role="progressbar" aria-valuenow={percent.to_string()} aria-label={text.get("trail.editor.proving")} />
             }
             <div role="status" class={proof.is_none().then_some("unseen")}>
@@ -136,29 +127,10 @@ fn Verdict(&VerdictProps { ref proof, throws }: &VerdictProps) -> Html {
     }
 }
 
-/// Has the bots play `quest`, for as long as it stays the same.
-#[hook]
-fn use_prover(quest: Option<Rc<Quest>>) -> Option<Progress> {
-    let latest = use_state_eq(|| None::<(Rc<Quest>, Progress)>);
-    let progress = (*latest)
-        .clone()
-        .filter(|(of, _)| Some(of) == quest.as_ref())
-        .map(|(_, progress)| progress);
-    let (report, is_done) = (latest.setter(), matches!(progress, Some(Progress::Done(_))));
-    use_memo(quest.clone().filter(|_| !is_done), |quest| {
-        let quest = quest.clone()?;
-        let mut prover = Some(Prover::new(&quest));
-        Some(Interval::new(0, move || {
-            let (Some(playing), until) = (prover.as_mut(), now_ms() + SLICE_MS) else { return };
-            let mut steps = std::iter::repeat_with(|| playing.step());
-            let progress = match steps.find(|proof| proof.is_some() || now_ms() >= until).flatten()
-            {
-                Some(proof) => Progress::Done(Rc::new(proof)),
-                None => Progress::Playing(playing.percent_done()),
-            };
-            prover.take_if(|_| matches!(progress, Progress::Done(_)));
-            report.set(Some((quest.clone(), progress)));
-        }))
-    });
-    quest.map(|_| progress.unwrap_or(Progress::Playing(0)))
+fn prove(quest: &Rc<Quest>) -> Job<Proof> {
+    let mut prover = Prover::new(quest);
+    Box::new(move || match prover.step() {
+        Some(proof) => Progress::Done(Rc::new(proof)),
+        None => Progress::Working(prover.percent_done()),
+    })
 }

@@ -15,7 +15,7 @@ use crate::shell::save::Save;
 use arcade_rules::trail::quest::{MAX_FILE_BYTES, Quest, QuestId, Tile, read_quests};
 use arcade_rules::trail::{Bubble, LevelId};
 use std::rc::Rc;
-use web_sys::{File, HtmlInputElement, HtmlSelectElement};
+use web_sys::{File, HtmlSelectElement};
 use yew::prelude::*;
 
 const PICTURE: Icon = Icon("M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5v.01");
@@ -109,11 +109,7 @@ pub fn Sources(props: &SourcesProps) -> Html {
     };
     let on_start = props.on_start.clone();
     let onchange = move |event: Event| {
-        let (input, on_start) =
-            (event.target_unchecked_into::<HtmlInputElement>(), on_start.clone());
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Or the same file could not be chosen again.
-        input.set_value("");
+        let (Some(file), on_start) = (file::chosen(&event), on_start.clone()) else { return };
         spawn(async move { on_start.emit(start_from_file(file).await) });
     };
     let draft = |(index, (id, quest)): (u32, (u32, Quest))| {

@@ -1,21 +1,23 @@
-//! The closing screen: the score, the revenue, and who left and why.
+//! The closing screen: the score against par, retention, the debrief, and who left and why.
 
+use super::debrief::RoundDebrief;
 use super::leavers::Leavers;
 use super::style;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::games::renewals::components::chart::slow_clock;
 use crate::games::renewals::components::revenue::RevenueGraph;
 use crate::games::renewals::state::{Action, Model};
+use crate::platform::runtime;
 use crate::shell::context::{use_device, use_text};
 use crate::shell::device::Switch;
 use crate::shell::dispatch::use_dispatch;
+use arcade_bots::renewals::Par;
 use arcade_rules::renewals::{Mode, Outcome, Round};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// One star is for lasting the two years, and the others are for the revenue retained. The bots
-/// that play at random retain about 40%, and those that prioritise about 70%.
-const STAR_PERCENTS: [u32; 3] = [0, 45, 65];
+/// Whoever has lost Classic sooner than this is offered the practice.
+const EARLY_DAY: u32 = 90;
 
 #[derive(PartialEq, Properties)]
 pub struct RoundResultProps {
@@ -26,6 +28,7 @@ pub struct RoundResultProps {
     pub is_slow: bool,
     pub offers_same: bool,
     pub share: Html,
+    pub on_watch: Option<Callback<usize>>,
 }
 
 #[component]
@@ -34,7 +37,12 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
     let is_slow = use_device().is_on(Switch::SlowClock);
     let (mode, books, seed) = (round.mode(), round.books(), round.seed().to_string());
     let has_survived = round.outcome() == Some(Outcome::Survived);
-    let stars = STAR_PERCENTS.map(|percent| has_survived && round.retained_percent() >= percent);
+    let par = *use_memo(round.clone(), |round| Par::of(round));
+    let (stars, is_own) = (par.stars(round.score()), round.labels().is_some());
+    let against_par = [
+        ("par", &*text.number(par.0)),
+        ("percent", &text.count("percent", par.percent(round.score()) as f64)),
+    ];
     let accounts = [
         ("revenue", &*text.number(books.revenue)),
         ("costs", &text.number(books.costs)),
@@ -52,35 +60,53 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                 <div
                     class="stars"
                     role="img"
-                    aria-label={text.count("renewals.over.stars", stars.map(u32::from).iter().sum::<u32>())}
+                    aria-label={text.count("renewals.over.stars", stars as u32)}
                 >
-                    for (key, is_won) in stars.into_iter().enumerate() {
-                        <div {key} class={is_won.then_some("won")}>{Icon::STAR.view()}</div>
+                    for key in 0..3 {
+                        <div {key} class={(key < stars).then_some("won")}>{Icon::STAR.view()}</div>
                     }
                 </div>
             </div>
+            <p class="par" data-testid="par">{text.fill("renewals.debrief.par", &against_par)}</p>
             if props.is_slow {
                 {slow_clock(&text)}
             }
-            if mode == Mode::Advanced {
+            if is_own {
+                <small>{text.get("renewals.debrief.points")}</small>
+            } else if mode == Mode::Advanced {
                 <small>{text.fill("renewals.over.accounts", &accounts)}</small>
             }
             <div data-testid="revenue"><RevenueGraph round={round.clone()} /></div>
             <div class="figures">
-                <Figure caption={text.get("renewals.retained")}>
+                <Figure caption={text.get("renewals.debrief.gross")} test_id="gross-retention">
                     {text.count("percent", round.retained_percent())}
                 </Figure>
-                <Figure caption={text.get("renewals.customers")}>{text.number(round.active().count() as u32)}</Figure>
-                <Figure caption={text.get("result.best")}>{text.number(props.best)}</Figure>
+                <Figure caption={text.get("renewals.debrief.net")} test_id="net-retention">
+                    {text.count("percent", round.net_retained_percent())}
+                </Figure>
+                if !is_own {
+                    <Figure caption={text.get("result.best")}>{text.number(props.best)}</Figure>
+                }
             </div>
+            <small>{text.get("renewals.debrief.retention")}</small>
         </>
     };
-    let (start, on_exit) =
-        (|seed| dispatch.on(Action::Start { mode, seed, is_slow }), dispatch.on(Action::Exit));
+    let on_exit = dispatch.on(Action::Exit);
+    let start = |seed: Option<u32>| match is_own {
+        true => dispatch.on(Action::Begin {
+            round: Rc::new(round.with_seed(seed.unwrap_or_else(runtime::random))),
+            is_slow,
+        }),
+        false => dispatch.on(Action::Start { mode, seed, is_slow }),
+    };
     let title =
         text.get(if has_survived { "renewals.over.survived" } else { "renewals.over.all_gone" });
     html! {
         <GameOver {title} class={classes!(style::result())} {summary} corner={props.share.clone()} on_exit={&on_exit}>
+            if mode == Mode::Classic && round.day() < EARLY_DAY {
+                <Button label={text.get("renewals.practise")} icon={Icon::CLOCK} test_id="practise" onclick={dispatch.on(Action::Practise)} />
+            }
+            <RoundDebrief round={round.clone()} on_watch={props.on_watch.clone()} />
             <Leavers round={round.clone()} />
             <Button
                 look={Look::Main}
@@ -92,8 +118,8 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             <div class="button-row">
                 if props.offers_same {
                     <Button
-                        label={text.get("renewals.over.same")}
-                        detail={text.fill("renewals.portfolio", &[("seed", &seed)])}
+                        label={text.get(if is_own { "renewals.debrief.same_luck" } else { "renewals.over.same" })}
+                        detail={(!is_own).then(|| text.fill("renewals.portfolio", &[("seed", &seed)]))}
                         test_id="same-portfolio"
                         onclick={start(Some(round.seed()))}
                     />

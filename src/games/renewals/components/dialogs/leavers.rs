@@ -40,7 +40,7 @@ pub fn Leavers(props: &LeaversProps) -> Html {
                 } else {
                     {face(customer.health.band())}
                 }
-                <b>{narration::firm(&text, customer)}</b>
+                <b>{narration::name(&text, &props.round, index)}</b>
                 <small>{text.number(departure.day)}</small>
             </li>
         }
@@ -54,9 +54,8 @@ pub fn Leavers(props: &LeaversProps) -> Html {
             </>
         }
     };
-    // It may scroll, so the keys must be able to reach it.
     html! {
-        <section class="leavers" tabindex="0" aria-label={text.get("renewals.over.leavers")} data-testid="leavers">
+        <section class="leavers" aria-label={text.get("renewals.over.leavers")} data-testid="leavers">
             {for leavers.chunk_by(|one, other| one.2.reason == other.2.reason).map(group)}
         </section>
     }

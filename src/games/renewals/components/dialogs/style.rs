@@ -65,9 +65,7 @@ pub fn result() -> StyleSource {
         }
 
         .leavers {
-          max-height: max(9.5rem, var(--vh) - 30rem);
           padding: calc(0.15 * var(--u)) calc(0.4 * var(--u));
-          overflow: hidden auto;
           border-radius: calc(0.7 * var(--u));
           background: #fff;
           box-shadow: 0 0 0 1px var(--grid);
@@ -115,18 +113,20 @@ pub fn result() -> StyleSource {
           }
         }
 
-        @media (max-height: 40em) {
-          &[data-testid="play-again"] {
-            position: sticky;
-            bottom: 0;
-            min-height: calc(2.9 * var(--u));
-            font-size: 1.1rem;
-          }
+        /* However long the debrief, the way on is in sight. */
+        & .stack > .main {
+          position: sticky;
+          bottom: 0;
+          min-height: calc(2.9 * var(--u));
+          font-size: 1.1rem;
+        }
+
+        .par {
+          font-size: 0.85rem;
         }
 
         @media (min-width: 23em) and (min-height: 40em) {
           .leavers {
-            max-height: 16rem;
             font-size: 0.85rem;
             line-height: 1.6;
           }
@@ -144,15 +144,7 @@ pub fn result() -> StyleSource {
           & .halves {
             grid-template-columns: repeat(2, minmax(0, 1fr));
             gap: calc(0.7 * var(--u));
-            align-items: stretch;
-          }
-
-          & .stack {
-            align-content: space-between;
-          }
-
-          .leavers {
-            max-height: max(4rem, var(--vh) - 12.5rem);
+            align-items: start;
           }
         }
         "#

@@ -1,6 +1,8 @@
-//! What the features' dialogs share.
+//! What the dialogs that load later share.
 
-use crate::components::{Button, Icon, Look, Modal};
+use super::button::{Button, Look};
+use super::icon::Icon;
+use super::modal::Modal;
 use crate::shell::context::use_text;
 use stylist::{StyleSource, css};
 use yew::prelude::*;

@@ -1,0 +1,149 @@
+//! The moments of a round at which the player could have chosen otherwise.
+
+use super::branch::{Ban, Branch, choice, revenue_earned};
+use super::{Decision, Finding};
+use crate::renewals::advanced::is_a_loss;
+use arcade_rules::renewals::{Command, GAME_DAYS, MONTH_DAYS, Reason, Round};
+use arcade_rules::share::Shared;
+
+/// A deed is valued against going without it for so long.
+const WITHOUT_DAYS: u32 = 60;
+/// How long before a lost renewal the player is asked to have helped.
+const RESCUE_DAYS: u32 = 90;
+/// An operator's tuning may allow thousands of deeds. Of so many, an even sample is weighed.
+const MOST_QUESTIONS: usize = 120;
+
+pub struct Question {
+    decision: Decision,
+    position: usize,
+    /// Just before the decision.
+    round: Round,
+    taken: Branch,
+    /// What the bot would have done, unless that is the same.
+    changed: Option<Branch>,
+}
+
+impl Question {
+    /// What the decision cost against the bot's own choice, and what it gained against doing without.
+    pub fn answer(&self) -> (Option<Finding>, Option<Finding>) {
+        let taken = self.taken.play(&self.round);
+        let cost = self.changed.as_ref().and_then(|changed| {
+            let better = changed.play(&self.round);
+            // Nobody is blamed for a customer whom the bot would have lost too.
+            if let Ban::Customer(index, day) = self.taken.ban {
+                let departure = better.customers()[index].departure;
+                departure.is_none_or(|departure| departure.day > day).then_some(())?;
+            }
+            Some(Finding { instead: changed.first, ..self.difference(&better, &taken)? })
+        });
+        let Decision::Did(command) = self.decision else { return (cost, None) };
+        let without = Branch::under(Ban::Command(command, self.round.day() + WITHOUT_DAYS));
+        (cost, self.difference(&taken, &without.play(&self.round)))
+    }
+
+    fn difference(&self, better: &Round, worse: &Round) -> Option<Finding> {
+        Some(Finding {
+            decision: self.decision,
+            day: self.round.day(),
+            position: self.position,
+            instead: None,
+            points: better.score().0.checked_sub(worse.score().0)?,
+            revenue: revenue_earned(better).saturating_sub(revenue_earned(worse)),
+        })
+    }
+}
+
+pub fn of(finished: &Round) -> Vec<Question> {
+    let commands = finished.history().commands;
+    let deeds = deeds(&commands);
+    let (mut round, mut questions) = (finished.restarted(), Vec::<Question>::new());
+    let stride = deeds.len().div_ceil(MOST_QUESTIONS).max(1);
+    let mut weighed = (0..stride).cycle().map(|place| place == 0);
+    for (position, &command) in commands.iter().enumerate() {
+        let mut ask = |decision, taken, changed| {
+            if matches!(decision, Decision::Did(_))
+                || questions.iter().all(|asked| asked.decision != decision)
+            {
+                questions.push(Question {
+                    decision,
+                    position,
+                    round: round.clone(),
+                    taken,
+                    changed,
+                });
+            }
+        };
+        match command {
+            Command::Contact(_) => {}
+            Command::Tick => {
+                for (decision, taken, changed) in omissions(&round, finished, &deeds) {
+                    ask(decision, taken, Some(changed));
+                }
+            }
+            _ if weighed.next() == Some(false) => {}
+            _ => {
+                let bots = choice(&round, Ban::Nothing);
+                let changed = (bots != Some(command)).then(|| Branch::after(bots));
+                ask(Decision::Did(command), Branch::after(Some(command)), changed);
+            }
+        }
+        round.apply(command).expect("a round's own commands replay");
+    }
+    questions
+}
+
+/// Each command but ticks and check-ins, with its day.
+fn deeds(commands: &[Command]) -> Vec<(u32, Command)> {
+    let mut day = 0;
+    let dated = commands.iter().map(|&command| {
+        day += u32::from(command == Command::Tick);
+        (day, command)
+    });
+    dated.filter(|(_, command)| !matches!(command, Command::Tick | Command::Contact(_))).collect()
+}
+
+/// What the player is leaving undone as today ends: each with the way taken, and the bot's.
+fn omissions(
+    round: &Round,
+    finished: &Round,
+    deeds: &[(u32, Command)],
+) -> Vec<(Decision, Branch, Branch)> {
+    let (today, mut found) = (round.day(), Vec::new());
+    for (index, customer) in round.active() {
+        let departure = finished.customers()[index].departure;
+        let (last_day, reason) =
+            departure.map_or((GAME_DAYS, None), |gone| (gone.day, Some(gone.reason)));
+        let is_helped_later = || {
+            deeds
+                .iter()
+                .any(|&(day, deed)| day >= today && Decision::Did(deed).customer() == Some(index))
+        };
+        if reason == Some(Reason::Silence) && last_day == today + 1 {
+            found.push((
+                Decision::LetSink(index),
+                Branch::after(Some(Command::Tick)),
+                Branch::FREE,
+            ));
+        }
+        if reason == Some(Reason::Unhappy) && last_day <= today + RESCUE_DAYS && !is_helped_later()
+        {
+            found.push((
+                Decision::Neglected(index),
+                Branch::under(Ban::Customer(index, last_day)),
+                Branch::FREE,
+            ));
+        }
+        let let_go = Command::LetGo(index);
+        if last_day > today + MONTH_DAYS
+            && is_a_loss(round, customer, true)
+            && round.check(let_go).is_ok()
+        {
+            found.push((
+                Decision::KeptAtALoss(index),
+                Branch::under(Ban::Command(let_go, last_day)),
+                Branch::after(Some(let_go)),
+            ));
+        }
+    }
+    found
+}

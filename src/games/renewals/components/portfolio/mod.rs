@@ -1,0 +1,22 @@
+//! Playing one's own accounts. It is a download of its own, and sends nothing anywhere.
+
+mod columns;
+mod dialog;
+mod import;
+mod kept;
+mod lineup;
+mod notes;
+mod source;
+mod style;
+
+pub use dialog::OwnPortfolioProps;
+
+use crate::components::lazy::View;
+use dialog::OwnPortfolio;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use yew::prelude::*;
+
+#[wasm_split(renewals_portfolio, fallible)]
+pub fn load() -> Result<View<OwnPortfolioProps>, SplitLoaderError> {
+    Ok(|props| html! { <OwnPortfolio ..props /> })
+}
