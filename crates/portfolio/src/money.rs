@@ -84,12 +84,19 @@ impl<'a> Amount<'a> {
         if whole.split(['.', ',']).skip(1).last().is_some_and(|group| group.len() != 3) {
             return None;
         }
-        let plain = self.figure.chars().filter_map(|c| match c {
-            _ if c == decimal => Some('.'),
-            '.' | ',' => None,
-            _ => (!is_group_mark(c)).then_some(c),
-        });
-        Some(plain.collect::<String>().parse::<f64>().ok()? * self.factor)
+        let (digits, power) = self.figure.split_once(['E', 'e']).unwrap_or((self.figure, "0"));
+        let (whole, fraction) = digits.split_once(decimal).unwrap_or((digits, ""));
+        let all = whole.chars().chain(fraction.chars()).filter_map(|digit| digit.to_digit(10));
+        let power = power
+            .parse::<i32>()
+            .ok()?
+            .saturating_sub(fraction.bytes().filter(u8::is_ascii_digit).count() as i32);
+        let (number, scale) = (
+            all.fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit)),
+            10_f64.powi(power.clamp(-99, 99).abs()),
+        );
+        let value = if power < 0 { number / scale } else { number * scale };
+        (!fraction.contains(['.', ','])).then_some(value * self.factor)
     }
 }
 

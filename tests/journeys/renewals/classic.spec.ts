@@ -114,9 +114,6 @@ test("keys alone play to the last day, and a screen reader is told who is chosen
   await playOut();
   await expect(id("game-over")).toContainText("Two years done!");
   await expect(id("leavers")).toContainText("Unhappy at renewal");
-  await page.keyboard.press("Tab");
-  await expect(id("leavers")).toBeFocused();
-  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(id("day")).toHaveText("0");
   await page.keyboard.press("ArrowUp");

@@ -31,13 +31,26 @@ pub struct Record {
     pub day: u32,
 }
 
-/// A [`Record`], with the names and money of a player's own accounts if it has them.
+/// A [`Record`], with the names and money of a player's own accounts if it has them. It is a type
+/// of its own because a new field would break programs that write a `Record` out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LabelledRecord {
-    #[serde(flatten)]
-    record: Record,
+    rules: u32,
+    mode: Mode,
+    settings: Settings,
+    seed: u32,
+    portfolio: Vec<Vec<u32>>,
+    commands: Vec<u32>,
+    day: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     labels: Option<Labels>,
+}
+
+impl LabelledRecord {
+    fn new(record: Record, labels: Option<Labels>) -> Self {
+        let Record { rules, mode, settings, seed, portfolio, commands, day } = record;
+        Self { rules, mode, settings, seed, portfolio, commands, day, labels }
+    }
 }
 
 impl Round {
@@ -55,7 +68,7 @@ impl Round {
 
     /// Plays a record's commands from its opening portfolio.
     pub fn replay(record: Record) -> Result<Self, Refusal> {
-        Self::from_record(LabelledRecord { record, labels: None })
+        Self::from_record(LabelledRecord::new(record, None))
     }
 }
 
@@ -98,13 +111,11 @@ impl Rules for Round {
     }
 
     fn to_record(&self) -> LabelledRecord {
-        LabelledRecord { record: self.record(), labels: self.labels().cloned() }
+        LabelledRecord::new(self.record(), self.labels().cloned())
     }
 
-    fn read_record(
-        LabelledRecord { record, labels }: LabelledRecord,
-    ) -> Result<History<Self>, Refusal> {
-        let Record { rules: version, mode, settings, seed, .. } = record;
+    fn read_record(record: LabelledRecord) -> Result<History<Self>, Refusal> {
+        let LabelledRecord { rules: version, mode, settings, seed, labels, .. } = record;
         let portfolio = record.portfolio.iter().map(|row| Profile::from_row(row));
         let portfolio = portfolio
             .collect::<Option<Vec<_>>>()

@@ -1,6 +1,5 @@
 //! The dashboard around the canvas, and whichever screen is over it.
 
-mod actions;
 mod chart;
 mod dialogs;
 mod dock;
@@ -26,10 +25,9 @@ use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
 use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
-use actions::{ActionSheet, LetGoPrompt};
 use arcade_rules::renewals::Mode;
 use chart::LeadIn;
-use dialogs::{NewsLogProps, RoundResultProps};
+use dialogs::Later;
 use dock::{BoostButton, Guide, NewsLine, Team};
 use hud::RoundHud;
 use portfolio::OwnPortfolioProps;
@@ -45,10 +43,14 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (round, is_slow) = (model.saved_round(), model.profile().slow_clock);
     let best = round.map_or(0, |round| model.profile().best_of(round.mode(), is_slow));
     let is_side_round = model.shell.is_side_round;
-    let is_at_result = round.is_some() && !model.can_pause() && !model.is_closing && !is_side_round;
-    let result = use_lazy(|| Box::pin(dialogs::load()), is_at_result);
-    let (lesson, on_close) = (model.lesson(), dispatch.on(Action::CloseDialog));
-    let dialog = match (model.dialog, round.cloned()) {
+    let later = Later::of(model, &props.slots);
+    let (dialogs, lesson) =
+        (use_lazy(|| Box::pin(dialogs::load()), later.is_some()), model.lesson());
+    let dialog = match (model.dialog, later) {
+        (_, Some(later)) => {
+            let on_close = dispatch.on(later.way_out());
+            dialogs.dialog(later, Layer::Dialog, on_close)
+        }
         (Some(Dialog::Tutorial(mode)), _) => {
             let is_first = !model.profile().has_seen_tutorial(mode);
             // It must not take the place of a round that has begun.
@@ -58,32 +60,13 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                 && round.is_none_or(|round| round.day() == 0);
             html! { <HowToPlay {mode} {is_first} {offers_practice} /> }
         }
-        (Some(Dialog::Actions(index)), Some(round)) => {
-            let lesson =
-                lesson.filter(|&(_, customer)| customer == index).map(|(lesson, _)| lesson);
-            html! { <ActionSheet {round} {index} {lesson} /> }
-        }
-        (Some(Dialog::NewsLog), Some(round)) => {
-            let load: Load<NewsLogProps> = || Box::pin(dialogs::load_log());
-            html! { <OnDemand<NewsLogProps> {load} props={NewsLogProps { round }} {on_close} /> }
-        }
         (Some(Dialog::OwnPortfolio), None) => {
             let load: Load<OwnPortfolioProps> = || Box::pin(portfolio::load());
             let props = OwnPortfolioProps {
                 settings: model.setup.settings,
                 fixed_seed: model.setup.fixed_seed,
             };
-            html! { <OnDemand<OwnPortfolioProps> {load} {props} {on_close} /> }
-        }
-        (Some(Dialog::LetGo(index)), Some(round)) => html! { <LetGoPrompt {round} {index} /> },
-        (_, Some(round)) if is_at_result => {
-            // Under its own link, playing again is already the same portfolio.
-            let offers_same = model.setup.fixed_seed != Some(round.seed());
-            let (is_best, share) = (model.is_best, props.slots.result.clone());
-            let on_watch = props.slots.on_watch.clone();
-            let props =
-                RoundResultProps { round, best, is_best, is_slow, offers_same, share, on_watch };
-            result.dialog(props, Layer::Dialog, dispatch.on(Action::Exit))
+            html! { <OnDemand<OwnPortfolioProps> {load} {props} on_close={dispatch.on(Action::CloseDialog)} /> }
         }
         _ if model.can_pause() && model.shell.is_paused() => html! {
             <Pause

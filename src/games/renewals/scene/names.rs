@@ -11,7 +11,7 @@ use arcade_rules::renewals::{FIRMS, Mode, Round};
 const MOST_LETTERS: usize = 14;
 const MAX_WIDTH: f64 = 84.0;
 /// Of a letter, to its height.
-const LETTER_WIDTH: f64 = 0.58;
+const LETTER_WIDTH: f64 = 0.64;
 const HALF_HEIGHT: f64 = 6.5;
 /// From a name to any bubble but its own.
 const CLEARANCE: f64 = 7.0;

@@ -9,14 +9,10 @@ pub fn result() -> StyleSource {
         }
 
         & .figures {
-          display: flex;
-          flex-wrap: wrap;
-          justify-content: space-evenly;
+          grid-auto-flow: row;
+          grid-template-columns: repeat(auto-fit, minmax(4.8rem, 1fr));
+          align-items: end;
           padding: calc(0.2 * var(--u));
-        }
-
-        & .figures > * {
-          margin: 0 0.3em;
         }
 
         .total {
@@ -116,7 +112,7 @@ pub fn result() -> StyleSource {
         /* However long the debrief, the way on is in sight. */
         & .stack > .main {
           position: sticky;
-          bottom: 0;
+          bottom: -6px;
           min-height: calc(2.9 * var(--u));
           font-size: 1.1rem;
         }

@@ -127,11 +127,20 @@ pub fn style() -> StyleSource {
         }
 
         .select {
-          display: grid;
-          grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5rem), 1fr));
+          display: flex;
+          flex-wrap: wrap;
           align-items: center;
           margin-bottom: 0.25rem;
           font-size: 0.85rem;
+        }
+
+        .select > * {
+          flex: 2 1 10rem;
+          min-width: 0;
+        }
+
+        .select > span {
+          flex: 1 1 5.5rem;
         }
 
         .accounts {
@@ -184,7 +193,7 @@ pub fn style() -> StyleSource {
 
         .play {
           position: sticky;
-          bottom: 0;
+          bottom: -8px;
           padding: 0.2rem;
           border-radius: var(--radius);
           background: var(--paper);

@@ -1,9 +1,9 @@
 //! Advanced's sheet: one customer, and what can be done for it.
 
-use super::meter::health_bar;
-use super::stocks::{StockBar, Stocks};
 use crate::components::{Button, Icon, Look, Modal};
 use crate::games::renewals::attention::neighbour;
+use crate::games::renewals::components::meter::health_bar;
+use crate::games::renewals::components::stocks::{StockBar, Stocks};
 use crate::games::renewals::guide::Lesson;
 use crate::games::renewals::narration::{self, gain, join, listed};
 use crate::games::renewals::scene::marks::{Mark, face};
