@@ -19,6 +19,8 @@ declare namespace BubbleArcade {
     shareUrl?: string;
     /** `#rgb` or `#rrggbb`. */
     accentColour?: string;
+    /** A look's name, or what `theme` in the settings may hold, which may be written as JSON. */
+    theme?: string | object;
     /** A CSS font family list. The page's own by default. */
     font?: string;
     /** The page's own by default. */
@@ -42,6 +44,9 @@ declare namespace BubbleArcade {
       slowClock?: boolean;
     };
     collected: { key: string; coins: number; balance: number };
+    gave: { key: string; cause: string; coins: number; balance: number };
+    /** `diamonds` are those that the player has left. */
+    redeemed: { key: string; offer: string; code: string; price: number; diamonds: number };
     /** Only Coin Bag Shooter sends it. */
     "level-up": { level: number };
     /** Unless it is cancelled, the page then goes to the sign-in address. */

@@ -2,8 +2,9 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { TABLE } from "./bindings.js";
+import { placesByLikeness } from "./order.js";
 import { run } from "./run.js";
-import { changeExports } from "./wasm.js";
+import { changeExports, functionBodies, withFunctionNames } from "./wasm.js";
 
 /**
  * @typedef {object} Renamed
@@ -70,7 +71,17 @@ function merge(base, modules, output) {
  */
 export async function finishBase(path, modules) {
   if (modules.length > 0) await merge(path, modules, path);
-  return JSON.parse(await optimise(path, ["--minify-imports-and-exports-and-modules"]));
+  const renamed = JSON.parse(await optimise(path, ["--minify-imports-and-exports-and-modules"]));
+  await reorder(path);
+  return renamed;
+}
+
+/** wasm-opt can sort functions only by name, so each is named for its place. @param {string} path */
+async function reorder(path) {
+  const wasm = readFileSync(path);
+  const names = placesByLikeness(functionBodies(wasm)).map((place) => `f${String(place).padStart(6, "0")}`);
+  writeFileSync(path, withFunctionNames(wasm, names));
+  await binaryen("wasm-opt", [path, "-o", path, "--enable-mutable-globals", "--reorder-functions-by-name"]);
 }
 
 /**

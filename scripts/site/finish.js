@@ -3,9 +3,10 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unsplitProgram } from "./bindings.js";
+import { brandScript } from "./brand.js";
 import { embedScript, embedTypes } from "./embed.js";
 import { contentHash, filesIn } from "./files.js";
-import { EDITOR, GAMES, MENU, gameOf } from "./games.js";
+import { EDITOR, GAMES, MENU, MENU_ORDER, gameOf } from "./games.js";
 import { serviceWorker, webManifest } from "./offline.js";
 import { ARCADE, PAGES, gameStyles, offlinePage, renderPage } from "./pages.js";
 import { LANGUAGES, catalogueWithout } from "./text.js";
@@ -119,7 +120,8 @@ function publishPage(page) {
     text,
     wholeText,
     languages: LANGUAGES,
-    games: GAMES,
+    games: MENU_ORDER,
+    brand: publish("brand", "js", brandScript(shrink)),
     otherGames,
     assets: page.isEmbed ? firstAssets(page.name) : [],
     offline: isRelease ? offlinePage(page) : undefined,

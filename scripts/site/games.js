@@ -1,6 +1,6 @@
 // The games, and the parts that belong to them.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 
 /** A Rust name as it is written in addresses, folders of art and texts' keys. @param {string} name */
 export const kebabCase = (name) => name.replaceAll("_", "-");
@@ -10,6 +10,10 @@ export const GAMES = readdirSync("src/games", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => kebabCase(entry.name))
   .sort();
+
+const list = readFileSync("src/app/games.rs", "utf8").split("games! {")[1];
+/** The same, as the program lists them. */
+export const MENU_ORDER = [...list.matchAll(/^\s*(\w+):/gm)].map(([, name]) => kebabCase(name));
 
 /** The page and the part of Bubble Trail's editor. */
 export const EDITOR = { name: "trail-editor", route: "trail/editor/" };

@@ -9,8 +9,8 @@ import { CATALOGUES } from "./text.js";
 
 /** Groups are of no use without the server. The others are kept once a player has come to them. */
 const LATER_PARTS = ["groups", "renewals-portfolio", "trail-quests", EDITOR.name];
-/** So are the quests' pictures, and every landscape but the first. */
-const LATER_ART = /^trail\/(quests\/|shore|autumn|desert|snow|night)/;
+/** So are the pictures of quests, causes and seasons, and every landscape but the first. */
+const LATER_ART = /^(causes|looks)\/|^trail\/(quests\/|shore|autumn|desert|snow|night)/;
 
 /**
  * The worker's source, with this release's files listed in it.
@@ -56,6 +56,8 @@ export function serviceWorker(id, published, assets) {
     });
   const release = {
     id,
+    games: GAMES,
+    brand: published[0].files.brand,
     routes: [...GAMES.map((game) => `${game}/`), EDITOR.route],
     pages: Object.fromEntries(pages),
   };

@@ -26,7 +26,7 @@ export const ARCADE = "bubble-arcade";
 export { GAMES };
 /** The other sheets in styles/ follow these, in the order of their names. */
 const FIRST_STYLES = ["tokens.css", "base.css"];
-const BOOT = ["files", "text", "programs", "parts", "offline", "translation", "start"];
+const BOOT = ["files", "text", "programs", "parts", "brand", "offline", "translation", "start"];
 
 /** @type {Page[]} */
 export const PAGES = [
@@ -97,7 +97,7 @@ function previewTags({ name, isEmbed }, root) {
   const tags = [
     ["property", "og:title", CATALOGUES.en[`${name}.name`]],
     ['name="description" property', "og:description", description],
-    ["property", "og:image", `${site}previews/${name}.jpg`],
+    [`data-site="${escapeHtml(site)}" property`, "og:image", `${site}previews/${name}.jpg`],
     ["name", "twitter:card", "summary_large_image"],
   ];
   return tags

@@ -5,6 +5,7 @@
 
 export const TABLE_KIND = 1;
 const HEADER_BYTES = 8;
+const FUNCTION_NAMES = 1;
 const [CUSTOM_SECTION, EXPORT_SECTION, CODE_SECTION, DATA_SECTION] = [0, 7, 10, 11];
 
 /** LEB128. @type {(value: number) => number[]} */
@@ -75,6 +76,28 @@ export const contentBytes = (wasm) =>
   sectionsOf(wasm)
     .filter(({ id }) => id === CODE_SECTION || id === DATA_SECTION)
     .reduce((total, { content }) => total + content.length, 0);
+
+/** @param {Buffer} wasm */
+export function functionBodies(wasm) {
+  const read = reader(sectionsOf(wasm).find(({ id }) => id === CODE_SECTION)?.content ?? Buffer.of(0));
+  return Array.from({ length: read.number() }, read.vector);
+}
+
+/**
+ * For a file that has no names. There is one for each body.
+ * @param {Buffer} wasm
+ * @param {string[]} names
+ */
+export function withFunctionNames(wasm, names) {
+  const first = importsOf(wasm).filter(({ kind }) => kind === "function").length;
+  const entries = names.flatMap((name, index) => [
+    ...encodeNumber(first + index),
+    ...withLength(Buffer.from(name)),
+  ]);
+  const list = withLength(Buffer.from([...encodeNumber(names.length), ...entries]));
+  const content = Buffer.concat([withLength(Buffer.from("name")), Buffer.of(FUNCTION_NAMES), list]);
+  return withSections(wasm, [...sectionsOf(wasm), { id: CUSTOM_SECTION, content }]);
+}
 
 /** @param {Buffer} wasm */
 export const importsOf = (wasm) => WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));

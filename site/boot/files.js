@@ -14,7 +14,8 @@
  * @property {string} text A catalogue's address, with `*` for its language.
  * @property {string} wholeText The same, with all the texts that this page can come to need.
  * @property {Record<string, unknown>} languages Our own, each with its name.
- * @property {string[]} games
+ * @property {string[]} games Once the settings are here, only those that they list.
+ * @property {string} brand The script that gives the page an operator's name, logo and theme.
  * @property {string[]} otherGames Those whose texts are not in `text`.
  * @property {string[]} assets What the first screen needs, where that is not in a part.
  * @property {string} [offline] The page that the service worker keeps for this one. Only releases have it.
@@ -39,7 +40,7 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export function currentPage() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const name = path.replace(/^embed\/|\/?(index\.html)?$/g, "");
-  if (name === "trail/editor") return "trail-editor";
+  if (name === "trail/editor" && FILES.games.includes("trail")) return "trail-editor";
   return FILES.games.includes(name) ? name : name ? "not-found" : "arcade";
 }
 

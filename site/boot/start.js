@@ -1,11 +1,12 @@
 // The loader, which is inlined in every page. It starts all downloads at once,
 // shows their progress, and leaves a message where the game cannot start.
 
-import { FILES, byId, currentPage, loadingScreen, optionalFile, sleep, twice } from "./files.js";
+import { applyBrand } from "./brand.js";
+import { FILES, byId, currentPage, loadingScreen, optionalFile, sleep, twice, warn } from "./files.js";
 import { prepareForOffline, takeUpdate } from "./offline.js";
 import { addAsset, loadPart, shareExports } from "./parts.js";
 import { compile } from "./programs.js";
-import { catalogue, offeredLanguages, useLanguage, wantedLanguages } from "./text.js";
+import { catalogue, offeredLanguages, showTitle, useLanguage, wantedLanguages } from "./text.js";
 import { followTranslation } from "./translation.js";
 
 const CONFIG_WAIT_MS = 8000;
@@ -45,6 +46,7 @@ async function findRoot() {
 
 async function loadConfig() {
   byId("config").textContent = new TextDecoder().decode(await optionalFile("config.json"));
+  await applyBrand().catch(warn);
 }
 
 /** @param {boolean} isStalled */
@@ -68,6 +70,7 @@ async function start() {
   const compiled = twice((cache) => compile(FILES.wasm, showStall, cache));
   const [module] = await Promise.all([compiled, text, pageParsed]);
   await Promise.race([config, sleep(CONFIG_WAIT_MS)]);
+  showTitle();
   followTranslation();
   shareExports(await Reflect.get(window, "arcadeRun")(module));
   if (FILES.offline !== undefined) prepareForOffline().catch(() => {});
@@ -86,6 +89,7 @@ if (isSupported()) {
     useLanguage: (/** @type {string} */ code) => useLanguage([code], FILES.wholeText),
     loadPart,
     currentPage,
+    games: () => FILES.games,
   };
   Object.assign(window, { arcadeLoader });
   loadingScreen.dataset.state = "loading";

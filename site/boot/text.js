@@ -149,12 +149,19 @@ export async function useLanguage(tags, address = FILES.text) {
   [catalogue] = await (latestChoice = Promise.all([fetchCatalogue(tags, address), earlier]));
   const { language, entries } = catalogue;
   document.documentElement.lang = language;
-  document.title = String(entries[`${currentPage()}.name`]);
+  showTitle();
   languageNames[language] = String(entries["language.name"]);
   loadingScreen.querySelector("[aria-label]")?.setAttribute("aria-label", String(entries["boot.loading"]));
   for (const element of loadingScreen.querySelectorAll("[data-text]")) {
     element.textContent = String(entries[`boot.${element.getAttribute("data-text")}`]);
   }
+}
+
+/** The page's name and the operator's, as `use_title` has them. */
+export function showTitle() {
+  const [page, brand] = [currentPage(), document.documentElement.dataset.name];
+  const names = [!(brand && page === "arcade") && catalogue.entries[`${page}.name`], brand];
+  document.title = names.filter(Boolean).join(" · ");
 }
 
 /** A page starts with only the texts of its own first download. */

@@ -11,7 +11,7 @@ import { DEVICE, PREFIX, SIGNED_OUT, readSaves, store } from "./saves.js";
  * @property {Record<string, string | null | undefined>} detail
  */
 
-const EVENTS = ["ready", "round-over", "collected", "level-up", "sign-in"];
+const EVENTS = ["ready", "round-over", "collected", "gave", "redeemed", "level-up", "sign-in"];
 /** The build fills this in, from the folders of src/games. */
 const GAMES = ["%games%"];
 const TOKEN_WAIT_MS = 15000;
@@ -70,6 +70,7 @@ export function embed(parent, options, before) {
     lang: options.lang,
     seed: options.seed,
     level: options.level,
+    theme: typeof options.theme === "object" ? JSON.stringify(options.theme) : options.theme,
     // In the address, so that the game fetches its text along with its program.
     "player-lang": setting("language"),
     "replaced-lang": setting("replaced_language"),
@@ -85,7 +86,7 @@ export function embed(parent, options, before) {
   }
   iframe.src = address.href;
   passOnLink();
-  iframe.title = options.title ?? "Bubble Arcade";
+  iframe.title = options.title ?? options.game;
   iframe.allow = "clipboard-write;web-share";
   iframe.style.cssText =
     "display:block;width:100%;max-width:520px;min-height:300px;max-height:100vh;margin:auto;border:0;font-family:initial";

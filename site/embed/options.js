@@ -2,7 +2,7 @@
 
 /** As attributes spell them. */
 export const OPTIONS =
-  "game token token-url sign-in-url allocate-url share-url accent-colour font lang seed level title arcade".split(
+  "game token token-url sign-in-url allocate-url share-url accent-colour theme font lang seed level title arcade".split(
     " ",
   );
 

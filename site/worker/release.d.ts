@@ -1,6 +1,9 @@
 /** The build writes this above the worker's source. */
 declare const RELEASE: {
   id: string;
+  games: string[];
+  /** The script that brands a page. */
+  brand: string;
   /** Addresses that the front page also answers for. */
   routes: string[];
   /** What each page needs, by its address. */

@@ -16,6 +16,7 @@ const FRESH_WAIT_MS = 2500;
 /** @type {Record<string, RegExp | undefined>} What each kind of file under static/ looks like, by its ending. */
 const FORMS = {
   css: /^[^<{][^]*}\s*$/,
+  js: /^[^<][^]*applyBrand/,
   json: /^{[^]*"language\.name"[^]*}\s*$/,
   png: /^.PNG/,
   svg: /^<svg[^]*<\/svg>\s*$/,
@@ -24,9 +25,10 @@ const FORMS = {
 
 /** @param {string} url */
 const isStatic = (url) => url.startsWith(`${ROOT}static/`);
-/** The settings, a language's phrases, or an event's level. @param {string} url */
+/** The settings, a language's phrases, an event's level, or a picture that the settings name. @param {string} url */
 const isOperators = (url) =>
-  url.startsWith(ROOT) && /^(config\.json|text\/.*\.json|events\/.*\.txt)$/.test(url.slice(ROOT.length));
+  url.startsWith(ROOT) &&
+  /^(config\.json|text\/.*\.json|events\/.*\.txt|.*\?picture)$/.test(url.slice(ROOT.length));
 /** @param {string} url */
 const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 /** @type {(url: string, response: Response) => Promise<void>} */
@@ -89,20 +91,28 @@ async function keepPage(page, used) {
   const { program, games, texts, art } = RELEASE.pages[page];
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
-  const wanted = Object.keys(games).filter((game) => !savesData || isPlayed(game));
+  const config = (await kept(CONFIG)) ?? (await fetchOperators(CONFIG));
+  const listed = (await config.json().catch(() => null))?.games;
+  const absent = Array.isArray(listed) ? RELEASE.games.filter((game) => !listed.includes(game)) : [];
+  const wanted = Object.keys(games).filter(
+    (game) => !absent.includes(game) && (!savesData || isPlayed(game)),
+  );
+  const isShown = (/** @type {string} */ path) => !absent.some((game) => path.includes(`/${game}`));
   const languages = used.flatMap((url) => CATALOGUE.exec(url)?.[1] ?? []);
   const needed = [
     ...program,
     ...languages.flatMap((language) => texts.map((text) => text.replace("*", language))),
     ...wanted.flatMap((game) => games[game]),
-    ...(savesData ? [] : art),
+    ...(savesData ? [] : art.filter(isShown)),
+    // What the last release's page used has another name now.
+    ...(used.some((url) => url.includes("/static/brand-")) ? [RELEASE.brand] : []),
   ];
   for (const path of needed) {
     await staticFile(ROOT + path);
     if (!(await kept(ROOT + path))) throw new Error(`${path} could not be kept`);
   }
   await fetchPage(page);
-  for (const url of [CONFIG, ...used.filter(isOperators)]) if (!(await kept(url))) await fetchOperators(url);
+  for (const url of used.filter(isOperators)) if (!(await kept(url))) await fetchOperators(url);
 }
 
 /** @param {string} page */

@@ -51,8 +51,9 @@ fn Pages() -> Html {
         has_router.set(true);
         is_leaving.set(true);
     });
+    let has_home = !page::is_embed() && (game.is_none() || page::games().len() > 1);
     html! {
-        <Page go_home={(!page::is_embed()).then_some(go_home)}>
+        <Page go_home={has_home.then_some(go_home)}>
             if let Some(game) = *game {
                 <GamePart key={game.name} {game} />
             }

@@ -6,10 +6,16 @@ use super::quests;
 use crate::components::lazy::{Load, View};
 use crate::features::{self, FeaturesProps, GameSummary, ScreenProps};
 use crate::games;
+use crate::platform::page;
 use crate::platform::text::Text;
 use crate::shell::save::SavedGame;
 use crate::shell::services::Services;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+/// The games that the operator's settings leave in, in the menu's order.
+pub fn listed() -> Vec<&'static GameEntry> {
+    page::games().iter().filter_map(|name| GAMES.iter().find(|game| game.name == name)).collect()
+}
 
 /// It is a macro because a split point cannot be generic.
 macro_rules! games {
@@ -23,15 +29,13 @@ macro_rules! games {
             GameEntry { name: games::$game::Model::NAME, load: || Box::pin(load()) }
         }),+];
 
-        const NAMES: &[&str] = &[$(games::$game::Model::NAME),+];
-
         $(impl Listed for games::$game::Model {
             const LOAD_FEATURES: Load<FeaturesProps<Self>> = {
                 type Model = games::$game::Model;
 
                 #[wasm_split($screens, fallible)]
                 fn load_screens() -> Result<View<ScreenProps<Model>>, SplitLoaderError> {
-                    Ok(|props| features::screen(props, NAMES))
+                    Ok(|props| features::screen(props, listed().iter().map(|game| game.name).collect()))
                 }
 
                 #[wasm_split($features, fallible)]
@@ -43,14 +47,19 @@ macro_rules! games {
             };
         })+
 
-        /// In the order of [`GAMES`], and apart from it, so that only the menu downloads this.
-        pub fn standings(services: &Services, player: Option<&str>, text: &Text) -> Vec<entry::Standing> {
-            vec![$(entry::standing::<games::$game::Model>(services, player, text)),+]
+        /// Apart from [`GAMES`], so that only the menu downloads this.
+        pub fn standing(game: &GameEntry, services: &Services, player: Option<&str>, text: &Text) -> Option<entry::Standing> {
+            $(if game.name == games::$game::Model::NAME {
+                return Some(entry::standing::<games::$game::Model>(services, player, text));
+            })+
+            None
         }
 
         /// The same, for the menu's features.
         pub fn summaries(services: &Services, player: Option<&str>) -> Vec<GameSummary> {
-            vec![$(GameSummary::of::<games::$game::Model>(services, player)),+]
+            let listed = page::games();
+            let summaries = [$(listed.iter().any(|name| name == games::$game::Model::NAME).then(|| GameSummary::of::<games::$game::Model>(services, player))),+];
+            summaries.into_iter().flatten().collect()
         }
     };
 }

@@ -1,7 +1,7 @@
 //! The front page.
 
 use super::entry::{GameEntry, Mount};
-use super::games::{self, GAMES};
+use super::games;
 use super::placeholder::use_title;
 use super::route::Route;
 use crate::components::lazy::{Lazy, View, use_lazy};
@@ -34,12 +34,13 @@ fn Features(props: &FeaturesProps) -> Html {
 pub fn MenuPage() -> Html {
     use_title("arcade");
     let (text, services, player) = (use_text(), use_services(), use_player());
-    let standings = games::standings(&services, player.as_deref(), &text);
+    let standing = |game| Some((game, games::standing(game, &services, player.as_deref(), &text)?));
+    let standings: Vec<_> = games::listed().into_iter().filter_map(standing).collect();
     // Fixed, so that a game is not stopped while it stores the answer to its last request.
     let senders = use_memo((), |()| {
-        let games = GAMES.iter().zip(&standings);
-        games
-            .filter_map(|(game, standing)| standing.has_pending.then_some(game))
+        standings
+            .iter()
+            .filter_map(|(game, standing)| standing.has_pending.then_some(*game))
             .collect::<Vec<_>>()
     });
     use_effect_with((), move |()| services.announce_playable());
@@ -57,7 +58,7 @@ pub fn MenuPage() -> Html {
             ask_for_daily();
         })
     };
-    let cards = GAMES.iter().zip(standings).map(|(game, standing)| MenuCard {
+    let cards = standings.into_iter().map(|(game, standing)| MenuCard {
         to: here.link_to(Some(game.name)),
         name: game.name,
         progress: standing.progress,

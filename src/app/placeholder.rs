@@ -1,5 +1,7 @@
 use crate::components::lazy::Lazy;
 use crate::components::{Button, Icon, Look, use_navigation};
+use crate::platform::page;
+use crate::platform::text::Text;
 use crate::shell::context::{use_services, use_text};
 use gloo::utils::document;
 use yew::prelude::*;
@@ -13,9 +15,16 @@ pub fn show<Props>(name: &'static str, page: Lazy<Props>, props: Props) -> Html 
     }
 }
 
+fn heading(text: &Text, name: &str) -> String {
+    page::brand_name()
+        .filter(|_| name == "arcade")
+        .unwrap_or_else(|| text.get(&format!("{name}.name")))
+}
+
 #[hook]
 pub fn use_title(name: &str) {
-    let title = use_text().get(&format!("{name}.name"));
+    let heading = heading(&use_text(), name);
+    let title = if name == "arcade" { heading } else { page::with_brand(heading) };
     use_effect_with(title, |title| document().set_title(title));
 }
 
@@ -47,7 +56,7 @@ pub fn Placeholder(props: &PlaceholderProps) -> Html {
     html! {
         <main class="lobby">
             <i class="logo large" />
-            <h1>{text.get(&format!("{}.name", props.name))}</h1>
+            <h1>{heading(&text, props.name)}</h1>
             <p role="status">{text.get(props.message)}</p>
             if props.is_loading {
                 <i class="spinner" />

@@ -1,6 +1,7 @@
 //! A route for each page. It is downloaded with the menu.
 
 use super::entry::GameEntry;
+use super::games;
 use super::menu_page::MenuPage;
 use super::placeholder::Placeholder;
 use super::route::Route;
@@ -35,13 +36,21 @@ fn Routes(props: &RoutesProps) -> Html {
             navigator.push(&route.link_to(None));
         }
         // Answered at once: after a quick Back, the next render may find the same route again.
-        on_game.emit(route.game().filter(|_| !*wants_home));
+        on_game.emit(game_at(route).filter(|_| !*wants_home));
     });
     html! { <Switch<Route> render={switch} /> }
 }
 
+/// With only one game there is no menu.
+fn game_at(route: &Route) -> Option<&'static GameEntry> {
+    match games::listed()[..] {
+        [only] if route.is_menu() => Some(only),
+        ref listed => route.game().filter(|game| listed.contains(game)),
+    }
+}
+
 fn switch(route: Route) -> Html {
-    match route.game() {
+    match game_at(&route) {
         Some(_) => html! {},
         None if route.is_menu() => html! { <MenuPage /> },
         None => html! { <Placeholder name="not-found" message="not-found.hint" /> },

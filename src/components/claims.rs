@@ -203,7 +203,7 @@ fn style() -> StyleSource {
         li .icon {
           width: 1.2em;
           height: 1.2em;
-          color: #17753a;
+          color: var(--good, #17753a);
         }
 
         .stays .icon {

@@ -33,7 +33,7 @@ pub fn Menu<R: Routable + 'static>(props: &MenuProps<R>) -> Html {
         <main class={classes!("lobby", style())}>
             {props.children.clone()}
             <div class="corner"><SettingsButton /></div>
-            <h1><i class="logo" />{text.get("arcade.name")}</h1>
+            <h1><i class="logo" />{page::brand_name().unwrap_or_else(|| text.get("arcade.name"))}</h1>
             <nav>
                 for card in &props.cards {
                     <div key={card.name}>
@@ -109,7 +109,7 @@ fn style() -> StyleSource {
             border: 2px solid var(--ink);
             border-radius: 1em;
             background: var(--gold);
-            color: var(--ink);
+            color: var(--dark, var(--ink));
             font-size: min(0.85rem, 0.95 * var(--u));
             font-weight: bold;
         }
@@ -120,7 +120,7 @@ fn style() -> StyleSource {
 
         .daily.done > span {
             background: var(--paper);
-            color: var(--go);
+            color: var(--good, var(--go));
         }
 
         .caption {
@@ -199,7 +199,8 @@ fn style() -> StyleSource {
 
         @media (min-aspect-ratio: 3/2) {
             nav {
-                grid-template-columns: repeat(3, minmax(0, 1fr));
+                grid-template-columns: repeat(auto-fit, minmax(0, min(100% / 3 - var(--u), 21rem)));
+                justify-content: center;
             }
 
             .caption h2 {

@@ -1,6 +1,7 @@
 //! The components that all games share.
 
 mod backdrop;
+mod brand;
 mod burst;
 mod button;
 mod claims;
@@ -33,6 +34,7 @@ mod tutorial;
 pub mod use_sync;
 
 pub use backdrop::Backdrop;
+pub use brand::brand_mark;
 pub use burst::Burst;
 pub use button::{Button, Look};
 pub use count_up::CountUp;

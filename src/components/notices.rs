@@ -53,7 +53,7 @@ fn style() -> StyleSource {
           padding: calc(0.4 * var(--u)) calc(0.4 * var(--u)) calc(0.4 * var(--u)) calc(0.8 * var(--u));
           border: var(--outline);
           border-radius: var(--radius);
-          background: #fff;
+          background: var(--card, #fff);
           font-size: 0.9rem;
           text-align: left;
           animation: pop-in 0.2s;

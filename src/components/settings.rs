@@ -125,7 +125,7 @@ fn style() -> StyleSource {
           padding: 0 calc(0.3 * var(--u));
           border: var(--outline);
           border-radius: calc(0.8 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           color: var(--ink);
           font: inherit;
         }

@@ -49,10 +49,7 @@ impl<G: Featured> PartialEq for ScreenProps<G> {
 }
 
 /// `games` are all of the arcade's, which a group has tables for.
-pub fn screen<G: Featured<Rules: Daily>>(
-    asked: ScreenProps<G>,
-    games: &'static [&'static str],
-) -> Html {
+pub fn screen<G: Featured<Rules: Daily>>(asked: ScreenProps<G>, games: Vec<&'static str>) -> Html {
     // Another link starts afresh.
     let key = if let Request::Fragment(fragment) = &asked.request {
         fragment.clone()
@@ -65,7 +62,7 @@ pub fn screen<G: Featured<Rules: Daily>>(
 #[derive(Properties)]
 struct Props<G: Featured> {
     asked: ScreenProps<G>,
-    games: &'static [&'static str],
+    games: Vec<&'static str>,
 }
 
 impl<G: Featured> PartialEq for Props<G> {
@@ -171,7 +168,7 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
         Screen::Groups { invitation } => html! {
             <GroupsDialog
                 game={G::NAME}
-                games={if page::is_embed() { vec![G::NAME] } else { props.games.to_vec() }}
+                games={if page::is_embed() { vec![G::NAME] } else { props.games.clone() }}
                 invitation={invitation.clone()}
                 on_watch={on_members_round}
                 on_close={on_daily.reform(|()| {

@@ -19,11 +19,23 @@ pub fn config() -> Rc<SiteConfig> {
 
 /// What `parse` takes from the operator's settings, or its defaults if that part is wrong.
 pub fn config_part<T: Default>(parse: fn(&str) -> Result<T, String>) -> T {
-    let text = document().get_element_by_id("config").and_then(|block| block.text_content());
-    parse(&text.unwrap_or_default()).unwrap_or_else(|fault| {
+    parse(&config_text()).unwrap_or_else(|fault| {
         js::warn(&format!("config.json: {fault}. The default settings are used."));
         T::default()
     })
+}
+
+fn config_text() -> String {
+    document()
+        .get_element_by_id("config")
+        .and_then(|block| block.text_content())
+        .unwrap_or_default()
+}
+
+/// Whether the settings have a value at that path of keys. It is not checked.
+pub fn has_setting(path: &[&str]) -> bool {
+    let settings = js_sys::JSON::parse(&config_text()).unwrap_or_default();
+    path.iter().fold(settings, |part, key| js::get(&part, key)).is_truthy()
 }
 
 /// The address of a file in `assets/`.
@@ -36,6 +48,23 @@ extern "C" {
     /// The name of the game that the address leads to, or of another page.
     #[wasm_bindgen(js_name = currentPage)]
     pub fn name() -> String;
+
+    #[wasm_bindgen(js_name = games)]
+    fn listed_games() -> js_sys::Array;
+}
+
+/// The names of the games that the operator's settings leave in, in the menu's order.
+pub fn games() -> Vec<String> {
+    listed_games().iter().filter_map(|game| game.as_string()).collect()
+}
+
+/// The operator's own name for the arcade, once the loader has checked it.
+pub fn brand_name() -> Option<String> {
+    document_element().get_attribute("data-name").filter(|name| !name.is_empty())
+}
+
+pub fn with_brand(title: String) -> String {
+    brand_name().map_or(title.clone(), |brand| format!("{title} · {brand}"))
 }
 
 /// Whether this is one game on its own, with no arcade around it.

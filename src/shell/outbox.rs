@@ -44,6 +44,11 @@ pub trait Outbox: Serialize + DeserializeOwned + Default + Clone + Eq + 'static 
     /// It must have an idempotency key, since it may be sent many times.
     fn oldest(&self) -> Option<Request>;
 
+    /// The oldest of a second queue. That is sent apart, so that nothing in it can hold up the first.
+    fn oldest_aside(&self) -> Option<Request> {
+        None
+    }
+
     /// Drops requests from the front, and changes nothing else. An outbox that can grow long
     /// implements it, so that the whole save is not written again for each answer.
     fn forget_oldest(&mut self, _count: usize) {}
@@ -76,6 +81,8 @@ pub struct Sender<O: Outbox> {
     network: Rc<dyn Network>,
     runtime: Rc<dyn Runtime>,
     on_delivery: Callback<Delivery<O::Receipt>>,
+    /// Which of the outbox's queues it sends.
+    oldest: fn(&O) -> Option<Request>,
     /// As it is stored. `None` from a request's settling until that is stored too.
     outbox: RefCell<Option<Rc<O>>>,
     backoff: Backoff,
@@ -87,8 +94,17 @@ impl<O: Outbox> Sender<O> {
         runtime: Rc<dyn Runtime>,
         on_delivery: Callback<Delivery<O::Receipt>>,
     ) -> Rc<Self> {
+        Self::of_queue(O::oldest, network, runtime, on_delivery)
+    }
+
+    pub fn of_queue(
+        oldest: fn(&O) -> Option<Request>,
+        network: Rc<dyn Network>,
+        runtime: Rc<dyn Runtime>,
+        on_delivery: Callback<Delivery<O::Receipt>>,
+    ) -> Rc<Self> {
         let backoff = Backoff::new(runtime.clone());
-        Rc::new(Self { network, runtime, on_delivery, outbox: RefCell::default(), backoff })
+        Rc::new(Self { network, runtime, on_delivery, oldest, outbox: RefCell::default(), backoff })
     }
 
     /// Give it only an outbox that has been stored: what is sent must survive a crash.
@@ -103,7 +119,7 @@ impl<O: Outbox> Sender<O> {
     }
 
     fn send_next(self: &Rc<Self>) {
-        let Some(request) = self.outbox.borrow().as_deref().and_then(O::oldest) else { return };
+        let Some(request) = self.outbox.borrow().as_deref().and_then(self.oldest) else { return };
         if self.backoff.may_start(self, Self::send_next) {
             self.runtime.spawn(Box::pin(self.clone().send(request)));
         }

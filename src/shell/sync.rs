@@ -22,6 +22,9 @@ pub trait Synced: GameState {
     /// already. The shell's `delay` is still that of the try before.
     fn on_settled(&mut self, _key: &str, _verdict: &Verdict<Receipt<Self>>) {}
 
+    /// The same, for the outbox's second queue.
+    fn on_settled_aside(&mut self, _key: &str, _verdict: &Verdict<Receipt<Self>>) {}
+
     /// Where the stats are, unless this is no time to ask for them.
     fn stats_route(&self) -> Option<String> {
         None
@@ -38,7 +41,8 @@ pub struct Connection<G: Synced> {
     network: Rc<dyn Network>,
     runtime: Rc<dyn Runtime>,
     on_update: Callback<Update<G>>,
-    sender: Rc<Sender<G::Outbox>>,
+    /// For the outbox's two queues.
+    senders: [Rc<Sender<G::Outbox>>; 2],
     /// The latest state that is stored.
     stored: RefCell<Option<Rc<G>>>,
     wants_stats: Cell<bool>,
@@ -54,8 +58,25 @@ impl<G: Synced> Connection<G> {
         let on_delivery = on_update.reform(|delivery: Delivery<Receipt<G>>| -> Update<G> {
             Rc::new(move |model| take_delivery(model, &delivery))
         });
+        // What is shown as sending or delayed is the first queue alone.
+        let on_aside = on_update.reform(|delivery: Delivery<Receipt<G>>| -> Update<G> {
+            Rc::new(move |model| match &delivery {
+                Delivery::Answered { key, verdict } if verdict.is_final() => {
+                    model.on_settled_aside(key, verdict);
+                }
+                _ => {}
+            })
+        });
         Rc::new(Self {
-            sender: Sender::new(network.clone(), runtime.clone(), on_delivery),
+            senders: [
+                Sender::new(network.clone(), runtime.clone(), on_delivery),
+                Sender::of_queue(
+                    G::Outbox::oldest_aside,
+                    network.clone(),
+                    runtime.clone(),
+                    on_aside,
+                ),
+            ],
             stats_backoff: Backoff::new(runtime.clone()),
             network,
             runtime,
@@ -69,13 +90,13 @@ impl<G: Synced> Connection<G> {
     pub fn follow(self: &Rc<Self>, stored: &Rc<G>) {
         let (shell, earlier) = (stored.shell(), self.stored.replace(Some(stored.clone())));
         if shell.player.is_some() {
-            self.sender.set_outbox(shell.save.outbox.clone());
+            self.senders.iter().for_each(|sender| sender.set_outbox(shell.save.outbox.clone()));
         }
         let performed = earlier.as_deref().unwrap_or(stored).shell().effects.end();
         for effect in shell.effects.since(performed) {
             match &**effect {
                 Effect::Retry => {
-                    self.sender.retry();
+                    self.senders.iter().for_each(Sender::retry);
                     self.want_stats();
                 }
                 Effect::FetchStats => self.want_stats(),

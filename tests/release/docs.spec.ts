@@ -81,7 +81,7 @@ function installPrograms(machine: Machine) {
   for (const name of ["arcade-server", "arcade-lab"]) {
     symlinkSync(join(PROGRAMS, name), join(machine.root, "bin", name));
   }
-  symlinkSync(SITE, join(machine.home, "dist"));
+  cpSync(SITE, join(machine.home, "dist"), { recursive: true });
   symlinkSync(resolve("assets"), join(machine.home, "assets"));
   machine.write("/home/config.json", "{}");
 }

@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import { type Machine, expect, freePort, test } from "./support/machine";
+import { type Machine, expect, test } from "./support/machine";
+import { freePort } from "../support/static-host";
 import { deployingCode } from "./support/manual";
 import { QUICK_COINS, collectCoins, playEveryGame } from "./support/play";
 import { installService, operate } from "./support/service";

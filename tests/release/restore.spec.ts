@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { type Machine, expect, freePort, test as base } from "./support/machine";
+import { type Machine, expect, test as base } from "./support/machine";
+import { freePort } from "../support/static-host";
 import { deployingCode } from "./support/manual";
 import { startPostgres } from "../support/postgres";
 import { installService, operate } from "./support/service";

@@ -9,8 +9,7 @@ import { OFFER, importCodes } from "../journeys/trail/stocked";
 import { SOLUTIONS, expectNamed, play, press } from "../journeys/trail/trail";
 import { expect, open, test, untilAtRest } from "../support/fixtures";
 import { type Figures, GAMES, type Game, card, expectFigures, playOn } from "../support/games";
-import { type Handler, SITE } from "../support/static-host";
-import { freePort } from "./support/machine";
+import { type Handler, SITE, freePort } from "../support/static-host";
 
 const PLAYER = "ana";
 const config = {

@@ -40,3 +40,9 @@ export function files(base = "/", site = SITE): Handler {
     response.end(readFileSync(sent));
   };
 }
+
+export async function freePort() {
+  const { port, close } = await listen(() => {});
+  close();
+  return port;
+}

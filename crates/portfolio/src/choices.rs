@@ -6,6 +6,8 @@ use crate::table::Table;
 use crate::words::has;
 use crate::{date, health};
 
+const FACTORS: [Field; 3] = [Field::Interval, Field::IntervalCount, Field::Quantity];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     columns: [Option<usize>; Field::ALL.len()],
@@ -28,36 +30,42 @@ pub enum Question {
 impl Choices {
     pub fn guess(table: &Table) -> Self {
         let mut choices = Self::default();
-        for field in Field::ALL {
-            // A list of ids may be all that there is for names.
-            let is_free =
-                |column: &usize| field == Field::Id || !choices.columns.contains(&Some(*column));
-            let ranked = (0..table.headers().len())
-                .filter(is_free)
-                .filter_map(|column| Some((field.rank(&table.headers()[column])?, column)));
-            let column =
-                ranked.filter(|&(_, column)| mostly(table, column, |cell| field.fits(cell))).min();
-            choices.take(table, field, column.map(|(_, column)| column));
+        for field in Field::ALL.into_iter().filter(|field| !FACTORS.contains(field)) {
+            choices.take(table, field, choices.column_by_name(table, field));
         }
         choices.guess_by_content(table);
-        // An amount that is already a customer's total is not multiplied again.
-        if choices.column(Field::Revenue).is_some_and(|column| {
-            [MONTHLY, YEARLY, "total|revenue"]
-                .iter()
-                .any(|words| has(&table.headers()[column], words))
-        }) {
-            choices.take(table, Field::Interval, None);
-            choices.take(table, Field::Quantity, None);
-        }
         choices
+    }
+
+    fn column_by_name(&self, table: &Table, field: Field) -> Option<usize> {
+        // A list of ids may be all that there is for names.
+        let is_free = |column: &usize| field == Field::Id || !self.columns.contains(&Some(*column));
+        // `Renewal term` is 12, and `Renewal date` is surer.
+        let ranked = (0..table.headers().len()).filter(is_free).filter_map(|column| {
+            let rank = field.rank(&table.headers()[column])?;
+            Some((rank, field == Field::Renewal && !mostly(table, column, is_date), column))
+        });
+        let fitting = ranked.filter(|&(.., column)| mostly(table, column, |cell| field.fits(cell)));
+        fitting.min().map(|(.., column)| column)
+    }
+
+    /// An amount that is already a customer's total is not multiplied again.
+    fn guess_factors(&mut self, table: &Table, revenue: &str) {
+        let is_total =
+            [MONTHLY, YEARLY, "total|revenue|contract"].iter().any(|words| has(revenue, words));
+        for field in FACTORS {
+            self.columns[field as usize] = None;
+            let applies = field == Field::Interval
+                || self.column(Field::Interval).is_some()
+                || field == Field::Quantity && has(revenue, "price|unit");
+            self.columns[field as usize] =
+                self.column_by_name(table, field).filter(|_| applies && !is_total);
+        }
     }
 
     /// For rows that were pasted with no header, or whose header is in another language.
     fn guess_by_content(&mut self, table: &Table) {
         type Test = fn(&str) -> bool;
-        fn is_date(cell: &str) -> bool {
-            !Field::Revenue.fits(cell) && date::read(cell, true).is_some()
-        }
         let tests: [(Field, Test); 4] = [
             (Field::Name, |cell| {
                 cell.contains(char::is_alphabetic) && !Field::Revenue.fits(cell) && !is_date(cell)
@@ -104,6 +112,7 @@ impl Choices {
             Field::Revenue => {
                 (self.is_monthly, self.has_decimal_comma) =
                     (has(header, MONTHLY) && !has(header, YEARLY), None);
+                self.guess_factors(table, header);
             }
             Field::Health => {
                 self.health_out_of = column.and_then(|column| health::scale(table.column(column)));
@@ -154,6 +163,10 @@ impl Choices {
             None => Ok(false),
         }
     }
+}
+
+fn is_date(cell: &str) -> bool {
+    !Field::Revenue.fits(cell) && date::read(cell, true).is_some()
 }
 
 /// Whether a column holds anything, and at least half of what it holds `fits`.

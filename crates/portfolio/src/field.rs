@@ -11,7 +11,8 @@ pub(crate) const YEARLY: &str =
     "arr|acv|annual|annually|yearly|year|yr|annuel|anual|jahrlich|tahunan";
 pub(crate) const ENDED: &str =
     "canceled|cancelled|churned|ended|expired|inactive|lost|former|terminated|unpaid";
-pub(crate) const TRIAL: &str = "trial|trialing|trialling|prospect|lead|incomplete";
+pub(crate) const TRIAL: &str = "trial|trialing|trialling|prospect|lead|incomplete|prospecting|qualification|qualified|\
+    needs analysis|proposition|decision|perception|proposal|negotiation|scheduled|contract sent";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -33,10 +34,12 @@ pub enum Field {
     /// What the row's amount is multiplied by.
     Quantity,
     Currency,
+    /// How many intervals one payment is for.
+    IntervalCount,
 }
 
 impl Field {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Name,
         Self::Revenue,
         Self::Renewal,
@@ -50,6 +53,7 @@ impl Field {
         Self::Interval,
         Self::Quantity,
         Self::Currency,
+        Self::IntervalCount,
     ];
 
     /// Lower is better. `None` if `header` does not name it.
@@ -75,7 +79,7 @@ impl Field {
             Self::Renewal => (
                 "renewal|renews|renew|contract end|subscription end|term end|expiry|expires|expiration|renouvellement|echeance|renovacion|renovacao|vencimiento|vencimento|\
                  start|started|since|signup|signed|close date|period end|end date|=end|=ends|next",
-                "trial|period start|contact|contacted|activity|auto|owner|amount|value|probability",
+                "trial|period start|contact|contacted|activity|touch|days since|auto|owner|amount|value|arr|mrr|probability",
             ),
             Self::Health => (
                 "health|sante|salud|saude|kesehatan|afya|rag|risk|=score|=status|colour|color|score",
@@ -103,6 +107,7 @@ impl Field {
                 "interval|billing period|billing cycle|billing frequency|=frequency|=period",
                 "count",
             ),
+            Self::IntervalCount => ("interval count", "=none"),
             Self::Quantity => ("=quantity|=qty", "=none"),
             Self::Currency => (
                 "=currency|currency code|currency iso code|amount currency|revenue currency|=devise|=moneda|=moeda",
@@ -126,7 +131,7 @@ impl Field {
                 .iter()
                 .any(|words| has(cell, words)),
             Self::Interval => payments_a_year(cell).is_some(),
-            Self::Quantity => number(cell).is_some(),
+            Self::Quantity | Self::IntervalCount => number(cell).is_some(),
             Self::Currency => cell.chars().count() <= 3,
         }
     }

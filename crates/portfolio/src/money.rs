@@ -1,6 +1,19 @@
 //! Amounts as spreadsheets write them: `$1,200.50`, `1.200,50 €`, `USD 12k`, `(300)`.
 
+use crate::words::has;
 use arcade_rules::renewals::MAX_CURRENCY_CHARS;
+
+const SIZES: [(&str, f64); 9] = [
+    ("k", 1e3),
+    ("K", 1e3),
+    ("m", 1e6),
+    ("M", 1e6),
+    ("MM", 1e6),
+    ("Mio", 1e6),
+    ("B", 1e9),
+    ("bn", 1e9),
+    ("Mrd", 1e9),
+];
 
 /// A cell that holds an amount, before it is known which mark is the decimal one.
 pub struct Amount<'a> {
@@ -32,22 +45,22 @@ impl<'a> Amount<'a> {
             side.trim_matches(|c: char| c.is_whitespace() || "+-−().,\u{fffd}".contains(c))
         };
         let (before, after) = (bare(before), bare(after));
-        let size = [("k", 1e3), ("K", 1e3), ("m", 1e6), ("M", 1e6)].into_iter().find_map(
-            |(letter, factor)| {
-                Some((
-                    after
-                        .strip_prefix(letter)
-                        .filter(|rest| !rest.starts_with(char::is_alphabetic))?,
-                    factor,
-                ))
-            },
-        );
+        let size = SIZES.into_iter().find_map(|(letter, factor)| {
+            Some((
+                after.strip_prefix(letter).filter(|rest| !rest.starts_with(char::is_alphabetic))?,
+                factor,
+            ))
+        });
         let (after, factor) = size.map_or((after, 1.0), |(rest, factor)| (rest.trim(), factor));
         let currency = if before.is_empty() { after } else { before };
         let is_sign = |side: &str| {
             side.chars().count() <= MAX_CURRENCY_CHARS && !side.contains(['%', '#', '/', '@'])
         };
-        (is_sign(before) && is_sign(after)).then_some(Self {
+        // With a sign in front, only a code such as USD or a period may follow.
+        let is_known = before.is_empty()
+            || after.bytes().all(|byte| byte.is_ascii_uppercase())
+            || has(after, "p a|pa|pm|mo|yr");
+        (is_sign(before) && is_sign(after) && is_known).then_some(Self {
             figure,
             currency,
             factor: if is_negative { -factor } else { factor },

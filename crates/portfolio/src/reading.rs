@@ -4,7 +4,7 @@ use crate::account::Account;
 use crate::choices::{Choices, Question};
 use crate::field::Field;
 use crate::row::{RowReader, Subscription};
-use crate::table::{Row, Table};
+use crate::table::{Row, TOTAL, Table};
 use crate::words::has;
 use arcade_rules::daily::Date;
 use arcade_rules::renewals::{MAX_CURRENCY_CHARS, Unit};
@@ -45,6 +45,8 @@ pub enum Remark {
     OtherCurrency,
     // How it is taken in.
     AddedUp,
+    /// By its quantity, or to suit the others' period.
+    Multiplied,
     Anniversary,
     /// Its name had bytes that were not UTF-8.
     LostLetters,
@@ -68,8 +70,10 @@ impl Table {
             RowReader { table: self, choices, today, is_day_first, has_decimal_comma, is_risk };
 
         let mut subscriptions = Vec::new();
+        let mut sums = Sums::default();
         for row in &self.rows {
-            match reader.read(row) {
+            let is_total = sums.is_total(row, reader.amount(row));
+            match if is_total { Err(Remark::Total) } else { reader.read(row) } {
                 Ok(subscription) => subscriptions.push((row, subscription)),
                 Err(remark) => {
                     reading.note(remark, row.line, &reader.name(row).unwrap_or_default());
@@ -85,6 +89,20 @@ impl Table {
     }
 }
 
+/// Of the amounts above a row: all of them, and those since the last total.
+#[derive(Default)]
+struct Sums([f64; 2]);
+
+impl Sums {
+    /// `Enterprise Total` may be a customer, unless its amount adds up those above.
+    fn is_total(&mut self, row: &Row, amount: f64) -> bool {
+        let is_sum = amount > 0.0 && self.0.iter().any(|sum| (sum - amount).abs() < 1.0);
+        let is_total = row.is_total || is_sum && row.cells().any(|cell| has(cell, TOTAL));
+        self.0 = if is_total { [self.0[0], 0.0] } else { self.0.map(|sum| sum + amount) };
+        is_total
+    }
+}
+
 impl Reading {
     fn settle(&mut self, shown: Result<bool, Question>, answer: Option<bool>) -> bool {
         shown.unwrap_or_else(|question| {
@@ -96,10 +114,15 @@ impl Reading {
 
     fn add_up(&mut self, subscriptions: Vec<(&Row, Subscription)>) {
         let (mut places, mut lines) = (BTreeMap::<String, usize>::new(), Vec::new());
-        for (row, Subscription { account, key, currency, is_anniversary }) in subscriptions {
+        for (row, Subscription { account, key, currency, is_anniversary, is_multiplied }) in
+            subscriptions
+        {
             if !currency.is_empty() && currency != self.unit.currency {
                 self.note(Remark::OtherCurrency, row.line, &account.name);
                 continue;
+            }
+            if is_multiplied {
+                self.note(Remark::Multiplied, row.line, &account.name);
             }
             if is_anniversary {
                 self.note(Remark::Anniversary, row.line, &account.name);

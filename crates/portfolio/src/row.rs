@@ -8,7 +8,7 @@ use crate::health::Score;
 use crate::money::{Amount, number};
 use crate::reading::Remark;
 use crate::table::{Row, Table};
-use crate::words::{find, is_blank, plain, yes_or_no};
+use crate::words::{find, has, is_blank, plain, yes_or_no};
 use arcade_rules::daily::Date;
 use arcade_rules::renewals::{MAX_NAME_CHARS, MAX_REVENUE};
 
@@ -32,15 +32,13 @@ pub struct Subscription {
     pub currency: String,
     /// Its renewal is the anniversary of a date that is past.
     pub is_anniversary: bool,
+    pub is_multiplied: bool,
 }
 
 impl RowReader<'_> {
     /// An error says why the row is left out.
     pub fn read(&self, row: &Row) -> Result<Subscription, Remark> {
         let cell = |field| self.cell(row, field);
-        if row.is_total {
-            return Err(Remark::Total);
-        }
         if row.width() > self.table.headers().len() {
             return Err(Remark::TooManyCells);
         }
@@ -52,6 +50,7 @@ impl RowReader<'_> {
         if end.is_some_and(|end| end < self.today)
             || is_yes(Field::Ended)
             || find(&status, ENDED).is_some()
+            || cell(Field::Health).is_some_and(|health| has(health, ENDED))
         {
             return Err(Remark::Ended);
         }
@@ -63,8 +62,9 @@ impl RowReader<'_> {
         let given = cell(Field::Renewal).and_then(|cell| self.day(cell, 1));
         let renewal = given.filter(|&date| date >= self.today).or(end).or(given);
         let health = cell(Field::Health).and_then(Score::of);
+        let factor = self.factor(row);
         let account = Account {
-            revenue: self.revenue(row, &amount)?,
+            revenue: self.revenue(&amount, factor)?,
             renewal: renewal.map(|date| date::next_anniversary(date, self.today)),
             health: health.and_then(|score| {
                 score.hundredths(self.choices.health_out_of.unwrap_or(10), self.is_risk)
@@ -77,6 +77,7 @@ impl RowReader<'_> {
             key: cell(Field::Id).map_or_else(|| account.name.to_lowercase(), Into::into),
             currency: cell(Field::Currency)
                 .map_or_else(|| amount.currency.into(), str::to_uppercase),
+            is_multiplied: (factor - 1.0).abs() > f64::EPSILON,
             is_anniversary: renewal != account.renewal,
             account,
         })
@@ -84,8 +85,11 @@ impl RowReader<'_> {
 
     /// On one line, and cut to a length that can be shown.
     pub fn name(&self, row: &Row) -> Option<String> {
-        let written =
-            Some(row.cell(self.choices.column(Field::Name)?)).filter(|name| !name.is_empty());
+        // `None` and `NA` may be names, and a dash is not.
+        let is_name = |name: &&str| {
+            !is_blank(name) || !name.is_empty() && name.chars().all(char::is_alphabetic)
+        };
+        let written = Some(row.cell(self.choices.column(Field::Name)?)).filter(is_name);
         let words = written
             .or(self.cell(row, Field::Id))?
             .split(|c: char| c.is_whitespace() || c.is_control());
@@ -97,19 +101,25 @@ impl RowReader<'_> {
         Some(row.cell(self.choices.column(field)?)).filter(|cell| !is_blank(cell))
     }
 
-    fn revenue(&self, row: &Row, amount: &Amount) -> Result<u64, Remark> {
+    /// As it is written, or 0.
+    pub fn amount(&self, row: &Row) -> f64 {
+        let amount = self.cell(row, Field::Revenue).and_then(Amount::of);
+        amount.and_then(|amount| amount.value(self.has_decimal_comma)).unwrap_or(0.0)
+    }
+
+    fn factor(&self, row: &Row) -> f64 {
         let periods = if self.choices.is_monthly { 12.0 } else { 1.0 };
         let payments = self
             .cell(row, Field::Interval)
             .and_then(payments_a_year)
             .map_or(1.0, |payments| payments / periods);
-        let quantity = self.cell(row, Field::Quantity).and_then(number).unwrap_or(1.0);
-        match (amount.value(self.has_decimal_comma).ok_or(Remark::BadRevenue)?
-            * payments
-            * quantity
-            * 100.0)
-            .round()
-        {
+        let count = |field| self.cell(row, field).and_then(number).unwrap_or(1.0);
+        payments * count(Field::Quantity) / count(Field::IntervalCount).max(1.0)
+    }
+
+    fn revenue(&self, amount: &Amount, factor: f64) -> Result<u64, Remark> {
+        let value = amount.value(self.has_decimal_comma).ok_or(Remark::BadRevenue)?;
+        match (value * factor * 100.0).round() {
             hundredths if hundredths < 1.0 => Err(Remark::NoRevenue),
             hundredths if hundredths <= MAX_REVENUE as f64 => Ok(hundredths as u64),
             _ => Err(Remark::BadRevenue),

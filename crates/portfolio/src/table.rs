@@ -12,6 +12,9 @@ const OPENING_ROWS: usize = 50;
 /// Of two that do equally well, the later is taken: a comma may be a decimal one.
 const SEPARATORS: [u8; 4] = [b',', b'|', b';', b'\t'];
 
+pub(crate) const TOTAL: &str = "total|totals|subtotal|sum|summe|gesamt|gesamtergebnis|gesamtsumme|ergebnis|\
+                                totaal|totale|totaux|jumlah|jumla|average|count";
+
 /// Why a text is no table of customers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -84,7 +87,8 @@ impl Row {
     }
 
     fn has_figure(&self) -> bool {
-        self.cells().any(|cell| Field::Revenue.fits(cell))
+        // `MRR 2026` is a header, and no sum of money.
+        self.cells().any(|cell| Field::Revenue.fits(cell) && Field::Revenue.rank(cell).is_none())
     }
 }
 
@@ -236,8 +240,6 @@ fn is_sign_off(row: &Row) -> bool {
 
 /// `Grand Totals (4 records)` does, and `Total Wine` does not.
 fn says_total(row: &Row) -> bool {
-    const TOTAL: &str =
-        "total|totals|subtotal|sum|summe|gesamt|totaal|totale|totaux|jumlah|jumla|average|count";
     const BESIDE: &str =
         "grand|sub|sous|general|geral|record|records|rows|accounts|customers|all|arr|mrr|revenue";
     let words = plain(

@@ -4,6 +4,7 @@ pub mod api;
 mod compat;
 pub mod config;
 pub mod daily;
+pub mod giving;
 pub mod groups;
 pub mod json;
 #[cfg(feature = "openapi")]

@@ -48,21 +48,23 @@ impl App {
     pub async fn start(options: Options) -> anyhow::Result<Self> {
         let Options { database, mut settings, tokens, clock, site, demo } = options;
         if demo {
-            settings = settings.with_defaults(&demo::settings())?;
+            settings = settings.with_defaults(&demo::settings(settings.config()))?;
         }
         let config = settings.config();
+        settings.brand().faults.iter().for_each(|fault| tracing::warn!("{fault}"));
         let root = site.as_deref().or(settings.folder()).unwrap_or(Path::new(""));
         let events = shop::read_events(&settings.trail().events, root)?;
-        let site = site.map(|folder| Site::open(&folder, config)).transpose()?;
+        let site = site.map(|folder| Site::open(&folder, &settings)).transpose()?;
         let database = Database::open_or_create(&database).await?;
         ledger::offer_rate(&database, config.coin_shooter.rate)
             .await
             .context("cannot record the rate on offer")?;
         shop::note_offers(&database, settings.trail()).await.context("cannot record the offers")?;
+        ledger::note_causes(&database, &settings).await.context("cannot record the causes")?;
 
-        let mut router = api::router(config);
+        let mut router = api::router(&settings);
         if demo {
-            demo::restock(&database, settings.trail()).await?;
+            demo::prepare(&database, settings.trail()).await?;
             router = router.merge(demo::router());
         }
         let limiter = RateLimiter::new(config.requests_per_minute);

@@ -16,6 +16,7 @@ mod groups;
 pub mod ledger;
 mod listen;
 mod logging;
+mod markup;
 mod player;
 mod random;
 pub mod settings;

@@ -79,7 +79,7 @@ fn style() -> StyleSource {
         }
 
         li[data-earned] {
-          background: #fff;
+          background: var(--card, #fff);
         }
 
         li > div {

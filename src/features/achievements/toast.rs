@@ -52,7 +52,7 @@ fn style() -> StyleSource {
         display: flex;
         justify-content: center;
         width: 100%;
-        padding: 0 calc(3.9 * var(--u));
+        padding: 0 calc(0.3 * var(--u));
         pointer-events: none;
 
         p {

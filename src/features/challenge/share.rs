@@ -4,7 +4,7 @@ use crate::features::achievements::SHARED;
 use crate::features::address;
 use crate::features::journal::JournalStore;
 use crate::platform::runtime::spawn;
-use crate::platform::{clipboard, share_sheet};
+use crate::platform::{clipboard, page, share_sheet};
 use crate::shell::context::{use_services, use_text};
 use arcade_rules::daily::Date;
 use arcade_rules::share::{Challenge, Shared};
@@ -49,7 +49,7 @@ pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
     let (link, anonymised_link) = (*links).clone();
     let values = [
         ("score", &*text.number(props.round.summary().score)),
-        ("game", &text.get(&format!("{}.name", R::NAME))),
+        ("game", &page::with_brand(text.get(&format!("{}.name", R::NAME)))),
         ("date", &props.date.map(|date| text.date(&date.to_string())).unwrap_or_default()),
     ];
     html! {
@@ -180,6 +180,7 @@ fn style() -> StyleSource {
 
         .corner > .button.round {
           background: var(--gold);
+          color: var(--dark, var(--ink));
         }
 
         .line {
@@ -195,7 +196,7 @@ fn style() -> StyleSource {
           padding: 0 calc(0.5 * var(--u));
           border: var(--outline);
           border-radius: calc(0.6 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           color: var(--ink);
           font: inherit;
           scroll-margin-bottom: var(--u);

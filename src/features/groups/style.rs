@@ -15,7 +15,7 @@ pub fn groups() -> StyleSource {
           padding: 0 calc(0.6 * var(--u));
           border: var(--outline);
           border-radius: calc(0.6 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           color: var(--ink);
           font: inherit;
         }
@@ -55,7 +55,7 @@ pub fn groups() -> StyleSource {
         }
 
         li.own {
-          background: #fff;
+          background: var(--card, #fff);
           box-shadow: inset 0 0 0 2px var(--ink);
         }
 
@@ -73,14 +73,17 @@ pub fn groups() -> StyleSource {
 
         [data-place="1"] {
           background: #ffd431;
+          color: var(--dark, var(--ink));
         }
 
         [data-place="2"] {
           background: #cfd8e6;
+          color: var(--dark, var(--ink));
         }
 
         [data-place="3"] {
           background: #f3b27a;
+          color: var(--dark, var(--ink));
         }
 
         .window bdi {

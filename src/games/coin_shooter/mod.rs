@@ -2,6 +2,7 @@
 
 mod components;
 mod featured;
+mod gift;
 mod narration;
 mod preview;
 mod save;

@@ -4,6 +4,7 @@
 use crate::shell::outbox::{Outbox, Request};
 use crate::shell::slot::Saved;
 use arcade_protocol::api::{CollectReply, routes};
+use arcade_protocol::giving::{self, Cause, Gifts};
 use arcade_rules::coin_shooter::{Outcome, Round};
 use arcade_rules::{Coins, Points};
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,9 @@ pub struct Profile {
     pub balance: Option<Coins>,
     /// A refused collect that the player has not yet been shown.
     pub refusal: Option<Refused>,
+    /// As the server last listed them, so that the player can give with no network.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<Cause>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +62,7 @@ impl Default for Profile {
             place: Place::Start,
             balance: None,
             refusal: None,
+            causes: Vec::new(),
         }
     }
 }
@@ -99,18 +104,29 @@ impl Profile {
 pub struct Pending {
     #[serde(rename = "outbox", default)]
     pub collects: arcade_protocol::outbox::Outbox,
+    #[serde(default, skip_serializing_if = "Gifts::is_empty")]
+    pub gifts: Gifts,
 }
 
 impl Outbox for Pending {
     type Receipt = CollectReply;
 
     fn len(&self) -> usize {
-        self.collects.pending().len()
+        self.collects.pending().len() + self.gifts.pending().len()
     }
 
     fn oldest(&self) -> Option<Request> {
         let collect = self.collects.pending().first()?;
         let idempotency_key = Some(collect.key.clone());
         Some(Request { idempotency_key, ..Request::post(routes::COLLECT, &collect.request) })
+    }
+
+    /// A gift may be of coins that are still being collected, so it waits for those.
+    fn oldest_aside(&self) -> Option<Request> {
+        let gift = self.gifts.pending().first().filter(|_| self.collects.pending().is_empty())?;
+        Some(Request {
+            idempotency_key: Some(gift.key.clone()),
+            ..Request::post(giving::routes::GIVE, &gift.request)
+        })
     }
 }

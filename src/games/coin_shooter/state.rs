@@ -1,11 +1,13 @@
 //! The reducer: the save, and what is on the screen.
 
 mod collect;
+mod give;
 mod sync;
 mod take_over;
 #[cfg(test)]
 mod tests;
 
+use super::gift::Gift;
 use super::save::{Pending, Place, Profile};
 use super::scene::{Output, Shown};
 use crate::platform::host::HostEvent;
@@ -56,8 +58,10 @@ pub struct Model {
     receipt: Vec<ReceiptLine>,
     /// The keys of collects made on this page. Any other may have been sent before.
     new_keys: Vec<String>,
-    /// Collects that are paid, which the host is told of once the balance is known.
-    untold: Vec<(String, Coins)>,
+    /// Collects and gifts that are made, which the host is told of once the balance is known.
+    untold: Vec<HostEvent>,
+    /// The latest that was made on this page.
+    pub(super) gift: Option<Gift>,
     max_coins: Coins,
     rounds_dealt: u32,
     confirmations: u32,
@@ -75,6 +79,9 @@ struct ReceiptLine {
 pub enum Dialog {
     Tutorial,
     Collect,
+    Causes,
+    /// For the latest gift.
+    Thanks,
     /// Asks before Play Again gives up the purse.
     Forfeit,
 }
@@ -239,6 +246,7 @@ impl Model {
             receipt: Vec::new(),
             new_keys: Vec::new(),
             untold: Vec::new(),
+            gift: None,
             rounds_dealt: 0,
             confirmations: 0,
         };

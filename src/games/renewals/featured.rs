@@ -1,6 +1,6 @@
 //! What daily rounds, challenges, replays and achievements need of this game.
 
-use super::components::{Axes, RoundDebrief};
+use super::components::{Axes, SideDebrief};
 use super::save::Profile;
 use super::scene;
 use super::state::{Dialog, Model};
@@ -61,7 +61,7 @@ impl Featured for Model {
     }
 
     fn debrief(round: &Rc<Round>, on_watch: Callback<usize>) -> Html {
-        html! { <RoundDebrief round={round.clone()} on_watch={Some(on_watch)} /> }
+        html! { <SideDebrief round={round.clone()} {on_watch} /> }
     }
 
     fn counts_of_profile(profile: &Profile) -> Vec<Count> {

@@ -89,7 +89,9 @@ pub enum Action {
         round: Rc<Round>,
         is_slow: bool,
     },
-    Practise,
+    Practise {
+        is_slow: bool,
+    },
     /// Ends the guide, or the practice.
     SkipLessons,
     Beat,
@@ -142,7 +144,7 @@ impl GameState for Model {
         match action {
             Action::Start { mode, seed, is_slow } => self.start(mode, seed, is_slow),
             Action::Begin { round, is_slow } => self.begin(Rc::unwrap_or_clone(round), is_slow),
-            Action::Practise => self.practise(),
+            Action::Practise { is_slow } => self.practise(is_slow),
             Action::SkipLessons => self.skip_lessons(),
             Action::Beat if self.coaching > 0 => self.coaching -= 1,
             Action::Beat => self.count_in = self.count_in.saturating_sub(1),
@@ -339,7 +341,7 @@ impl Model {
         if self.is_practising()
             && (round.active().count() < round.customers().len() || round.outcome().is_some())
         {
-            return self.practise();
+            return self.practise(self.profile().slow_clock);
         }
         self.learn(command, &round);
         if round.outcome().is_some() {

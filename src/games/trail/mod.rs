@@ -17,6 +17,7 @@ use crate::components::Game;
 use crate::components::lazy::{Load, View};
 use crate::components::sync::{self, SyncProps};
 use crate::platform::audio::Tune;
+use crate::platform::page;
 use crate::platform::runtime;
 use crate::platform::text::Text;
 use crate::shell::device::Device;
@@ -46,6 +47,7 @@ impl Game for Model {
         let setup = Setup {
             notes_deeds: shell.player.is_none() && services.site.may_give_tokens(),
             account,
+            has_offers: page::has_setting(&["trail", "offers", "0"]),
             asked_level: services.query_number("level", "notice.bad_level").map(LevelId),
             clock,
         };

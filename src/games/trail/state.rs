@@ -35,6 +35,8 @@ pub struct Setup {
     pub account: Option<Account>,
     /// Whether a guest's deeds are listed, for an account to take over.
     pub notes_deeds: bool,
+    /// Whether the settings list any. Most sites have none, and their guests ask the server nothing.
+    pub has_offers: bool,
     pub asked_level: Option<LevelId>,
     /// Minutes since 1970 began, in the calendar that days are counted by.
     pub clock: fn(&LocalAccount) -> u32,

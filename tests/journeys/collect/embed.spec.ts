@@ -156,8 +156,8 @@ test("the demo site: sign in, play, collect and give", async ({ page, serve }) =
   const game = await frameOf(page);
   await earnPoints(game);
   await game.getByTestId("collect").click();
-  await game.getByTestId("allocate").click();
   await expect(page.getByTestId("demo-balance").first()).toHaveText("24");
-  await page.getByTestId("demo-give").first().click();
+  await game.getByTestId("cause").first().click();
+  await expect(page.getByTestId("demo-given").first()).toHaveText("24");
   await expect(page.getByTestId("demo-balance").first()).toHaveText("0");
 });

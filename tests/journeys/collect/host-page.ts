@@ -7,7 +7,7 @@ import type { Server } from "../../support/server";
 
 const RECORDER = `<script>
   heard = [];
-  for (const name of ["ready", "round-over", "collected", "level-up", "sign-in", "token-expired"])
+  for (const name of ["ready", "round-over", "collected", "gave", "redeemed", "level-up", "sign-in", "token-expired"])
     addEventListener("bubble-arcade:" + name, (event) => heard.push({ name, ...event.detail }));
 </script>`;
 

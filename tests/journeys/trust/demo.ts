@@ -3,11 +3,16 @@ import { test as base } from "../../support/fixtures";
 import type { Server } from "../../support/server";
 import { ONE_SHOT } from "../coin-shooter/shooter";
 
-/** The demo site, whose boards clear in one shot. */
+/** The demo site, whose boards clear in one shot. With `allocate_url` it has no causes. */
 export const test = base.extend<{ server: Server }>({
   viewport: { width: 1000, height: 1000 },
   server: async ({ serve }, use) =>
-    use(await serve({ flags: ["--demo"], config: { coin_shooter: { tuning: ONE_SHOT } } })),
+    use(
+      await serve({
+        flags: ["--demo"],
+        config: { allocate_url: "/demo/", coin_shooter: { tuning: ONE_SHOT } },
+      }),
+    ),
 });
 
 export async function gameIn(page: Page) {

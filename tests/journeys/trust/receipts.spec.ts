@@ -28,8 +28,9 @@ test("two pending collects give one receipt, and the host is never told an old b
   await press(game, "carry-on");
   await clearAgainAndCollect(game);
   await expect(game.getByTestId("collect-dialog")).toContainText("Sync failed");
-  await page.request.post(`${server.url}/demo/give`, {
-    form: { cause: "clean-water", coins: 70, key: "gift" },
+  await page.request.post(`${server.url}/players/a/spend`, {
+    headers: { Authorization: `Bearer ${server.run("token", "--service")}`, "Idempotency-Key": "gift" },
+    data: { coins: 70 },
   });
   await page.unrouteAll({ behavior: "wait" });
   await expect(game.getByTestId("collect-dialog")).toContainText("You now have 2 coins");

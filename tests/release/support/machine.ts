@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { test as base, expect } from "../../support/fixtures";
-import { listen } from "../../support/static-host";
+import { freePort } from "../../support/static-host";
 
 const SYSTEM_PATHS = [
   "/opt/",
@@ -16,12 +16,6 @@ const SYSTEM_PATHS = [
   "/var/lib/",
 ];
 const FOLDERS = ["bin", "home", "etc/nginx/snippets", "etc/systemd/system"];
-
-export async function freePort() {
-  const { port, close } = await listen(() => {});
-  close();
-  return port;
-}
 
 /**
  * An operator's machine, as a temporary folder. The manual's system paths lead into it, its server's

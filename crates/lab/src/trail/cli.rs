@@ -1,3 +1,4 @@
+use super::earnings::earnings;
 use super::prove::{moves, prove};
 use super::shelf::{at, read_file, write_file};
 use super::solutions::write_solutions;
@@ -38,6 +39,8 @@ enum Action {
     Prove { file: PathBuf },
     /// Tells how the solution in a file from the editor wins, a move a line
     Moves { file: PathBuf },
+    /// Says how many days of the casual bot's play each price in diamonds means
+    Earnings,
     /// Draws levels side by side, as SVG
     Sheet {
         #[command(flatten)]
@@ -74,6 +77,7 @@ impl Levels {
             Action::Verify { count } => self.verify(*count),
             Action::Prove { file } => prove(file),
             Action::Moves { file } => moves(file),
+            Action::Earnings => self.shelf.read().map(|levels| print!("{}", earnings(&levels))),
             Action::Sheet { span, family, out } => self.sheet(span, family.as_deref(), out),
         }
     }

@@ -4,6 +4,7 @@ mod balance;
 mod cli;
 mod curve;
 pub(crate) mod design;
+mod earnings;
 mod fingerprint;
 mod generate;
 mod prove;

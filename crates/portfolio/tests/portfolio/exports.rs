@@ -105,3 +105,53 @@ fn each_order_puts_its_own_first() {
             && Order::NextToRenew.applies_to(&accounts[3..])
     );
 }
+
+#[test]
+fn a_total_is_known_by_its_sum_whatever_it_is_called() {
+    let reading = read(
+        "Name,ARR\nAlder,100\nBirch,50\nEnterprise Total,150\nTotal Wine,70\nElm,5\nTotal (USD),225\n",
+    );
+    assert_eq!(
+        lines(&reading),
+        ["Alder 100 - -", "Birch 50 - -", "Total Wine 70 - -", "Elm 5 - -"]
+    );
+    assert_eq!(remarks(&reading), [(Remark::Total, 2, 4)]);
+}
+
+#[test]
+fn only_what_customers_pay_now_is_counted() {
+    for (text, expected) in [
+        ("Customer,MRR 2026\nAlder,1000\n", "Alder 12000 - -"),
+        ("Name,Contract Value,Billing Frequency\nAlder,1200,Monthly\n", "Alder 1200 - -"),
+        ("Account Name,Amount,Quantity\nAlder,1200,4\n", "Alder 1200 - -"),
+        ("Name,Unit price,Quantity\nAlder,300,4\n", "Alder 1200 - -"),
+        ("Name,Amount,Interval,Interval Count\nAlder,300,month,3\n", "Alder 1200 - -"),
+        (
+            "Name,Amount,Stage\nAlder,9,Closed Won\nB,1,Closed Lost\nC,1,Prospecting\nD,1,Qualification\nE,1,Negotiation/Review\n",
+            "Alder 9 - -",
+        ),
+        ("Name,ARR,Status\nAlder,9,\nBirch,1,Churned\n", "Alder 9 - -"),
+        ("Name,ARR\nAlder,$1.2MM\n(No value),5\n-,5\nElm,$1 lakh\n", "Alder 1200000 - -"),
+        ("Name,ARR,Days since last touch\nAlder,9,12\n", "Alder 9 - -"),
+        ("Name,ARR,Renewal Term,Renewal Date\nAlder,9,12,2027-05-01\n", "Alder 9 2027-05-01 -"),
+    ] {
+        assert_eq!(lines(&read(text)), [expected], "{text}");
+    }
+    assert_eq!(
+        read("Name,ARR,Status\nAlder,9,Healthy\nElm,2,At risk\nBirch,1,Churned\n").accounts.len(),
+        2
+    );
+}
+
+#[test]
+fn another_column_of_revenue_brings_its_own_multipliers() {
+    let text = "Name,Amount,Interval,Quantity,Monthly total\nAlder,240,year,5,90\n";
+    let with = |columns: &'static [usize]| {
+        read_with(text, |table, choices| {
+            columns.iter().for_each(|&column| choices.take(table, Field::Revenue, Some(column)))
+        })
+    };
+    assert_eq!(lines(&with(&[4])), ["Alder 1080 - -"]);
+    assert_eq!(lines(&with(&[4, 1])), ["Alder 1200 - -"]);
+    assert_eq!(remarks(&with(&[1])), [(Remark::Multiplied, 1, 2)]);
+}

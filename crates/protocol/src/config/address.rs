@@ -15,6 +15,14 @@ pub fn is_origin(text: &str) -> bool {
     after_scheme(text).is_some_and(|host| !host.is_empty() && host.bytes().all(in_host))
 }
 
+/// Whether `text` names a file of the arcade's own site. Its pages may show no other site's pictures.
+pub fn is_site_path(text: &str) -> bool {
+    !text.is_empty()
+        && !text.starts_with("//")
+        && !text.contains([':', '\\', '?', '#'])
+        && !text.contains(char::is_control)
+}
+
 fn after_scheme(text: &str) -> Option<&str> {
     text.strip_prefix("https://").or(text.strip_prefix("http://"))
 }

@@ -1,4 +1,4 @@
-use super::{check_range, check_text, is_name};
+use super::{Skipped, check_range, check_text, is_name};
 use arcade_rules::coin_shooter::Settings;
 use arcade_rules::tuning::Overrides;
 use arcade_rules::{Coins, Points, Rate};
@@ -7,25 +7,68 @@ use serde::Deserialize;
 const MAX_CEILING: u32 = 1_000_000_000;
 const MAX_WEIGHT: u32 = 100;
 
-/// The `coin_shooter` part of the settings.
+/// The `coin_shooter` part of the settings, apart from its [causes](super::CauseConfig).
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "Keys")]
 pub struct CoinShooterConfig {
     pub rate: Rate,
-    /// Rates that were once offered, and are no longer honoured.
     pub withdrawn_rates: Vec<Rate>,
+    pub max_coins_per_collect: u32,
+    pub max_coins_per_day: u32,
+    pub tuning: Overrides,
+    pub variants: Vec<Variant>,
+}
+
+// Apart, since a new field above would break programs that write that struct out.
+/// The `coin_shooter` part of the settings.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+struct Keys {
+    rate: Rate,
+    /// Rates that were once offered, and are no longer honoured.
+    withdrawn_rates: Vec<Rate>,
     /// The browser splits a larger collect.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_CEILING)))]
-    pub max_coins_per_collect: u32,
+    max_coins_per_collect: u32,
     /// For each player, in a UTC day. More waits for the next day.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_CEILING)))]
-    pub max_coins_per_day: u32,
+    max_coins_per_day: u32,
     #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::coin_shooter_tuning"))]
-    pub tuning: Overrides,
+    tuning: Overrides,
     /// The arms of an A/B experiment. Each player stays in one.
     #[cfg_attr(feature = "schema", schemars(extend("default" = [])))]
-    pub variants: Vec<Variant>,
+    variants: Vec<Variant>,
+    /// What players can give their coins to, inside the game. They need arcade-server.
+    #[serde(rename = "causes")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<super::CauseConfig>", length(max = super::cause::MAX_CAUSES), extend("default" = [])))]
+    _causes: Skipped,
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for CoinShooterConfig {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "CoinShooterConfig".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Keys::json_schema(generator)
+    }
+}
+
+impl From<Keys> for CoinShooterConfig {
+    fn from(keys: Keys) -> Self {
+        let Keys {
+            rate,
+            withdrawn_rates,
+            max_coins_per_collect,
+            max_coins_per_day,
+            tuning,
+            variants,
+            ..
+        } = keys;
+        Self { rate, withdrawn_rates, max_coins_per_collect, max_coins_per_day, tuning, variants }
+    }
 }
 
 /// One arm of an A/B experiment.
@@ -52,6 +95,12 @@ fn one() -> u32 {
 
 impl Default for CoinShooterConfig {
     fn default() -> Self {
+        Keys::default().into()
+    }
+}
+
+impl Default for Keys {
+    fn default() -> Self {
         Self {
             rate: Rate::default(),
             withdrawn_rates: Vec::new(),
@@ -59,6 +108,7 @@ impl Default for CoinShooterConfig {
             max_coins_per_day: 50_000,
             tuning: Overrides::default(),
             variants: Vec::new(),
+            _causes: Skipped,
         }
     }
 }

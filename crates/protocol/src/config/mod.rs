@@ -1,6 +1,7 @@
 //! `config.json`: the operator's settings, read alike by the browser and the server.
 
 mod address;
+mod cause;
 mod coin_shooter;
 mod daily;
 mod event;
@@ -8,7 +9,8 @@ mod renewals;
 #[cfg(feature = "schema")]
 pub mod schema;
 
-pub use address::{is_origin, is_web_address};
+pub use address::{is_origin, is_site_path, is_web_address};
+pub use cause::CauseConfig;
 pub use coin_shooter::{CoinShooterConfig, Variant};
 pub use daily::{DailyConfig, DailyReward};
 pub use event::{EventConfig, MAX_EVENTS};
@@ -82,6 +84,15 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     /// [`DailyConfig`] reads it, in a part of the download that comes later.
     #[cfg_attr(feature = "schema", schemars(skip))]
     daily: Skipped,
+    /// The page's loader reads these four before the program starts, and the server checks them.
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    games: Skipped,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    name: Skipped,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    logo: Skipped,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    theme: Skipped,
 }
 
 pub type Config = ConfigOf<CoinShooterConfig, RenewalsConfig>;
@@ -120,6 +131,10 @@ impl<CoinShooter: Default, Renewals: Default> Default for ConfigOf<CoinShooter, 
             renewals: Renewals::default(),
             trail: Skipped,
             daily: Skipped,
+            games: Skipped,
+            name: Skipped,
+            logo: Skipped,
+            theme: Skipped,
         }
     }
 }
@@ -132,6 +147,7 @@ impl Config {
         config.coin_shooter.check()?;
         config.renewals.check()?;
         DailyConfig::parse_part(text)?;
+        CauseConfig::parse_all(text)?;
         Ok(config)
     }
 }

@@ -8,8 +8,11 @@ use crate::app::Shared;
 use crate::ledger::{self, Collect, IdempotencyKey, RaiseLevel, Receipt, Standing};
 use arcade_protocol::api::{CollectReply, CollectRequest, LevelUp, Stats, routes};
 use arcade_protocol::config::is_name;
+use arcade_protocol::giving::Cause;
 use axum::Json;
 use axum::extract::State;
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -59,31 +62,51 @@ async fn collect(
     Ok(Json(CollectReply { coins, balance }))
 }
 
-/// Read the player's balance, level and terms.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Stats)]
+struct StatsWithCauses {
+    #[serde(flatten)]
+    #[schema(inline)]
+    stats: Stats,
+    /// Left out where the settings have none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    causes: Vec<Cause>,
+}
+
+/// Read the player's balance, level, terms and causes.
 #[utoipa::path(
     get,
     path = format!("/{}", routes::STATS),
     security(("player" = [])),
     responses(
-        (status = 200, description = "Done.", body = Stats),
+        (status = 200, description = "Done.", body = StatsWithCauses),
         (status = 429, description = RATE_LIMITED),
     ),
 )]
 async fn stats(
     State(services): State<Shared>,
     Player(player): Player,
-) -> Result<Json<Stats>, Problem> {
+) -> Result<Json<StatsWithCauses>, Problem> {
     let Standing { balance, level } =
         ledger::standing_of(&services.database, &player, GAME).await?;
     let settings = &services.settings.config().coin_shooter;
-    Ok(Json(Stats {
+    let causes = ledger::list_causes(
+        &services.database,
+        &services.settings,
+        Some(&player),
+        services.clock.now(),
+    )
+    .await?;
+    let stats = Stats {
         player: player.as_str().into(),
         balance,
         level,
         rate: Some(settings.rate),
         max_coins_per_collect: Some(settings.collect_ceiling()),
         csrf_token: None,
-    }))
+    };
+    Ok(Json(StatsWithCauses { stats, causes }))
 }
 
 /// Unlock a level, and read the highest so far.

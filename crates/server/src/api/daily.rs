@@ -41,7 +41,7 @@ async fn count_round(
     JsonBody(DailyRound { game, date, moves, player: owner }): JsonBody<DailyRound>,
 ) -> Result<Json<DailyReceipt>, Problem> {
     check_owner(owner.as_deref(), &player)?;
-    if !services.daily_rounds.has_game(&game) {
+    if !services.settings.has_game(&game) {
         return Err(Problem::invalid_body("game: there is no such game"));
     }
     let refusal = |code, detail| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, code, detail);

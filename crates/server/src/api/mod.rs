@@ -6,6 +6,7 @@ mod body;
 mod coin_shooter;
 mod cors;
 mod daily;
+mod giving;
 mod groups;
 mod key;
 mod openapi;
@@ -19,7 +20,7 @@ pub use problem::{Problem, ProblemCode};
 pub use rate_limit::RateLimiter;
 
 use crate::app::Shared;
-use arcade_protocol::config::Config;
+use crate::settings::Settings;
 use axum::http::{Method, StatusCode};
 use axum::response::IntoResponse;
 use axum::routing::get;
@@ -32,21 +33,23 @@ use utoipa_axum::router::OpenApiRouter;
 /// A shorter reply gains less than the headers of compression cost.
 const MIN_COMPRESSED_BYTES: u64 = 400;
 
-pub fn router(config: &Config) -> Router<Shared> {
-    let (router, document) = routes().split_for_parts();
+pub fn router(settings: &Settings) -> Router<Shared> {
+    let (router, document) = routes(settings).split_for_parts();
     let document = Arc::new(openapi::complete(document));
     router
         .route("/openapi.json", get(async move || Json(&*document).into_response()))
         .method_not_allowed_fallback(method_not_allowed)
-        .layer(cors::layer(&config.allowed_origins))
+        .layer(cors::layer(&settings.config().allowed_origins))
         .layer(CompressionLayer::new().compress_when(SizeAbove::new(MIN_COMPRESSED_BYTES)))
 }
 
 /// Each handler's annotation gives both its route and its part of the OpenAPI document.
-fn routes() -> OpenApiRouter<Shared> {
+fn routes(settings: &Settings) -> OpenApiRouter<Shared> {
+    let of_game =
+        |game, router| if settings.has_game(game) { router } else { OpenApiRouter::new() };
     OpenApiRouter::with_openapi(openapi::base())
-        .merge(coin_shooter::router())
-        .merge(trail::router())
+        .merge(of_game("coin-shooter", coin_shooter::router().merge(giving::router())))
+        .merge(of_game("trail", trail::router()))
         .merge(daily::router())
         .merge(groups::router())
         .merge(service::router())

@@ -120,13 +120,19 @@ mod tests {
     /// utoipa's attributes take only literals.
     #[test]
     fn the_stated_limits_are_the_enforced_ones() {
-        let schemas = json!(crate::api::routes().into_openapi().components.unwrap().schemas);
+        let schemas = json!(
+            crate::api::routes(&crate::settings::Settings::parse("{}").unwrap())
+                .into_openapi()
+                .components
+                .unwrap()
+                .schemas
+        );
         for (pointer, limit) in [
             ("/Player/maxLength", json!(PlayerId::MAX_BYTES)),
             ("/Rate/properties/points/maximum", json!(Rate::MAX_SIDE)),
             ("/Rate/properties/coins/maximum", json!(Rate::MAX_SIDE)),
             ("/Level/properties/level/maximum", json!(MAX_LEVEL)),
-            ("/Stats/properties/level/maximum", json!(MAX_LEVEL)),
+            ("/Stats/allOf/0/properties/level/maximum", json!(MAX_LEVEL)),
             ("/TrailStats/allOf/1/properties/level/maximum", json!(LEVEL_COUNT)),
             ("/SpendRequest/properties/purpose/maxLength", json!(MAX_PURPOSE_CHARS)),
             ("/CollectRequest/properties/variant/pattern", json!(NAME)),

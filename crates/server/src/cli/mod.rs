@@ -5,13 +5,14 @@ mod vouchers;
 
 use crate::database::{Address, Database};
 use crate::ledger::{self, Anonymise};
-use crate::settings::schema;
+use crate::settings::{Settings, schema};
 use crate::token::{Bearer, SECRET_VARIABLE, Secret, Tokens};
-use crate::{Clock, PlayerId};
+use crate::{Clock, PlayerId, site};
 use anyhow::{Context, ensure};
 use clap::{Args, Parser, Subcommand};
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 /// Serves Bubble Arcade, and keeps its players' coins on a ledger.
 #[derive(Parser)]
@@ -36,6 +37,8 @@ enum Command {
     /// Stock Bubble Trail's shop, and see what it has sold
     #[command(subcommand)]
     Vouchers(vouchers::Command),
+    /// Write the name and logo in a site's config.json into its pages, for a static host
+    Brand(BrandArguments),
     /// Print the JSON Schema of config.json
     Schema,
 }
@@ -51,6 +54,16 @@ struct TokenArguments {
     /// How long the token lasts
     #[arg(long, value_name = "SECONDS", default_value_t = 3600)]
     lifetime: u32,
+}
+
+#[derive(Args)]
+struct BrandArguments {
+    /// The site's folder
+    #[arg(value_name = "DIR")]
+    site: PathBuf,
+    /// Where the site will be, so that link previews have their picture's whole address
+    #[arg(long, value_name = "URL")]
+    url: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -131,6 +144,12 @@ impl Cli {
                 print("1 player anonymised")
             }
             Command::Vouchers(command) => vouchers::run(command).await,
+            Command::Brand(BrandArguments { site, url }) => {
+                let settings = Settings::load(&site.join("config.json"))?;
+                let (count, faults) = site::write_brand(&site, &settings, url.as_deref())?;
+                faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
+                print(format_args!("{count} files rewritten"))
+            }
             Command::Schema => print(format_args!("{:#}", schema::document())),
         }
     }

@@ -25,10 +25,6 @@ impl Rounds {
         ]))
     }
 
-    pub fn has_game(&self, game: &str) -> bool {
-        self.0.iter().any(|&(name, _)| name == game)
-    }
-
     /// `None` unless the moves are legal, and play the round to its end.
     pub fn replay(&self, game: &str, date: Date, moves: &str) -> Option<(Points, String)> {
         let (_, replay) = self.0.iter().find(|&&(name, _)| name == game)?;

@@ -30,6 +30,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../migrations/sqlite/0005_events.sql"),
         include_str!("../../migrations/postgres/0005_events.sql"),
     ),
+    (
+        "causes",
+        include_str!("../../migrations/sqlite/0006_causes.sql"),
+        include_str!("../../migrations/postgres/0006_causes.sql"),
+    ),
 ];
 
 /// Joins two independent writes, which share their parameters, into one call.

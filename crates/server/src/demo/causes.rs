@@ -1,36 +1,24 @@
-/// Something that coins can be given to.
-pub struct Cause {
-    /// The spend's purpose, on the ledger.
-    pub id: &'static str,
-    pub title: &'static str,
-    pub summary: &'static str,
-    /// SVG markup.
-    pub picture: &'static str,
-}
+use serde_json::{Value, json};
 
-pub const CAUSES: &[Cause] = &[
-    Cause {
-        id: "clean-water",
-        title: "Clean water",
-        summary: "Wells and hand pumps, a short walk from every home.",
-        picture: include_str!("../../demo/clean-water.svg"),
-    },
-    Cause {
-        id: "school-books",
-        title: "School books",
-        summary: "A full shelf in each classroom, in the language spoken at home.",
-        picture: include_str!("../../demo/school-books.svg"),
-    },
-    Cause {
-        id: "fruit-trees",
-        title: "Fruit trees",
-        summary: "Orchards that give shade, hold the soil and feed a village.",
-        picture: include_str!("../../demo/fruit-trees.svg"),
-    },
+/// The game's own pictures, by their names in the settings.
+const PICTURES: [(&str, &str); 5] = [
+    ("heart", include_str!("../../../../assets/causes/heart.svg")),
+    ("water", include_str!("../../../../assets/causes/water.svg")),
+    ("meals", include_str!("../../../../assets/causes/meals.svg")),
+    ("books", include_str!("../../../../assets/causes/books.svg")),
+    ("trees", include_str!("../../../../assets/causes/trees.svg")),
 ];
 
-impl Cause {
-    pub fn named(id: &str) -> Option<&'static Self> {
-        CAUSES.iter().find(|cause| cause.id == id)
-    }
+/// The value of `coin_shooter.causes`, where the settings have none.
+pub fn samples() -> Value {
+    json!([
+        {"id": "clean-water", "title": "Clean water", "picture": "water", "unit": "days of water", "unit_one": "day of water", "coins_per_unit": 5, "goal": 1000},
+        {"id": "school-books", "title": "School books", "picture": "books", "unit": "books", "unit_one": "book", "coins_per_unit": 20, "goal": 2000},
+        {"id": "fruit-trees", "title": "Fruit trees", "picture": "trees", "unit": "saplings", "unit_one": "sapling", "coins_per_unit": 12, "goal": 600},
+    ])
+}
+
+/// As SVG markup.
+pub fn picture(name: &str) -> &'static str {
+    PICTURES.iter().find(|(own, _)| *own == name).unwrap_or(&PICTURES[0]).1
 }

@@ -1,5 +1,6 @@
 //! Fills the demo's HTML templates.
 
+use crate::markup::Markup;
 use arcade_rules::Coins;
 
 macro_rules! template {
@@ -8,17 +9,6 @@ macro_rules! template {
     };
 }
 pub(super) use template;
-
-/// HTML. Text becomes this only by being escaped.
-pub struct Markup(pub String);
-
-impl From<&str> for Markup {
-    fn from(text: &str) -> Self {
-        let escapes =
-            [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-        Self(escapes.iter().fold(text.into(), |text, (raw, escaped)| text.replace(*raw, escaped)))
-    }
-}
 
 impl From<Coins> for Markup {
     fn from(coins: Coins) -> Self {

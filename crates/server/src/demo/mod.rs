@@ -1,5 +1,5 @@
 //! `/demo/`: an invented charity's site, which does all that a real one would.
-//! It keeps a session, signs tokens for it, embeds the game and spends coins.
+//! It keeps a session, signs tokens for it, and embeds the game.
 
 mod causes;
 mod fields;
@@ -8,30 +8,32 @@ mod page;
 mod session;
 mod store;
 
-pub use store::restock;
+pub use store::prepare;
 
 use crate::PlayerId;
 use crate::api::Problem;
 use crate::app::Shared;
-use crate::ledger::{self, Declined, Spend};
+use crate::ledger;
 use crate::token::Bearer;
+use arcade_protocol::config::Config;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use causes::Cause;
 use fields::Fields;
-use page::{Notice, Wallet};
+use page::Wallet;
 use serde_json::{Value, json};
 use session::Session;
 
 /// What `--demo` adds to the settings, where they are unset.
-pub fn settings() -> Value {
+pub fn settings(config: &Config) -> Value {
+    // Causes would take the place of an operator's own page.
+    let causes = if config.allocate_url.is_none() { causes::samples() } else { json!([]) };
     json!({
         "sign_in_url": "/demo/sign-in?return={return}",
         "token_url": "/demo/token",
-        "allocate_url": "/demo/#causes",
+        "coin_shooter": {"causes": causes},
         "trail": {"offers": store::offers()},
     })
 }
@@ -52,8 +54,7 @@ pub fn router() -> Router<Shared> {
         .route("/demo/sign-in", get(sign_in_page).post(sign_in))
         .route("/demo/sign-out", post(sign_out))
         .route("/demo/token", get(token))
-        .route(store::PATH, get(store::front).post(store::check_out))
-        .route("/demo/give", post(give));
+        .route(store::PATH, get(store::front).post(store::check_out));
     FILES.into_iter().fold(pages, |router, (path, media_type, text)| {
         router.route(path, get(async move || ([(header::CONTENT_TYPE, media_type)], text)))
     })
@@ -62,13 +63,17 @@ pub fn router() -> Router<Shared> {
 async fn home(
     State(services): State<Shared>,
     Session(player): Session,
-    uri: Uri,
 ) -> Result<Response, Problem> {
-    let Some(player) = player else { return Ok(page::home(None)) };
+    let causes = ledger::list_causes(
+        &services.database,
+        &services.settings,
+        player.as_ref(),
+        services.clock.now(),
+    )
+    .await?;
+    let Some(player) = player else { return Ok(page::home(None, &causes)) };
     let balance = ledger::balance_of(&services.database, &player).await?;
-    let given = ledger::spent_by_purpose(&services.database, &player).await?;
-    let notice = Notice::named(Fields::of_query(&uri).get("notice"));
-    Ok(page::home(Some(Wallet { player, balance, given, notice })))
+    Ok(page::home(Some(Wallet { player, balance }), &causes))
 }
 
 async fn sign_in_page(headers: HeaderMap, uri: Uri) -> Response {
@@ -98,27 +103,4 @@ async fn token(State(services): State<Shared>, Session(player): Session) -> Json
         services.tokens.sign(&Bearer::Player(player), services.clock.now(), TOKEN_LIFETIME_SECONDS)
     };
     Json(json!({"token": player.map(sign)}))
-}
-
-/// The form carries a key made when the page was drawn, so a double click gives once.
-async fn give(
-    State(services): State<Shared>,
-    Session(player): Session,
-    form: Fields,
-) -> Result<Redirect, Problem> {
-    let Some(player) = player else { return Ok(Redirect::to("/demo/sign-in")) };
-    let notice =
-        match (Cause::named(form.get("cause")), form.get("coins").parse(), form.get("key").parse())
-        {
-            (Some(cause), Ok(coins), Ok(key)) => {
-                let (purpose, at) = (Some(cause.id.into()), services.clock.now());
-                match services.database.write(Spend { player, key, coins, purpose, at }).await? {
-                    Ok(_) => Notice::Thanks,
-                    Err(Declined::KeyReused { .. }) => Notice::OldForm,
-                    Err(_) => Notice::TooFewCoins,
-                }
-            }
-            _ => Notice::Incomplete,
-        };
-    Ok(Redirect::to(&format!("{HOME}?notice={}#causes", notice.name())))
 }

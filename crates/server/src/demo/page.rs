@@ -1,14 +1,15 @@
 //! The demo's pages.
 
 use super::HOME;
-use super::causes::{CAUSES, Cause};
-use super::markup::{Markup, template};
+use super::causes;
+use super::markup::template;
 use super::store::{self, Bill};
-use crate::{PlayerId, random};
+use crate::PlayerId;
+use crate::markup::Markup;
+use arcade_protocol::giving::Cause;
 use arcade_rules::Coins;
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
-use std::collections::HashMap;
 
 /// All that a host page has to allow for the embed.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; \
@@ -18,68 +19,17 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; base
 pub struct Wallet {
     pub player: PlayerId,
     pub balance: Coins,
-    pub given: HashMap<String, Coins>,
-    pub notice: Option<Notice>,
 }
 
-/// How the last gift went.
-#[derive(Clone, Copy)]
-pub enum Notice {
-    Thanks,
-    TooFewCoins,
-    OldForm,
-    Incomplete,
-}
-
-impl Notice {
-    pub fn named(name: &str) -> Option<Self> {
-        let all = [Self::Thanks, Self::TooFewCoins, Self::OldForm, Self::Incomplete];
-        all.into_iter().find(|notice| notice.name() == name)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Thanks => "thanks",
-            Self::TooFewCoins => "too-few-coins",
-            Self::OldForm => "old-form",
-            Self::Incomplete => "incomplete",
+pub fn home(wallet: Option<Wallet>, causes: &[Cause]) -> Response {
+    let account = match wallet {
+        None => sign_in_form(HOME, ""),
+        Some(Wallet { player, balance }) => {
+            template!("wallet", name = player.as_str(), balance = balance)
         }
-    }
-
-    fn text(self) -> &'static str {
-        match self {
-            Self::Thanks => "Thank you! Your coins have been given.",
-            Self::TooFewCoins => "You do not have that many coins. Play a round to collect more.",
-            Self::OldForm => "That form had already been used, so nothing more was given.",
-            Self::Incomplete => "Please choose a cause, and a whole number of coins.",
-        }
-    }
-}
-
-pub fn home(wallet: Option<Wallet>) -> Response {
-    let cards =
-        CAUSES.iter().enumerate().map(|(index, cause)| card(cause, index == 0, wallet.as_ref()));
-    let causes = Markup(cards.map(|card| card.0).collect());
-    let content = match wallet {
-        None => template!(
-            "home",
-            account = sign_in_form(HOME, ""),
-            giving = template!("guest-giving", causes = causes)
-        ),
-        Some(Wallet { player, balance, notice, .. }) => template!(
-            "home",
-            account = template!("wallet", name = player.as_str(), balance = balance),
-            giving = template!(
-                "giving",
-                causes = causes,
-                balance = balance,
-                key = random::hex().as_str(),
-                notice_name = notice.map_or("", Notice::name),
-                notice = notice.map_or("", Notice::text)
-            )
-        ),
     };
-    respond("Play, collect, give", content)
+    let causes = Markup(causes.iter().map(|cause| card(cause).0).collect());
+    respond("Play, collect, give", template!("home", account = account, causes = causes))
 }
 
 pub fn store(player: Option<&PlayerId>, bill: &Bill) -> Response {
@@ -94,7 +44,7 @@ pub fn store(player: Option<&PlayerId>, bill: &Bill) -> Response {
         delivery = money(bill.delivery_cents),
         saving = money(bill.saving_cents),
         total = money(bill.goods_cents + bill.delivery_cents - bill.saving_cents),
-        notice_name = if bill.saving_cents > 0 { Notice::Thanks.name() } else { "" },
+        notice_name = if bill.saving_cents > 0 { "thanks" } else { "" },
         notice = bill.notice.as_str()
     );
     respond("Store", content)
@@ -108,20 +58,15 @@ fn sign_in_form(destination: &str, fault: &str) -> Markup {
     template!("sign-in-form", destination = destination, fault = fault)
 }
 
-fn card(cause: &Cause, is_first: bool, wallet: Option<&Wallet>) -> Markup {
-    let given = match wallet.and_then(|wallet| wallet.given.get(cause.id)) {
-        Some(Coins(1)) => "You have given 1 coin".into(),
-        Some(Coins(coins)) => format!("You have given {coins} coins"),
-        None => String::new(),
-    };
+fn card(cause: &Cause) -> Markup {
     template!(
         "cause",
-        id = cause.id,
-        checked = if is_first { "checked" } else { "" },
-        picture = Markup(cause.picture.into()),
-        title = cause.title,
-        summary = cause.summary,
-        given = given.as_str()
+        id = cause.id.as_str(),
+        picture = Markup(causes::picture(&cause.picture).into()),
+        title = cause.title.as_str(),
+        coins = cause.coins,
+        goal = cause.goal,
+        yours = cause.yours
     )
 }
 

@@ -4,7 +4,7 @@ use super::session::Session;
 use super::{Fields, page};
 use crate::api::Problem;
 use crate::app::Shared;
-use crate::database::Database;
+use crate::database::{Database, Unavailable};
 use crate::settings::TrailSettings;
 use crate::{random, vouchers};
 use axum::extract::State;
@@ -71,7 +71,11 @@ pub fn offers() -> Value {
 }
 
 /// Tops up the sample offers. An operator's own offers never get a made-up code.
-pub async fn restock(database: &Database, settings: &TrailSettings) -> anyhow::Result<()> {
+pub async fn prepare(database: &Database, settings: &TrailSettings) -> anyhow::Result<()> {
+    // A real store keeps this in a database of its own, so no migration has it.
+    sqlx::query("CREATE TABLE IF NOT EXISTS demo_used_codes (code TEXT PRIMARY KEY)")
+        .execute(database.pool())
+        .await?;
     let stock = vouchers::stock(database).await?;
     for sample in SAMPLES.iter().filter(|sample| settings.offer(sample.id).is_some()) {
         let left =
@@ -100,10 +104,18 @@ pub async fn check_out(
         false => None,
     };
     let bill = match SAMPLES.iter().find(|sample| Some(sample.id) == offer.as_deref()) {
-        Some(sample) => bill(sample.saving_cents, format!("Code accepted: {}.", sample.title)),
+        Some(sample) if is_first_use(&services.database, &code).await? => {
+            bill(sample.saving_cents, format!("Code accepted: {}.", sample.title))
+        }
+        Some(_) => bill(0, "That code has already been used.".into()),
         None => bill(0, "That is not a code from the game's shop.".into()),
     };
     Ok(page::store(player.as_ref(), &bill))
+}
+
+async fn is_first_use(database: &Database, code: &str) -> Result<bool, Unavailable> {
+    let mark = sqlx::query("INSERT INTO demo_used_codes (code) VALUES ($1) ON CONFLICT DO NOTHING");
+    Ok(mark.bind(code).execute(database.pool()).await?.rows_affected() > 0)
 }
 
 fn bill(saving_cents: u32, notice: String) -> Bill {

@@ -1,4 +1,4 @@
-use super::from_column;
+use super::{Refusal, from_column};
 use crate::clock::is_current_day;
 use crate::database::{Database, Dialect, Unavailable};
 use crate::{PlayerId, Timestamp};
@@ -55,6 +55,11 @@ impl Account {
 
     pub fn collected_today(&self, now: Timestamp) -> i64 {
         if is_current_day(self.day, now.day()) { self.day_coins } else { 0 }
+    }
+
+    pub fn too_few_for(&self, coins: u64) -> Refusal {
+        let detail = format!("The balance is {} coins, fewer than {coins}.", self.balance);
+        Refusal { code: "insufficient_coins".into(), detail }
     }
 
     pub fn credit(&mut self, coins: i64, now: Timestamp) {

@@ -1,7 +1,7 @@
 //! What is kept under a key: a line of the ledger, or a refusal.
 
 use super::account::Account;
-use super::{IdempotencyKey, from_column};
+use super::{IdempotencyKey, Source, from_column};
 use crate::database::{Dialect, in_one_trip};
 use crate::{PlayerId, Timestamp};
 use arcade_rules::{Coins, Points};
@@ -86,7 +86,7 @@ impl Entry<'_> {
         Ok((account, outcome))
     }
 
-    async fn earlier_outcome(
+    pub async fn earlier_outcome(
         &self,
         connection: &mut AnyConnection,
         account: &Account,
@@ -126,11 +126,17 @@ impl Entry<'_> {
                                  rate_points, rate_coins, variant, purpose, balance)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
             "UPDATE accounts SET balance = $11, day = $12, day_coins = $13,
-                 collected = collected + CASE WHEN $2 = 'collect' THEN $5 ELSE 0 END
+                 collected = collected + $14
              WHERE id = $1"
         );
-        let write = self.described(sql, account).bind(account.balance);
-        write.bind(account.day).bind(account.day_coins).execute(connection).await?;
+        let is_earned =
+            matches!(Source::of(self.kind, self.key.as_str()), Source::Play | Source::Reward);
+        let write = self
+            .described(sql, account)
+            .bind(account.balance)
+            .bind(account.day)
+            .bind(account.day_coins);
+        write.bind(if is_earned { self.particulars.coins } else { 0 }).execute(connection).await?;
         Ok(Ok(self.receipt(account.balance)))
     }
 

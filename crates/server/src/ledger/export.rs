@@ -1,5 +1,6 @@
 //! The whole ledger as CSV that is safe to open in a spreadsheet.
 
+use super::Source;
 use super::entry::Particulars;
 use crate::Timestamp;
 use crate::database::Database;
@@ -9,7 +10,7 @@ use sqlx::Row;
 use std::io::Write;
 
 const HEADER: &str =
-    "id,time,player,kind,coins,balance,points,rate_points,rate_coins,variant,purpose,key";
+    "id,time,player,kind,coins,balance,points,rate_points,rate_coins,variant,purpose,key,source";
 
 /// Streams one consistent view of the ledger, oldest line first, while servers keep writing.
 pub async fn export_csv(database: &Database, output: impl Write) -> anyhow::Result<()> {
@@ -36,6 +37,11 @@ pub async fn export_csv(database: &Database, output: impl Write) -> anyhow::Resu
             line.variant.as_deref().map(as_text),
             line.purpose.as_deref().map(as_text),
             text("idempotency_key")?,
+            Source::of(
+                &row.try_get::<String, _>("kind")?,
+                &row.try_get::<String, _>("idempotency_key")?,
+            )
+            .name(),
         ))?;
     }
     Ok(csv.flush()?)

@@ -16,8 +16,47 @@ impl IdempotencyKey {
         Self(format!("arcade\\{name}"))
     }
 
+    /// The key of the line that this request makes from `source`.
+    pub(super) fn of(&self, source: Source) -> Self {
+        Self::reserved(&format!("{}\\{}", source.name(), self.0))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// What made a line of the ledger. Its kind and its key tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// A collect of points.
+    Play,
+    /// A spend by the site's back end.
+    Site,
+    Gift,
+    /// A gift to a cause that had closed.
+    Return,
+    Reward,
+}
+
+impl Source {
+    pub fn of(kind: &str, key: &str) -> Self {
+        let Some(name) = key.strip_prefix("arcade\\") else {
+            return if kind == "spend" { Self::Site } else { Self::Play };
+        };
+        let is_named =
+            |source: &Self| name.split_once('\\').is_some_and(|(first, _)| first == source.name());
+        [Self::Gift, Self::Return].into_iter().find(is_named).unwrap_or(Self::Reward)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Site => "site",
+            Self::Gift => "gift",
+            Self::Return => "return",
+            Self::Reward => "reward",
+        }
     }
 }
 

@@ -4,9 +4,11 @@
 //! only then judges the request. That order is what pays each key once.
 
 mod account;
+mod causes;
 mod collect;
 mod entry;
 mod export;
+mod give;
 mod key;
 mod level;
 mod privacy;
@@ -15,10 +17,13 @@ mod spend;
 
 pub use account::balance_of;
 pub(crate) use account::count_refusal;
+pub(crate) use causes::{list_causes, note_causes};
 pub use collect::{Collect, offer_rate};
 pub use entry::{Declined, Outcome, Receipt, Refusal};
 pub use export::export_csv;
+pub(crate) use give::Give;
 pub use key::IdempotencyKey;
+pub(crate) use key::Source;
 pub use level::{RaiseLevel, Standing, standing_of};
 pub use privacy::{Anonymise, export_player};
 pub(crate) use reward::Reward;

@@ -1,13 +1,11 @@
 use super::entry::{Entry, Particulars};
-use super::{IdempotencyKey, Outcome, Refusal, from_column, to_column};
+use super::{IdempotencyKey, Outcome, from_column, to_column};
 use crate::database::{Change, Database, Unavailable};
 use crate::{PlayerId, Timestamp};
 use arcade_rules::Coins;
 use sqlx::AnyConnection;
 use std::collections::HashMap;
 use std::num::NonZeroU64;
-
-const INSUFFICIENT_COINS: &str = "insufficient_coins";
 
 /// Takes coins from a player's balance, all of them or none.
 pub struct Spend {
@@ -36,10 +34,7 @@ impl Change for Spend {
             return Ok(outcome);
         }
         if coins > account.balance {
-            let detail =
-                format!("The balance is {} coins, fewer than {}.", account.balance, self.coins);
-            let refusal = Refusal { code: INSUFFICIENT_COINS.into(), detail };
-            return entry.refuse(connection, &account, refusal).await;
+            return entry.refuse(connection, &account, account.too_few_for(self.coins.get())).await;
         }
         account.balance -= coins;
         entry.append(connection, &account).await

@@ -1,12 +1,15 @@
 //! `config.json`, as the server obeys it and as it hands it to browsers.
 
+mod brand;
 pub mod schema;
 mod trail;
 
+pub(crate) use brand::{Brand, GAMES};
 pub use trail::{OfferSettings, TrailSettings};
 
+use crate::Timestamp;
 use anyhow::{Context, anyhow};
-use arcade_protocol::config::{Config, DailyConfig, MAX_BYTES};
+use arcade_protocol::config::{CauseConfig, Config, DailyConfig, MAX_BYTES};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use ring::digest::{SHA256, digest};
 use serde_json::Value;
@@ -21,6 +24,8 @@ pub struct Settings {
     config: Arc<Config>,
     trail: Arc<TrailSettings>,
     daily: Arc<DailyConfig>,
+    causes: Arc<[CauseConfig]>,
+    brand: Arc<Brand>,
     text: Arc<str>,
     etag: Arc<str>,
     /// Where the file is, if they came from one.
@@ -42,13 +47,14 @@ impl Settings {
                 "coin_shooter.max_coins_per_day: must be enough for daily.{game}.coins"
             );
         }
-        let hash = BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12]);
         Ok(Self {
             config,
             trail,
             daily,
+            causes: CauseConfig::parse_all(text).map_err(|fault| anyhow!(fault))?.into(),
+            brand: Arc::new(Brand::parse(text).map_err(|fault| anyhow!(fault))?),
             text: text.into(),
-            etag: format!("\"{hash}\"").into(),
+            etag: etag_of(text).into(),
             folder: None,
         })
     }
@@ -79,6 +85,24 @@ impl Settings {
         &self.daily
     }
 
+    pub(crate) fn causes(&self) -> &[CauseConfig] {
+        &self.causes
+    }
+
+    pub(crate) fn is_cause_open(&self, id: &str, now: Timestamp) -> bool {
+        let is_current =
+            |cause: &CauseConfig| cause.ends.is_none_or(|last| now.day() <= last.number().into());
+        self.causes.iter().any(|cause| cause.id == id && is_current(cause))
+    }
+
+    pub(crate) fn brand(&self) -> &Brand {
+        &self.brand
+    }
+
+    pub(crate) fn has_game(&self, game: &str) -> bool {
+        self.brand.games.iter().any(|listed| listed == game)
+    }
+
     pub fn config(&self) -> &Arc<Config> {
         &self.config
     }
@@ -98,6 +122,13 @@ pub(crate) fn read_text(file: &Path, max_bytes: usize) -> anyhow::Result<String>
     File::open(file)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
     anyhow::ensure!(bytes.len() <= max_bytes, "the file is larger than {max_bytes} bytes");
     String::from_utf8(bytes).map_err(|_| anyhow!("the file must be saved as UTF-8"))
+}
+
+pub(crate) fn etag_of(text: &str) -> String {
+    format!(
+        "\"{}\"",
+        BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12])
+    )
 }
 
 fn fill_in(value: &mut Value, default: &Value) {

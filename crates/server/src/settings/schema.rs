@@ -1,6 +1,7 @@
 //! The JSON Schema of `config.json`, which editors complete and check from.
 
 use super::TrailSettings;
+use super::brand::BrandKeys;
 use arcade_protocol::config::{Config, DailyConfig};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
@@ -14,6 +15,8 @@ use serde_json::Value;
 struct File {
     #[schemars(flatten)]
     config: Config,
+    #[schemars(flatten)]
+    brand: BrandKeys,
     /// Bubble Trail's shop and events.
     #[schemars(default)]
     trail: TrailSettings,

@@ -16,7 +16,6 @@ pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_TERMS_CHARS: usize = 500;
 pub const KINDS: [&str; 3] = ["voucher", "discount", "free_delivery"];
 const MINUTES_A_DAY: u32 = 1440;
-const DATE_PATTERN: &str = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$";
 const ZONE_PATTERN: &str = "^[A-Z][A-Za-z0-9_+/-]+$";
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -58,12 +57,18 @@ pub struct OfferSettings {
     /// Where the code is used.
     #[schemars(pattern(schema::ADDRESS))]
     pub store_url: Option<String>,
+    /// The first day to buy it, such as 2027-03-01. Until then players do not see it.
+    #[schemars(with = "Option<String>", pattern(schema::DATE))]
+    starts: Option<Date>,
     /// The last day to buy it, such as 2027-03-31.
-    #[schemars(with = "Option<String>", pattern(DATE_PATTERN))]
+    #[schemars(with = "Option<String>", pattern(schema::DATE))]
     ends: Option<Date>,
     /// The last day to use a code. None is sold after it.
-    #[schemars(with = "Option<String>", pattern(DATE_PATTERN))]
+    #[schemars(with = "Option<String>", pattern(schema::DATE))]
     expires: Option<Date>,
+    /// Every buyer gets the same code: the one that is imported for it.
+    #[serde(default)]
+    pub shared_code: bool,
     /// How many one player may ever have.
     #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub max_per_player: Option<u32>,
@@ -130,6 +135,10 @@ impl TrailSettings {
 }
 
 impl OfferSettings {
+    pub fn has_started(&self, today: Day) -> bool {
+        self.starts.is_none_or(|first| today >= first.day())
+    }
+
     /// A code that has expired is not sold either.
     pub fn has_ended(&self, today: Day) -> bool {
         [self.ends, self.expires].into_iter().flatten().any(|last| today > last.day())
@@ -170,6 +179,10 @@ impl OfferSettings {
         require(
             self.store_url.as_deref().is_none_or(is_web_address),
             "store_url: must be an http(s) address or a path".into(),
+        )?;
+        require(
+            self.starts.is_none_or(|first| !self.has_ended(first.day())),
+            "starts: must not be after `ends` or `expires`".into(),
         )?;
         check_amount("price", Some(self.price.0))?;
         check_amount("max_per_player", self.max_per_player)?;

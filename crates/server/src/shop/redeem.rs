@@ -56,18 +56,20 @@ impl Sale<'_> {
         // If an operator voids the code at this very moment there is no row, the transaction
         // fails, and the browser asks again.
         let (voucher, code): (i64, String) = sqlx::query_as(
-            "UPDATE vouchers SET state = 'issued'
+            "UPDATE vouchers SET state = $2
              WHERE offer = $1 AND state = 'unissued' AND id = (
                  SELECT id FROM vouchers WHERE offer = $1 AND state = 'unissued' ORDER BY id LIMIT 1)
              RETURNING id, code",
         )
         .bind(offer.id.as_str())
+        // A shared code stays in stock.
+        .bind(if offer.shared_code { "unissued" } else { "issued" })
         .fetch_one(&mut *connection)
         .await?;
         let terms = offer.listing(OPEN);
         sqlx::query(
-            "INSERT INTO redemptions (account_id, voucher_id, offer, price, terms, day, at_ms)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO redemptions (account_id, voucher_id, offer, price, terms, day, at_ms, is_shared)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         )
         .bind(self.account)
         .bind(voucher)
@@ -76,6 +78,7 @@ impl Sale<'_> {
         .bind(to_json(&terms)?)
         .bind(i64::from(today.0))
         .bind(self.at.0)
+        .bind(i64::from(offer.shared_code))
         .execute(connection)
         .await?;
         let voucher = Some(Voucher { code, ..terms });

@@ -72,6 +72,8 @@ async fn bought_codes(pool: &AnyPool, account: i64) -> sqlx::Result<(Vec<Voucher
     for (code, terms, refunded_at_ms) in query.bind(account).fetch_all(pool).await? {
         match refunded_at_ms {
             Some(_) => refunded.push(code),
+            // A shared code may have been bought twice.
+            None if wallet.iter().any(|held: &Voucher| held.code == code) => {}
             None => wallet.push(Voucher { code, ..from_json(&terms)? }),
         }
     }

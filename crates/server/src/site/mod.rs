@@ -1,17 +1,21 @@
 //! Serves the built site's files.
 
+mod brand;
 mod policy;
+mod rewritten;
 
 use crate::api::{self, Problem};
 use crate::app::Shared;
+use crate::settings::{GAMES, Settings};
 use anyhow::Context;
-use arcade_protocol::config::{Config, is_language};
-use axum::body::{Body, Bytes};
+use arcade_protocol::config::is_language;
+use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use percent_encoding::percent_decode_str;
 use policy::Policy;
+use rewritten::Rewritten;
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
@@ -34,6 +38,10 @@ pub struct Site {
     /// For every other file. A service worker runs under its own file's policy.
     file_policy: HeaderValue,
     not_found_page: Option<Bytes>,
+    /// The pages and the manifest that have the operator's brand, by their paths.
+    branded: HashMap<String, Rewritten>,
+    /// Those that the settings leave out.
+    absent_games: Vec<&'static str>,
 }
 
 /// Answers whatever no route has.
@@ -46,23 +54,23 @@ pub async fn serve(State(services): State<Shared>, request: Request) -> Response
 }
 
 impl Site {
-    pub fn open(folder: &Path, config: &Config) -> anyhow::Result<Self> {
-        let policy = Policy::new(config)?;
-        let mut pages = HashMap::new();
-        read_pages(folder, "/", &mut pages)
-            .with_context(|| format!("cannot read the site in {}", folder.display()))?;
-        anyhow::ensure!(
-            pages.contains_key("/index.html"),
-            "{} is not a built site: it has no index.html",
-            folder.display()
-        );
+    pub fn open(folder: &Path, settings: &Settings) -> anyhow::Result<Self> {
+        let (policy, mut pages) = (Policy::new(settings.config())?, pages_in(folder)?);
+        brand::missing_pictures(folder, settings)
+            .iter()
+            .for_each(|fault| tracing::warn!("{fault}"));
+        let mut branded = brand::rewrite(folder, &pages, settings.brand(), None)?;
+        let not_found_page = branded.remove(NOT_FOUND_PAGE);
+        let branded = branded.into_iter().map(|(path, text)| Ok((path, Rewritten::new(text)?)));
         let page_policies =
             pages.iter().map(|(path, html)| Ok((path.clone(), policy.header(path, html)?)));
         Ok(Self {
             files: ServeDir::new(folder).precompressed_br().precompressed_gzip(),
             page_policies: page_policies.collect::<anyhow::Result<_>>()?,
             file_policy: policy.header("/", "")?,
-            not_found_page: pages.remove(NOT_FOUND_PAGE).map(Bytes::from),
+            not_found_page: not_found_page.or(pages.remove(NOT_FOUND_PAGE)).map(Bytes::from),
+            branded: branded.collect::<std::io::Result<_>>()?,
+            absent_games: GAMES.into_iter().filter(|game| !settings.has_game(game)).collect(),
         })
     }
 
@@ -71,6 +79,10 @@ impl Site {
             return api::method_not_allowed(request.method().clone()).await.into_response();
         }
         let mut path = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
+        let folder = path.trim_start_matches("/embed").split('/').nth(1).unwrap_or_default();
+        if self.absent_games.contains(&folder) {
+            return self.not_found();
+        }
         if path.len() > MAX_PATH_BYTES || path.contains("/.") || path.contains("//") {
             return self.not_found();
         }
@@ -79,7 +91,13 @@ impl Site {
         } else if self.page_policies.contains_key(&format!("{path}/index.html")) {
             return add_slash(request.uri());
         }
-        let Ok(response) = self.files.clone().oneshot(request).await;
+        let mut response = match self.branded.get(&path) {
+            Some(file) if path == brand::MANIFEST => {
+                file.answer("application/json", request.headers())
+            }
+            Some(page) => page.answer("text/html", request.headers()),
+            None => self.files.clone().oneshot(request).await.into_response(),
+        };
         // The redirect is to a folder that has no page.
         if matches!(response.status(), StatusCode::NOT_FOUND | StatusCode::TEMPORARY_REDIRECT) {
             // Every visit asks for the operator's phrases, and most sites have none.
@@ -91,7 +109,6 @@ impl Site {
                 self.not_found()
             };
         }
-        let mut response = response.map(Body::new);
         let is_found =
             response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
         let headers = response.headers_mut();
@@ -130,6 +147,39 @@ fn add_slash(uri: &Uri) -> Response {
     let name = uri.path().rsplit('/').next().unwrap_or_default();
     let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
     Redirect::permanent(&format!("./{name}/{query}")).into_response()
+}
+
+/// Writes the brand of `settings` into the site in `folder`, for a host that only serves files.
+/// It gives how many have changed, and what was wrong.
+pub fn write_brand(
+    folder: &Path,
+    settings: &Settings,
+    url: Option<&str>,
+) -> anyhow::Result<(usize, Vec<String>)> {
+    let changed = brand::rewrite(folder, &pages_in(folder)?, settings.brand(), url)?;
+    let count = changed.len();
+    for (path, text) in changed {
+        let file = folder.join(&path[1..]);
+        Rewritten::new(text)?
+            .save(&file)
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
+    Ok((
+        count,
+        [settings.brand().faults.clone(), brand::missing_pictures(folder, settings)].concat(),
+    ))
+}
+
+fn pages_in(folder: &Path) -> anyhow::Result<HashMap<String, String>> {
+    let mut pages = HashMap::new();
+    read_pages(folder, "/", &mut pages)
+        .with_context(|| format!("cannot read the site in {}", folder.display()))?;
+    anyhow::ensure!(
+        pages.contains_key("/index.html"),
+        "{} is not a built site: it has no index.html",
+        folder.display()
+    );
+    Ok(pages)
 }
 
 fn read_pages(

@@ -137,10 +137,10 @@ async fn update_unissued(
 pub async fn stock(database: &Database) -> sqlx::Result<Vec<Stock>> {
     let query = sqlx::query_as::<_, (String, i64, i64, i64, i64)>(
         "SELECT offers.offer,
-                COUNT(CASE WHEN state = 'unissued' THEN 1 END),
-                COUNT(CASE WHEN state = 'issued' AND refunded_at_ms IS NULL THEN 1 END),
+                COUNT(DISTINCT CASE WHEN state = 'unissued' THEN vouchers.id END),
+                COUNT(redemptions.id) - COUNT(refunded_at_ms),
                 COUNT(refunded_at_ms),
-                COUNT(CASE WHEN state = 'void' THEN 1 END)
+                COUNT(DISTINCT CASE WHEN state = 'void' THEN vouchers.id END)
          FROM (SELECT offer FROM listed_offers UNION SELECT offer FROM vouchers) AS offers
          LEFT JOIN vouchers ON vouchers.offer = offers.offer
          LEFT JOIN redemptions ON voucher_id = vouchers.id

@@ -36,25 +36,12 @@ async fn a_visitor_signs_in_collects_gives_and_signs_out(store: Store) {
     assert_eq!(stats.ok()["player"], "a visitor; 水");
 
     server.collect("a visitor; 水", "k", collect_of(45)).await.ok();
-    for (key, cause, coins, notice) in [
-        ("one", "fruit-trees", "40", "Thank you"),
-        ("one", "fruit-trees", "40", "Thank you"),
-        ("one", "clean-water", "1", "already been used"),
-        ("two", "clean-water", "6", "do not have that many"),
-        ("three", "clean-water", "-1", "whole number"),
-        ("three", "yachts", "1", "choose a cause"),
-    ] {
-        let given = post(
-            &server,
-            "/demo/give",
-            &cookie,
-            &[("key", key), ("cause", cause), ("coins", coins)],
-        )
-        .await;
-        let page = get(&server, given.header("location"), &cookie).await.text;
-        for text in [notice, r#"data-testid="demo-balance">5<"#, "You have given 40 coins"] {
-            assert!(page.contains(text), "{text}: {page}");
-        }
+    let gift = server.as_player("a visitor; 水", Request::post("/games/coin-shooter/give"));
+    let body = json!({"cause": "fruit-trees", "coins": 40}).to_string();
+    server.send(gift.header("idempotency-key", "k"), body).await.ok();
+    let page = get(&server, "/demo/", &cookie).await.text;
+    for text in [r#"data-testid="demo-balance">5<"#, r#"data-testid="demo-given">40<"#] {
+        assert!(page.contains(text), "{text}: {page}");
     }
     let cookie = cookie_of(&post(&server, "/demo/sign-out", &cookie, &[]).await);
     assert_eq!(get(&server, "/demo/token", &cookie).await.ok(), json!({"token": null}));
@@ -105,6 +92,6 @@ async fn the_demo_fills_only_the_settings_that_are_unset() {
     assert_eq!(settings["trail"].take()["offers"][0]["id"], "sample-delivery");
     assert_eq!(
         settings,
-        json!({"trail": null, "allocate_url": "/give", "token_url": "/demo/token", "sign_in_url": "/demo/sign-in?return={return}"})
+        json!({"trail": null, "coin_shooter": {"causes": []}, "allocate_url": "/give", "token_url": "/demo/token", "sign_in_url": "/demo/sign-in?return={return}"})
     );
 }

@@ -18,6 +18,7 @@ macro_rules! on_both_databases {
     };
 }
 
+mod brand;
 mod ceilings;
 mod collect;
 mod command_line;
@@ -26,6 +27,7 @@ mod demo;
 mod durability;
 mod exactly_once;
 mod fuzz;
+mod giving;
 mod groups;
 mod harness;
 mod limits;

@@ -20,9 +20,9 @@ async fn the_ledger_exports_as_safe_csv(store: Store) {
     server.spend("=SUM(1,2)", "gift", json!({"coins": 5, "purpose": "+\"wells\""})).await.ok();
     assert_eq!(
         run(&store, &["ledger", "export"]).unwrap(),
-        "id,time,player,kind,coins,balance,points,rate_points,rate_coins,variant,purpose,key\n\
-         1,2027-01-15T08:00:00Z,\"'=SUM(1,2)\",collect,45,45,450,100,10,'-b,,'@key\n\
-         2,2027-01-15T08:00:00Z,\"'=SUM(1,2)\",spend,5,40,,,,,\"'+\"\"wells\"\"\",gift\n"
+        "id,time,player,kind,coins,balance,points,rate_points,rate_coins,variant,purpose,key,source\n\
+         1,2027-01-15T08:00:00Z,\"'=SUM(1,2)\",collect,45,45,450,100,10,'-b,,'@key,play\n\
+         2,2027-01-15T08:00:00Z,\"'=SUM(1,2)\",spend,5,40,,,,,\"'+\"\"wells\"\"\",gift,site\n"
     );
 }
 

@@ -3,7 +3,7 @@
 use crate::harness::Schema;
 use crate::support::command;
 use arcade_protocol::config::Config;
-use arcade_server::settings::{Settings, schema};
+use arcade_server::settings::{Settings, TrailSettings, schema};
 use serde_json::{Value, json};
 
 /// A key of the settings: its schema, and how to write a whole file that sets only it.
@@ -12,9 +12,13 @@ struct Key {
     file: Box<dyn Fn(Value) -> Value>,
 }
 
+/// But for those of the look, where a wrong value is passed over with a warning.
 fn every_key() -> Vec<Key> {
     let (root, mut keys) = (schema::document(), Vec::new());
     collect_keys(&root, &root, Vec::new(), &mut keys);
+    keys.retain(|key| {
+        ["name", "logo", "theme"].iter().all(|name| (key.file)(Value::Null).get(name).is_none())
+    });
     keys
 }
 
@@ -106,7 +110,9 @@ fn the_stated_defaults_are_the_real_ones() {
     for key in every_key() {
         let Some(default) = key.schema.get("default") else { continue };
         let settings = Settings::parse(&(key.file)(default.clone()).to_string()).unwrap();
-        assert_eq!(settings.trail(), &Default::default());
+        let mut trail = TrailSettings::clone(settings.trail());
+        assert!(trail.offers.drain(..).all(|offer| !offer.shared_code));
+        assert_eq!(trail, Default::default());
         let mut config = Config::clone(settings.config());
         let game = &mut config.coin_shooter;
         assert_eq!(game.settings(game.variants.first()), Default::default());

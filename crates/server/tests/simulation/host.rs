@@ -1,5 +1,6 @@
-use crate::support::{COLLECT, tokens};
-use arcade_protocol::outbox::{PendingCollect, Reply};
+use super::phone::Sending;
+use crate::support::tokens;
+use arcade_protocol::outbox::Reply;
 use arcade_rules::{Coins, Dice, Rate};
 use arcade_server::settings::Settings;
 use arcade_server::{App, Clock, Options};
@@ -8,6 +9,7 @@ use axum::http::Request;
 use serde_json::json;
 use tower::ServiceExt;
 
+pub const CAUSES: [&str; 2] = ["water", "meals"];
 const RATES: [(u32, u32); 3] = [(100, 10), (7, 3), (50, 1)];
 
 /// One run of the server, from a start to a stop.
@@ -28,10 +30,15 @@ impl Host {
         let mut rates = RATES.map(|(points, coins)| Rate::new(points, coins).unwrap()).to_vec();
         let rate = dice.take(&mut rates).unwrap();
         rates.retain(|_| dice.chance(40));
+        let causes = CAUSES.map(|id| {
+            let ends = dice.chance(25).then_some("2020-01-01");
+            json!({"id": id, "title": id, "unit": id, "coins_per_unit": 5, "goal": 100, "ends": ends})
+        });
         let text = json!({
             "requests_per_minute": dice.pick(&[3, 600, 600]),
             "coin_shooter": {
                 "rate": rate,
+                "causes": causes,
                 "withdrawn_rates": rates,
                 "max_coins_per_collect": dice.pick(&[20, 50, 5000]),
                 "max_coins_per_day": daily_ceiling,
@@ -49,11 +56,11 @@ impl Host {
         self.app.stop().await;
     }
 
-    pub async fn answer(&self, token: &str, collect: &PendingCollect) -> Reply {
-        let request = Request::post(COLLECT)
+    pub async fn answer(&self, token: &str, sending: &Sending) -> Reply {
+        let request = Request::post(format!("/{}", sending.route))
             .header("authorization", format!("Bearer {token}"))
-            .header("idempotency-key", &collect.key)
-            .body(Body::from(serde_json::to_string(&collect.request).unwrap()));
+            .header("idempotency-key", &sending.key)
+            .body(Body::from(sending.body.clone()));
         let Ok(response) = self.app.router().oneshot(request.unwrap()).await;
         let (head, body) = response.into_parts();
         let retry_after = head.headers.get("retry-after");

@@ -1,7 +1,7 @@
 //! The real outbox against the real server, over a network that does its worst.
 //!
 //! A seed decides a whole schedule. Afterwards the ledger must hold exactly the
-//! collects that the phones saw confirmed, and no point may be missing.
+//! collects and gifts that the phones saw confirmed, and no point may be missing.
 
 mod audit;
 mod host;

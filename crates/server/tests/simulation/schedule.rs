@@ -1,23 +1,23 @@
 use super::Counts;
 use super::audit::audit;
-use super::host::Host;
-use super::phone::Phone;
+use super::host::{CAUSES, Host};
+use super::phone::{Phone, QUEUES, Queue, Sending};
 use crate::support::token_at;
-use arcade_protocol::outbox::{PendingCollect, Reply, Verdict};
-use arcade_rules::{Dice, Points};
+use arcade_protocol::outbox::{Reply, Verdict};
+use arcade_rules::{Coins, Dice, Points};
 use arcade_server::{Clock, Timestamp};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 const STORMY_STEPS: u32 = 32;
-/// Far more than any schedule needs, so reaching it means that a collect is stuck.
+/// Far more than any schedule needs, so reaching it means that a request is stuck.
 const MAX_CALM_STEPS: u32 = 5000;
 const START_MS: i64 = 1_800_000_000_000;
 const HOUR_MS: u32 = 3_600_000;
 
 #[derive(Clone)]
 enum Payload {
-    Request { token: String, collect: PendingCollect },
+    Request { token: String, sending: Sending },
     Reply(Reply),
 }
 
@@ -48,7 +48,7 @@ pub async fn run(database_url: &str, seed: u32, counts: &mut Counts) {
         schedule.happen().await;
         schedule.exchange().await;
     }
-    assert!(schedule.calm_down().await, "seed {seed}: a collect is stuck");
+    assert!(schedule.calm_down().await, "seed {seed}: a request is stuck");
     schedule.deliver_stragglers().await;
     for phone in &schedule.phones {
         audit(phone, schedule.host.app.database(), schedule.daily_ceiling, schedule.counts).await;
@@ -103,6 +103,14 @@ impl<'a> Schedule<'a> {
             }
             36..39 => self.phones[index].token = self.phones[1 - index].token.clone(),
             39..42 => self.restart_host().await,
+            42..54 => {
+                let (cause, coins) = (*self.dice.pick(&CAUSES).unwrap(), 1 + self.dice.below(20));
+                self.phones[index].give(
+                    cause,
+                    Coins(coins.into()),
+                    *self.dice.pick(&[0, 0, 20]).unwrap(),
+                );
+            }
             _ => {}
         }
     }
@@ -119,14 +127,16 @@ impl<'a> Schedule<'a> {
     /// Each phone sends if it will, and whatever is due arrives. Returns the shortest backoff.
     async fn exchange(&mut self) -> Option<u32> {
         let (now_ms, mut waits) = (self.clock.now().0, Vec::new());
-        for index in 0..self.phones.len() {
-            if let Some(attempt) = self.phones[index].overdue_attempt(now_ms) {
+        for (index, queue) in
+            (0..self.phones.len()).flat_map(|index| QUEUES.map(|queue| (index, queue)))
+        {
+            if let Some(attempt) = self.phones[index].overdue_attempt(queue, now_ms) {
                 self.hear(index, attempt, None);
             }
-            match self.phones[index].next_request(now_ms) {
-                Ok((attempt, collect)) => {
+            match self.phones[index].next_request(queue, now_ms) {
+                Ok((attempt, sending)) => {
                     let token = self.phones[index].token.clone();
-                    self.send(index, attempt, Payload::Request { token, collect });
+                    self.send(index, attempt, Payload::Request { token, sending });
                 }
                 Err(wait_ms) => waits.extend(wait_ms),
             }
@@ -134,8 +144,8 @@ impl<'a> Schedule<'a> {
         while let Some(position) = self.pick_due_message(now_ms) {
             let Message { phone, attempt, payload, .. } = self.network.swap_remove(position);
             match payload {
-                Payload::Request { token, collect } => {
-                    let reply = self.host.answer(&token, &collect).await;
+                Payload::Request { token, sending } => {
+                    let reply = self.host.answer(&token, &sending).await;
                     self.count("requests answered");
                     self.send(phone, attempt, Payload::Reply(reply));
                 }
@@ -179,14 +189,15 @@ impl<'a> Schedule<'a> {
 
     fn hear(&mut self, index: usize, attempt: u32, reply: Option<&Reply>) {
         let (verdict, now, phone) = (Verdict::of(reply), self.clock.now(), &mut self.phones[index]);
-        if !phone.hear(attempt, &verdict, now.0, self.dice.fraction()) {
+        let Some(queue) = phone.hear(attempt, &verdict, now.0, self.dice.fraction()) else {
             return self.count("replies too late");
-        }
+        };
         if matches!(verdict, Verdict::Unauthorised | Verdict::WrongPlayer | Verdict::Refused(_)) {
             (phone.token, phone.terms) = (token_at(&phone.player, now), self.host.terms);
         }
         let status = reply.map(|reply| reply.status);
         self.count(match &verdict {
+            Verdict::Confirmed(_) if queue == Queue::Gifts => "gifts confirmed",
             Verdict::Confirmed(_) => "collects confirmed",
             Verdict::Refused(problem) => &problem.code,
             Verdict::Unauthorised => "expired_token",
@@ -219,10 +230,10 @@ impl<'a> Schedule<'a> {
             self.restart_host().await;
         }
         for message in std::mem::take(&mut self.network) {
-            if let Payload::Request { collect, .. } = message.payload {
+            if let Payload::Request { sending, .. } = message.payload {
                 self.wait(48 * HOUR_MS);
                 let token = token_at(&self.phones[message.phone].player, self.clock.now());
-                self.host.answer(&token, &collect).await;
+                self.host.answer(&token, &sending).await;
                 self.count("requests days late");
             }
         }

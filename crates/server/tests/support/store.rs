@@ -61,5 +61,24 @@ impl Store {
                  FROM ledger WHERE account_id = accounts.id)",
         );
         assert_eq!(unbalanced.await, 0, "some balances differ from the ledger");
+        let miscounted = self.count(
+            r"(SELECT cause, SUM(coins) AS total FROM cause_totals GROUP BY cause) AS totals
+              WHERE total <> (SELECT COALESCE(SUM(coins), 0) FROM gifts WHERE cause = totals.cause)
+                 OR total <> (
+                     SELECT COALESCE(SUM(CASE kind WHEN 'spend' THEN coins ELSE -coins END), 0) FROM ledger
+                     WHERE purpose = totals.cause AND SUBSTR(idempotency_key, 1, 7) = 'arcade\')",
+        );
+        assert_eq!(miscounted.await, 0, "some causes' totals differ from the ledger");
+    }
+
+    /// Makes the tables and rows of the fixtures, up to that version of the database.
+    pub async fn fill_as_of(&self, version: u32) {
+        for name in [if self.is_sqlite() { "sqlite" } else { "postgres" }, "rows"] {
+            for version in 1..=version {
+                let path =
+                    format!("{}/tests/fixtures/v{version}/{name}.sql", env!("CARGO_MANIFEST_DIR"));
+                self.execute(&std::fs::read_to_string(path).unwrap()).await.unwrap();
+            }
+        }
     }
 }

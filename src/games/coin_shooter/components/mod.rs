@@ -4,14 +4,14 @@ mod collect_button;
 mod dialogs;
 mod field;
 mod hud;
+mod impact;
 mod pieces;
 mod start;
 mod tutorial;
 
-use super::narration;
 use super::state::{Action, Dialog, Model};
-use crate::components::lazy::use_lazy;
-use crate::components::{LiveRegion, Pause, ScreensProps};
+use crate::components::lazy::{Lazy, use_lazy};
+use crate::components::{Pause, ScreensProps};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
@@ -31,6 +31,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
     let later = Later::of(model, &props.slots.result);
     let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
+    let narration = use_lazy(|| Box::pin(dialogs::load_narration()), false);
     let (round, collectable) = (model.round(), Collectable::of(model));
     let is_side_round = model.shell.is_side_round;
     let is_waiting = model.is_running() && !model.shown.is_busy;
@@ -73,10 +74,13 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     profile={model.shell.save.profile.clone()}
                     settings={model.setup.settings.level(model.profile().level)}
                     {collectable}
+                    causes={model.causes()}
                     daily={props.slots.start.clone()}
                 />
             }
-            <LiveRegion test_id="narration" text={narration::latest(&text, model)} />
+            if let Lazy::Ready(view) = narration {
+                {view((model.clone(), text))}
+            }
             if let Some(later) = later {
                 {{
                     let on_close = dispatch.on(later.way_out());

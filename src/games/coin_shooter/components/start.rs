@@ -1,12 +1,14 @@
 use super::collect_button::{CollectButton, Collectable};
+use super::impact::impact;
 use super::pieces::colour_row;
-use crate::components::{Button, Icon, Look, StartBar, picture};
+use crate::components::{Button, Icon, Look, StartBar, brand_mark, picture};
 use crate::games::coin_shooter::save::Profile;
 use crate::games::coin_shooter::state::{Action, Dialog, Model};
 use crate::shell::context::{use_focus_place, use_text};
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
 use crate::shell::save::SavedGame;
+use arcade_protocol::giving::Cause;
 use arcade_rules::Points;
 use arcade_rules::coin_shooter::LevelSettings;
 use std::rc::Rc;
@@ -18,6 +20,7 @@ pub struct StartScreenProps {
     /// Of the level that is chosen.
     pub settings: LevelSettings,
     pub collectable: Collectable,
+    pub causes: Vec<Cause>,
     pub daily: Html,
 }
 
@@ -26,7 +29,7 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let play = use_focus_place(Layer::Screen);
     let Profile { level, unlocked, balance, .. } = *props.profile;
-    let best = props.profile.best_of(level);
+    let (best, impact) = (props.profile.best_of(level), impact(&text, &props.causes));
     let step = |to: u32, label, icon: Icon, test_id: &'static str| {
         html! {
             if unlocked > 1 {
@@ -48,6 +51,7 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
                     <div class="plate balance"><i class="sprite coin" />{text.count("coin-shooter.coins", coins)}</div>
                 }
             </StartBar>
+            {brand_mark()}
             <h1>{text.get("coin-shooter.name")}</h1>
             <div class="panel">
                 <div class="halves">
@@ -74,6 +78,15 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
                             onclick={dispatch.on(Action::Start)}
                         />
                         <div class="daily-slot">{props.daily.clone()}</div>
+                        if !props.causes.is_empty() {
+                            <Button
+                                label={text.get(if impact.is_some() { "coin-shooter.impact" } else { "coin-shooter.causes" })}
+                                detail={impact}
+                                icon={Icon::HEART}
+                                test_id="impact"
+                                onclick={dispatch.on(Action::Open(Dialog::Causes))}
+                            />
+                        }
                         if props.collectable.is_any() {
                             <CollectButton collectable={props.collectable} />
                         }

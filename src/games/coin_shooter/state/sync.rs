@@ -5,14 +5,23 @@ use crate::games::coin_shooter::save::{Place, Refused};
 use crate::games::coin_shooter::scene::sounds;
 use crate::platform::host::HostEvent;
 use crate::shell::effect::Effect;
-use crate::shell::outbox::{Outbox, Request};
+use crate::shell::outbox::Request;
 use crate::shell::state::Update;
 use crate::shell::sync::Synced;
 use arcade_protocol::api::{CollectReply, LevelUp, Stats, routes};
-use arcade_protocol::json;
+use arcade_protocol::giving::Cause;
+use arcade_protocol::json::Document;
 use arcade_protocol::outbox::Verdict;
 use arcade_rules::{Coins, Points};
+use serde::Deserialize;
 use std::rc::Rc;
+
+/// Only `arcade-server` sends these.
+#[derive(Deserialize)]
+struct Additions {
+    #[serde(default)]
+    causes: Vec<Cause>,
+}
 
 impl Synced for Model {
     fn on_settled(&mut self, key: &str, verdict: &Verdict) {
@@ -37,9 +46,13 @@ impl Synced for Model {
             _ => {}
         }
         // A refusal may mean a new rate.
-        if self.shell.save.outbox.len() == 0 || !self.untold.is_empty() {
+        if self.shell.save.outbox.collects.pending().is_empty() || !self.untold.is_empty() {
             self.shell.perform(Effect::FetchStats);
         }
+    }
+
+    fn on_settled_aside(&mut self, key: &str, verdict: &Verdict) {
+        self.settle_gift(key, verdict);
     }
 
     fn stats_route(&self) -> Option<String> {
@@ -47,9 +60,15 @@ impl Synced for Model {
     }
 
     fn read_stats(&self, body: &str) -> Option<Update<Self>> {
-        let (stats, confirmations) = (json::parse::<Stats>(body).ok()?, self.confirmations);
-        (self.shell.player.as_deref() == Some(&stats.player))
-            .then(|| Rc::new(move |model: &mut Self| model.take_stats(&stats, confirmations)) as _)
+        let (body, confirmations) = (Document::parse(body).ok()?, self.confirmations);
+        let (stats, Additions { causes }): (Stats, _) = (body.read().ok()?, body.read().ok()?);
+        (self.shell.player.as_deref() == Some(&stats.player)).then_some(())?;
+        Some(Rc::new(move |model| {
+            if confirmations == model.confirmations || model.profile().causes.is_empty() {
+                model.profile_mut().causes.clone_from(&causes);
+            }
+            model.take_stats(&stats, confirmations);
+        }))
     }
 }
 
@@ -60,7 +79,9 @@ impl Model {
             .iter_mut()
             .filter(|line| line.key == key)
             .for_each(|line| line.coins = reply.coins);
-        self.untold.push((key.into(), reply.coins));
+        self.untold.push(
+            HostEvent::new("collected").text("key", key).number("coins", reply.coins.0 as f64),
+        );
         self.shell.perform(Effect::Sound(sounds::COINS));
         // A repeat gets the first answer, with the balance of that time.
         let is_first_try =
@@ -74,15 +95,13 @@ impl Model {
 
     fn take_balance(&mut self, balance: Coins) {
         self.profile_mut().balance = Some(balance);
-        for (key, coins) in std::mem::take(&mut self.untold) {
-            let event =
-                HostEvent::new("collected").text("key", &*key).number("coins", coins.0 as f64);
+        for event in std::mem::take(&mut self.untold) {
             self.shell.perform(Effect::Tell(event.number("balance", balance.0 as f64)));
         }
     }
 
     /// Learns the balance, level and rate, and reports a level that the server has not heard of.
-    /// `confirmations` is how many collects had been confirmed when the stats were asked for.
+    /// `confirmations` is how many collects and gifts had been confirmed when the stats were asked for.
     pub(super) fn take_stats(&mut self, stats: &Stats, confirmations: u32) {
         self.rate = stats.rate.unwrap_or(self.rate);
         self.max_coins = stats.max_coins_per_collect.unwrap_or(self.max_coins);

@@ -1,11 +1,14 @@
+use super::super::gift::GiftStatus;
 use super::super::save::Refused;
 use super::*;
 use crate::platform::host::Field;
 use crate::shell::claim::{Earnings, TakeOver};
+use crate::shell::outbox::Outbox;
 use crate::shell::state::Delay;
 use crate::shell::sync::Synced;
 use crate::shell::tests::{load, store};
 use arcade_protocol::api::{CollectReply, Problem};
+use arcade_protocol::giving::{CAUSE_CLOSED, Cause};
 use arcade_protocol::outbox::Verdict;
 use arcade_rules::hex::Angle;
 use arcade_rules::tuning::Overrides;
@@ -314,4 +317,53 @@ fn a_round_that_is_damaged_or_from_newer_rules_costs_neither_levels_nor_pending_
             (3, Coins(45), None, Some("notice.damaged_round"))
         );
     }
+}
+
+/// Has collected 24 coins, which the server has not yet confirmed, and knows of the cause `meals`.
+fn donor() -> Model {
+    let mut model = model(Some("p"), &[]);
+    let meals =
+        Cause { id: "meals".into(), coins_per_unit: Coins(5), is_open: true, ..Cause::default() };
+    model.profile_mut().causes = vec![meals];
+    clear_board(&mut model);
+    model.update(Action::Collect);
+    model
+}
+
+#[test]
+fn a_gift_is_queued_once_behind_its_coins_and_holds_up_no_collect() {
+    let mut model = donor();
+    model.give("meals", Coins(25), "too-much");
+    model.give("yachts", Coins(1), "unknown");
+    for key in ["tap", "second-tap"] {
+        model.give("meals", Coins(10), key);
+    }
+    assert_eq!((model.coins_to_give(), model.causes()[0].yours), (Coins(14), Coins(10)));
+    assert!(model.shell.save.outbox.oldest_aside().is_none());
+    answer(&mut model, Verdict::Confirmed(CollectReply { coins: Coins(24), balance: Coins(24) }));
+    let outbox = &model.shell.save.outbox;
+    assert!(outbox.oldest().is_none());
+    assert_eq!(outbox.oldest_aside().unwrap().idempotency_key.unwrap(), "tap");
+}
+
+#[test]
+fn a_gift_to_a_closed_cause_comes_back() {
+    let mut model = donor();
+    answer(&mut model, Verdict::Confirmed(CollectReply { coins: Coins(24), balance: Coins(24) }));
+    model.give("meals", Coins(24), "k");
+    let closed = Problem { code: CAUSE_CLOSED.into(), ..Problem::default() };
+    model.on_settled_aside("k", &Verdict::Refused(closed));
+    assert_eq!(model.gift.as_ref().unwrap().status, GiftStatus::Returned);
+    assert_eq!((model.coins_to_give(), model.causes()[0].is_open), (Coins(24), false));
+}
+
+#[test]
+fn a_save_with_gifts_opens_whole() {
+    let (save, notice) =
+        load::<Model>(include_str!("../../../../tests/fixtures/coin-shooter-v1-gifts.json"));
+    let (cause, waiting) = (&save.profile.causes[0], save.outbox.gifts.coins(Some("meals")));
+    assert_eq!(
+        (cause.yours, cause.goal, waiting, notice),
+        (Coins(20), Coins(1000), Coins(15), None)
+    );
 }

@@ -13,7 +13,7 @@ mod stocks;
 mod tutorial;
 
 pub use chart::Axes;
-pub use dialogs::RoundDebrief;
+pub use dialogs::SideDebrief;
 
 use super::attention::{awaits_check_in, deepest, first_to_tap};
 use super::narration;
@@ -53,11 +53,11 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
         }
         (Some(Dialog::Tutorial(mode)), _) => {
             let is_first = !model.profile().has_seen_tutorial(mode);
-            // It must not take the place of a round that has begun.
+            // It must not take the place of a round that has begun, or of the player's own accounts.
             let offers_practice = mode == Mode::Classic
                 && !is_side_round
                 && !model.is_practising()
-                && round.is_none_or(|round| round.day() == 0);
+                && round.is_none_or(|round| round.day() == 0 && round.labels().is_none());
             html! { <HowToPlay {mode} {is_first} {offers_practice} /> }
         }
         (Some(Dialog::OwnPortfolio), None) => {

@@ -1,4 +1,4 @@
-use crate::components::{Button, Icon, Look, SwitchRow};
+use crate::components::{Button, Icon, Look, SwitchRow, brand_mark};
 use crate::games::renewals::save::Profile;
 use crate::games::renewals::scene::marks::face;
 use crate::games::renewals::state::{Action, Dialog, Model};
@@ -33,6 +33,7 @@ pub fn StartScreen(props: &StartScreenProps) -> Html {
     html! {
         <div class="welcome">
             <div class="trio">{face(Band::Yellow)}{face(Band::Green)}{face(Band::Red)}</div>
+            {brand_mark()}
             <h1>{text.get("renewals.name")}</h1>
             <p>{line}</p>
             <Button

@@ -2,7 +2,8 @@ use crate::components::{Button, Icon, Tip, Tutorial, hand};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Model};
 use crate::platform::page;
-use crate::shell::context::use_text;
+use crate::shell::context::{use_device, use_text};
+use crate::shell::device::Switch;
 use crate::shell::dispatch::use_dispatch;
 use arcade_rules::renewals::{self, Band, Mode, Topic};
 use yew::prelude::*;
@@ -21,6 +22,7 @@ pub struct HowToPlayProps {
 #[component]
 pub fn HowToPlay(props: &HowToPlayProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
+    let is_slow = use_device().is_on(Switch::SlowClock);
     let on_dismiss = dispatch.on(Action::CloseDialog);
     let (is_advanced, has_mouse) = (props.mode == Mode::Advanced, page::has_mouse());
     let call = Mark::of_action(renewals::Action::Call);
@@ -73,7 +75,7 @@ pub fn HowToPlay(props: &HowToPlayProps) -> Html {
                     {hand()}
                 </div>
                 if props.offers_practice {
-                    <Button label={text.get("renewals.practise")} icon={Icon::CLOCK} test_id="practise" onclick={dispatch.on(Action::Practise)} />
+                    <Button label={text.get("renewals.practise")} icon={Icon::CLOCK} test_id="practise" onclick={dispatch.on(Action::Practise { is_slow })} />
                 }
             </div>
         </Tutorial>

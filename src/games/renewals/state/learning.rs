@@ -20,7 +20,7 @@ impl Model {
     }
 
     /// Begins the practice, or begins it again after a loss, which stays in the news.
-    pub(super) fn practise(&mut self) {
+    pub(super) fn practise(&mut self, is_slow: bool) {
         let (waiting, headline) = match self.is_practising() {
             true => (self.after_practice.take(), std::mem::take(&mut self.headline)),
             false => (
@@ -29,7 +29,7 @@ impl Model {
             ),
         };
         self.shell.save.profile_mut().see_tutorial(Mode::Classic);
-        self.begin(practice::round(self.setup.settings), self.profile().slow_clock);
+        self.begin(practice::round(self.setup.settings), is_slow);
         (self.after_practice, self.headline, self.coaching) = (waiting, headline, COACHING_BEATS);
     }
 

@@ -162,7 +162,7 @@ fn another_tabs_round_is_taken_up_paused() {
 fn the_practice_teaches_cannot_be_lost_and_leads_to_the_round_that_waited() {
     let mut model = open("", Some(7));
     model.update(start(false));
-    model.update(Action::Practise);
+    model.update(Action::Practise { is_slow: false });
     (0..COACHING_BEATS + COUNT_IN).for_each(|_| model.update(Action::Beat));
     assert_eq!((model.days_per_second(), pass(&mut model, 19), pass(&mut model, 1)), (2.0, 19, 0));
     assert!(model.is_practising() && model.headline.shown.is_some());

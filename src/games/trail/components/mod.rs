@@ -13,10 +13,10 @@ pub mod tutorial;
 
 pub use pieces::landscape;
 
+use super::hint;
 use super::state::{Action, Dialog, Model};
-use super::{hint, narration};
-use crate::components::lazy::use_lazy;
-use crate::components::{LiveRegion, ScreensProps};
+use crate::components::ScreensProps;
+use crate::components::lazy::{Lazy, use_lazy};
 use crate::platform::runtime;
 use crate::shell::context::{use_back, use_text};
 use crate::shell::dispatch::use_dispatch;
@@ -37,6 +37,7 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
     let later = Later::of(model, &props.slots.result);
     let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
+    let extras = use_lazy(|| Box::pin(dialogs::load_extras()), false);
     let (round, shown, hint) = (model.round(), model.shown, hint::hint(model));
     use_back(Layer::Screen, round.map(|_| dispatch.on(Action::ToMap)));
     // The map's missions and gift change with the day, and their dialogs count down to that.
@@ -104,6 +105,9 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     </Tray<Model>>
                 }
             </div>
+            if let Lazy::Ready(view) = extras {
+                {view((model.clone(), text.clone()))}
+            }
             if round.is_none() && !is_side_round {
                 <MapScreen
                     profile={model.shell.save.profile.clone()}
@@ -116,7 +120,6 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                 />
             }
             {dialog}
-            <LiveRegion test_id="speech" text={narration::latest(&text, model)} />
         </>
     }
 }

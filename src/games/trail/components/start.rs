@@ -4,7 +4,7 @@ use super::level_map::LevelMap;
 use super::pending::PendingButton;
 use super::pieces::{counter, piece};
 use crate::components::{
-    Button, HomeButton, Icon, Look, MapSlots, MuteButton, SettingsButton, hand,
+    Button, HomeButton, Icon, Look, MapSlots, MuteButton, SettingsButton, brand_mark, hand,
 };
 use crate::games::trail::save::Profile;
 use crate::games::trail::scene::sheet;
@@ -78,6 +78,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
                 <MuteButton />
                 <SettingsButton />
             </header>
+            {brand_mark()}
             <div class="daily-slot">{props.daily.clone()}</div>
             <div class="doors">
                 {door(Dialog::Missions, "missions", sheet::CHECKLIST, missions as u32)}

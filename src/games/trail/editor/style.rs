@@ -44,6 +44,7 @@ pub fn style() -> StyleSource {
 
         .button.button.button[aria-pressed="true"] {
           background: var(--gold);
+          color: var(--dark, var(--ink));
           box-shadow: inset 0 0 0 calc(0.15 * var(--u)) var(--ink), 0 0 0 2px #fff;
         }
 
@@ -214,7 +215,7 @@ pub fn style() -> StyleSource {
           padding: calc(0.3 * var(--u));
           border: var(--outline);
           border-radius: calc(0.6 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           color: var(--ink);
           font: inherit;
         }
@@ -241,11 +242,11 @@ pub fn style() -> StyleSource {
         .verdict {
           padding: calc(0.5 * var(--u));
           border-radius: var(--radius);
-          background: #ffd9d2;
+          background: var(--tint, #ffd9d2);
         }
 
         .verdict[data-winnable] {
-          background: #d3eeb4;
+          background: var(--tint, #d3eeb4);
         }
 
         .verdict b {

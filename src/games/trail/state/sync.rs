@@ -2,6 +2,7 @@
 
 use super::{Dialog, MINUTES_A_DAY, Model};
 use crate::games::trail::scene::sounds;
+use crate::platform::host::HostEvent;
 use crate::platform::runtime;
 use crate::shell::effect::Effect;
 use crate::shell::state::{GameState, Update};
@@ -35,7 +36,8 @@ impl Synced for Model {
     fn stats_route(&self) -> Option<String> {
         let (progress, account) = (self.progress(), self.account());
         match self.setup.account {
-            None => (self.dialog == Some(Dialog::Offers)).then(|| routes::OFFERS.into()),
+            None => (self.dialog == Some(Dialog::Offers) || self.setup.has_offers)
+                .then(|| routes::OFFERS.into()),
             Some(_) if !account.pending().is_empty() => None,
             Some(_) if progress.levels_won() == 0 => Some(routes::STATS.into()),
             Some(_) => {
@@ -96,7 +98,16 @@ impl Model {
                 self.shell.perform(Effect::Warn(problem.detail.clone()));
                 self.shell.perform(Effect::Notice("trail.notice.refused"));
             }
-            _ if deed.is_order() => self.shell.perform(Effect::Sound(sounds::GAIN)),
+            Verdict::Confirmed(Receipt { diamonds, voucher: Some(voucher) }) => {
+                let event = HostEvent::new("redeemed")
+                    .text("key", key)
+                    .text("offer", &*deed.offer)
+                    .text("code", &*voucher.code);
+                self.shell.perform(Effect::Tell(
+                    event.number("price", deed.price.0).number("diamonds", diamonds.0),
+                ));
+                self.shell.perform(Effect::Sound(sounds::GAIN));
+            }
             _ => {}
         }
         Some(())

@@ -20,6 +20,7 @@ pub fn open(json: &str, player: Option<&str>) -> Model {
     let account = player.map(|player| Account { player: player.into(), page_id: "page".into() });
     let setup = Setup {
         notes_deeds: account.is_none(),
+        has_offers: false,
         account,
         asked_level: None,
         clock: |_| MINUTE.get(),

@@ -67,7 +67,7 @@ pub fn of(finished: &Round) -> Vec<Question> {
                 questions.push(Question {
                     decision,
                     position,
-                    round: round.clone(),
+                    round: with_only(decision, &round, finished),
                     taken,
                     changed,
                 });
@@ -90,6 +90,21 @@ pub fn of(finished: &Round) -> Vec<Question> {
         round.apply(command).expect("a round's own commands replay");
     }
     questions
+}
+
+/// Of customers who sank on one day, each is priced with the others saved.
+fn with_only(decision: Decision, round: &Round, finished: &Round) -> Round {
+    let mut asked = round.clone();
+    let Decision::LetSink(own) = decision else { return asked };
+    let departure =
+        |index: usize| finished.customers()[index].departure.map(|gone| (gone.day, gone.reason));
+    for (other, _) in
+        round.active().filter(|&(other, _)| other != own && departure(other) == departure(own))
+    {
+        // One who cannot be reached sinks in both branches.
+        asked.apply(Command::Contact(other)).ok();
+    }
+    asked
 }
 
 /// Each command but ticks and check-ins, with its day.

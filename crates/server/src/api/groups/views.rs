@@ -42,7 +42,7 @@ async fn membership(
 }
 
 fn check_game(services: &Shared, game: &str) -> Result<(), Problem> {
-    services.daily_rounds.has_game(game).then_some(()).ok_or_else(Problem::not_found)
+    services.settings.has_game(game).then_some(()).ok_or_else(Problem::not_found)
 }
 
 /// List the player's groups.

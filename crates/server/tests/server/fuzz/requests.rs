@@ -16,9 +16,18 @@ on_both_databases!(
 async fn no_collect_or_spend_fails_or_unbalances_the_ledger(store: Store) {
     let mut collect = collect_of(45);
     (collect["player"], collect["variant"]) = (json!("p"), json!("b"));
-    let samples = [collect, json!({"coins": 4, "purpose": "water"}), json!({"level": 2})];
-    send_all(&store, &[COLLECT, "/players/p/spend", "/games/coin-shooter/level-up"], &samples)
-        .await;
+    let samples = [
+        collect,
+        json!({"coins": 4, "purpose": "water"}),
+        json!({"level": 2}),
+        json!({"cause": "water", "coins": 3, "player": "p"}),
+    ];
+    send_all(
+        &store,
+        &[COLLECT, "/players/p/spend", "/games/coin-shooter/level-up", "/games/coin-shooter/give"],
+        &samples,
+    )
+    .await;
     store.audit().await;
 }
 

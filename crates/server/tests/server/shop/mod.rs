@@ -1,5 +1,6 @@
 //! Bubble Trail's shop. Level 1, 2, 3… each pay 5 diamonds.
 
+mod campaigns;
 mod code_files;
 mod commands;
 mod days;

@@ -9,19 +9,8 @@ use serde_json::json;
 
 on_both_databases!(a_database_of_version_2_opens_whole, a_database_of_version_3_opens_whole);
 
-async fn fill_as_of(version: u32, store: &Store) {
-    let tables = if store.is_sqlite() { "sqlite" } else { "postgres" };
-    for name in [tables, "rows"] {
-        for version in 1..=version {
-            let path =
-                format!("{}/tests/fixtures/v{version}/{name}.sql", env!("CARGO_MANIFEST_DIR"));
-            store.execute(&std::fs::read_to_string(path).unwrap()).await.unwrap();
-        }
-    }
-}
-
 async fn a_database_of_version_3_opens_whole(store: Store) {
-    fill_as_of(3, &store).await;
+    store.fill_as_of(3).await;
     let server = Server::start(&store).await;
     let stats = server.trail_stats("水").await;
     assert_eq!([&stats["diamonds"], &stats["stars"], &stats["level"]], [7, 5, 3]);
@@ -32,7 +21,7 @@ async fn a_database_of_version_3_opens_whole(store: Store) {
 }
 
 async fn a_database_of_version_2_opens_whole(store: Store) {
-    fill_as_of(2, &store).await;
+    store.fill_as_of(2).await;
     let server = Server::with_settings(&store, selling(json!({}))).await;
 
     let stats = server.trail_stats("player-1").await;
@@ -53,6 +42,10 @@ fn a_mistake_in_an_offer_is_named() {
         (selling(json!({"ends": "2027-02-30"})), "ends: must be a date"),
         (selling(json!({"expires": "2027-02-03T10:00"})), "expires: must be a date"),
         (selling(json!({"store_url": "javascript:a"})), "store_url: must be"),
+        (
+            selling(json!({"starts": "2027-02-02", "ends": "2027-02-01"})),
+            "starts: must not be after",
+        ),
         (selling(json!({"limit": 1})), "unknown field `limit`"),
         (json!({"trail": {"offers": [offer, offer]}}), "two have the id `ten-off`"),
         (json!({"trail": {"time_zone": "Asia/Nowhere"}}), "trail.time_zone: must be a time zone"),
@@ -78,6 +71,7 @@ async fn the_demo_store_takes_only_sample_codes_that_were_bought() {
     let order = json!({"redeem": {"offer": "sample-delivery", "price": 15}});
     assert_eq!(server.deed("p", order).await.ok()["voucher"]["code"], code);
     assert!(check_out(&code.to_lowercase()).await.contains("Code accepted"));
+    assert!(check_out(&code).await.contains("already been used"));
 
     let own = Store::sqlite().await;
     Server::with(&own, selling(json!({})), |options| options.demo = true).await;

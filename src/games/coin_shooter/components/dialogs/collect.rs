@@ -9,7 +9,6 @@ use crate::games::coin_shooter::state::{Action, Model};
 use crate::platform::page;
 use crate::shell::context::{use_services, use_text};
 use crate::shell::dispatch::use_dispatch;
-use crate::shell::outbox::Outbox;
 use crate::shell::sign_in;
 use crate::shell::state::{Delay, Message, Shell};
 use arcade_rules::{Coins, Points};
@@ -28,7 +27,7 @@ impl Status {
     pub fn of(shell: &Shell<Model>) -> Self {
         match shell.player {
             None => Self::Guest,
-            Some(_) if shell.save.outbox.len() == 0 => Self::Paid,
+            Some(_) if shell.save.outbox.collects.pending().is_empty() => Self::Paid,
             Some(_) => shell.delay.map_or(Self::Waiting, Self::Delayed),
         }
     }
@@ -55,6 +54,8 @@ pub struct CollectDialogProps {
     pub remainder: Points,
     pub is_sending: bool,
     pub is_unsaved: bool,
+    /// The causes' cards, if there are any and the player has coins for them.
+    pub giving: Option<Html>,
 }
 
 #[component]
@@ -63,8 +64,11 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
     let CollectDialogProps { status, points, coins, .. } = *props;
     let is_paid = status == Status::Paid;
     let shows_balance = is_paid || status == Status::Delayed(Delay::DailyCeiling);
-    let allocate_url =
-        services.link("allocateUrl", &page::config().allocate_url).filter(|_| shows_balance);
+    let giving =
+        props.giving.clone().filter(|_| matches!(status, Status::Paid | Status::Delayed(_)));
+    let allocate_url = services
+        .link("allocateUrl", &page::config().allocate_url)
+        .filter(|_| shows_balance && giving.is_none());
     let wants_sign_in = matches!(status, Status::Guest | Status::Delayed(Delay::NeedsSignIn));
     let explanation = match status {
         Status::Guest if props.is_unsaved => Some("coin-shooter.collect.guest_unsaved"),
@@ -75,14 +79,14 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
         Status::Delayed(Delay::Offline) => Some("coin-shooter.collect.offline"),
         Status::Waiting | Status::Paid => None,
     };
-    let is_last_step = (shows_balance && allocate_url.is_none())
+    let is_last_step = (shows_balance && allocate_url.is_none() && giving.is_none())
         || (status == Status::Guest && !sign_in::is_offered(&services));
     let on_close = dispatch.on(Action::CloseDialog);
     html! {
         <Modal
             test_id="collect-dialog"
             title={text.get(status.title())}
-            class={classes!(style::shared(), own_style())}
+            class={classes!(style::shared(), own_style(), giving.is_some().then_some("giving"))}
             on_close={&on_close}
         >
             <div class="halves">
@@ -111,13 +115,14 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
                         <p class="warning">{text.get("coin-shooter.collect.keep_open")}</p>
                     }
                     if shows_balance {
-                        if let Some(balance) = props.balance {
+                        if let Some(balance) = props.balance.filter(|_| giving.is_none()) {
                             <p>{text.count("coin-shooter.collect.balance", balance)}</p>
                         }
                         if props.remainder > Points(0) {
                             <small>{text.count("coin-shooter.collect.remainder", props.remainder)}</small>
                         }
                     }
+                    {giving.clone()}
                     if let Some(href) = allocate_url {
                         <a class="button main" {href} target="_top" data-testid="allocate">
                             {Icon::HEART.view()}{text.get("coin-shooter.collect.allocate")}
@@ -128,7 +133,7 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
                     }
                     if matches!(status, Status::Delayed(_)) && !shows_balance {
                         <Button
-                            look={Look::main_if(status != Status::Delayed(Delay::NeedsSignIn))}
+                            look={Look::main_if(status != Status::Delayed(Delay::NeedsSignIn) && giving.is_none())}
                             label={text.get("coin-shooter.collect.retry")}
                             icon={(!props.is_sending).then_some(Icon::AGAIN)}
                             test_id="retry"
@@ -139,7 +144,7 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
                     }
                     <Button
                         look={Look::main_if(is_last_step)}
-                        label={text.get("result.continue")}
+                        label={text.get(if giving.is_some() { "coin-shooter.give.later" } else { "result.continue" })}
                         test_id="carry-on"
                         onclick={&on_close}
                     />
@@ -152,6 +157,13 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
 fn own_style() -> StyleSource {
     css!(
         r#"
+        /* The causes are what matters now, and a small screen has no room for both. */
+        @media (max-height: 46em) and (orientation: portrait) {
+          &.giving .showcase {
+            display: none;
+          }
+        }
+
         a.button.main {
           font-size: 1.1rem;
         }

@@ -150,7 +150,7 @@ fn style() -> StyleSource {
           padding: 0.3em 0.3em 0.3em 0.6em;
           border-left: 0.35em solid var(--band);
           border-radius: 0.5em;
-          background: #fff;
+          background: var(--card, #fff);
           box-shadow: 0 0 0 1px var(--grid);
         }
 

@@ -2,6 +2,7 @@
 
 use super::debrief::RoundDebrief;
 use super::leavers::Leavers;
+use super::standing::{against_par, retention, stars};
 use super::style;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::games::renewals::components::chart::slow_clock;
@@ -38,11 +39,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
     let (mode, books, seed) = (round.mode(), round.books(), round.seed().to_string());
     let has_survived = round.outcome() == Some(Outcome::Survived);
     let par = *use_memo(round.clone(), |round| Par::of(round));
-    let (stars, is_own) = (par.stars(round.score()), round.labels().is_some());
-    let against_par = [
-        ("par", &*text.number(par.0)),
-        ("percent", &text.count("percent", par.percent(round.score()) as f64)),
-    ];
+    let is_own = round.labels().is_some();
     let accounts = [
         ("revenue", &*text.number(books.revenue)),
         ("costs", &text.number(books.costs)),
@@ -57,17 +54,9 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                 <Figure caption={text.get(if props.is_best { "result.new_best" } else { "result.score" })}>
                     <CountUp to={round.score().0} />
                 </Figure>
-                <div
-                    class="stars"
-                    role="img"
-                    aria-label={text.count("renewals.over.stars", stars as u32)}
-                >
-                    for key in 0..3 {
-                        <div {key} class={(key < stars).then_some("won")}>{Icon::STAR.view()}</div>
-                    }
-                </div>
+                {stars(&text, par, round)}
             </div>
-            <p class="par" data-testid="par">{text.fill("renewals.debrief.par", &against_par)}</p>
+            {against_par(&text, par, round)}
             if props.is_slow {
                 {slow_clock(&text)}
             }
@@ -78,12 +67,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             }
             <div data-testid="revenue"><RevenueGraph round={round.clone()} /></div>
             <div class="figures">
-                <Figure caption={text.get("renewals.debrief.gross")} test_id="gross-retention">
-                    {text.count("percent", round.retained_percent())}
-                </Figure>
-                <Figure caption={text.get("renewals.debrief.net")} test_id="net-retention">
-                    {text.count("percent", round.net_retained_percent())}
-                </Figure>
+                {retention(&text, round)}
                 if !is_own {
                     <Figure caption={text.get("result.best")}>{text.number(props.best)}</Figure>
                 }
@@ -103,8 +87,8 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         text.get(if has_survived { "renewals.over.survived" } else { "renewals.over.all_gone" });
     html! {
         <GameOver {title} class={classes!(style::result())} {summary} corner={props.share.clone()} on_exit={&on_exit}>
-            if mode == Mode::Classic && round.day() < EARLY_DAY {
-                <Button label={text.get("renewals.practise")} icon={Icon::CLOCK} test_id="practise" onclick={dispatch.on(Action::Practise)} />
+            if mode == Mode::Classic && round.day() < EARLY_DAY && !is_own {
+                <Button label={text.get("renewals.practise")} icon={Icon::CLOCK} test_id="practise" onclick={dispatch.on(Action::Practise { is_slow })} />
             }
             <RoundDebrief round={round.clone()} on_watch={props.on_watch.clone()} />
             <Leavers round={round.clone()} />

@@ -5,9 +5,10 @@ mod debrief;
 mod game_over;
 mod leavers;
 mod news_log;
+mod standing;
 mod style;
 
-pub use debrief::RoundDebrief;
+pub use standing::SideDebrief;
 
 use crate::components::Slots;
 use crate::components::lazy::View;

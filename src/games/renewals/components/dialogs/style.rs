@@ -63,7 +63,7 @@ pub fn result() -> StyleSource {
         .leavers {
           padding: calc(0.15 * var(--u)) calc(0.4 * var(--u));
           border-radius: calc(0.7 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           box-shadow: 0 0 0 1px var(--grid);
           font-size: 0.72rem;
           text-align: left;
@@ -79,7 +79,7 @@ pub fn result() -> StyleSource {
 
         .leavers h3 {
           border-bottom: 1px solid var(--grid);
-          color: var(--alarm);
+          color: var(--bad, var(--alarm));
         }
 
         .leavers ul {

@@ -25,7 +25,7 @@ pub fn style() -> StyleSource {
         .private {
           display: flex;
           align-items: center;
-          color: #09633a;
+          color: var(--good, #09633a);
           font-size: 0.85rem;
         }
 
@@ -82,7 +82,7 @@ pub fn style() -> StyleSource {
           padding: 0.3em 0.4em;
           border: 1px solid var(--ink);
           border-radius: calc(0.5 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           color: var(--ink);
           font: 600 1rem var(--font);
           resize: none;
@@ -96,7 +96,7 @@ pub fn style() -> StyleSource {
           padding: 0.5em 0.7em;
           border: 2px solid var(--alarm);
           border-radius: calc(0.7 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           font-size: 0.9rem;
         }
 
@@ -145,7 +145,7 @@ pub fn style() -> StyleSource {
 
         .accounts {
           border-radius: calc(0.7 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           box-shadow: 0 0 0 1px var(--grid);
         }
 

@@ -26,6 +26,9 @@ pub struct RoundResultProps {
     /// The way on after a win.
     pub children: Html,
     pub share: Html,
+    /// What the player is saving up for.
+    #[prop_or_default]
+    pub offer: Html,
     /// The key of the words of the button that leaves.
     #[prop_or("trail.menu")]
     pub exit_label: &'static str,
@@ -63,7 +66,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         let summary = html! { <>{question(html! { <i class="frog sad" /> }, left)}{score}</> };
         return html! {
             <GameOver title={text.get("trail.over.lost")} {class} {summary} {corner} {on_exit}>
-                {retry(Look::Main)}{menu}
+                {retry(Look::Main)}{menu}{props.offer.clone()}
             </GameOver>
         };
     };
@@ -89,6 +92,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
                 }
                 {menu}
             </div>
+            {props.offer.clone()}
         </GameOver>
     }
 }

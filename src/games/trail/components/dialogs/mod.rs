@@ -7,6 +7,7 @@ mod legend;
 mod lesson;
 mod list;
 mod missions;
+mod nearest_offer;
 mod offer;
 mod offers;
 mod pack_failed;
@@ -22,17 +23,20 @@ pub use purchase::BuyPrompt;
 
 use super::start::LevelButton;
 use crate::components::lazy::View;
-use crate::components::{Button, Look};
+use crate::components::{Button, LiveRegion, Look};
+use crate::games::trail::narration;
 use crate::games::trail::state::{Action, Dialog, Finished, Model, News, Transaction};
+use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
-use crate::shell::state::Delay;
+use crate::shell::state::{Delay, GameState};
 use arcade_rules::trail::{Command, Lesson, PowerUp};
 use day::DayTerms;
 use game_over::Ending;
 use lesson::LessonDialog;
 use list::Balance;
 use missions::Missions;
+use nearest_offer::nearest_offer;
 use offers::Offers;
 use pack_failed::PackFailed;
 use purchase::OrderPrompt;
@@ -77,6 +81,21 @@ impl Later {
 #[wasm_split(trail_deferred, fallible)]
 pub fn load() -> Result<View<Later>, SplitLoaderError> {
     Ok(|later| html! { <LaterDialog ..later /> })
+}
+
+/// What goes beside the map or the board, and can come a moment after them.
+#[wasm_split(trail_deferred, fallible)]
+pub fn load_extras() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
+    Ok(|(model, text)| {
+        html! {
+            <>
+                <LiveRegion test_id="speech" text={narration::latest(&text, &model)} />
+                if model.round().is_none() && !model.shell.is_side_round {
+                    {nearest_offer(&model, true)}
+                }
+            </>
+        }
+    })
 }
 
 #[component]
@@ -127,6 +146,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
                 won_title={text.count("trail.over.won", round.level().id.0)}
                 still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
                 share={share.clone()}
+                offer={nearest_offer(model, false)}
                 on_retry={dispatch.on(Action::Retry)}
                 on_exit={dispatch.on(Action::ToMap)}
             >

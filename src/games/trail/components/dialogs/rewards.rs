@@ -142,16 +142,16 @@ fn style() -> StyleSource {
 
         .day:last-child {
           flex-basis: 45%;
-          background: #ffe27a;
+          background: var(--tint, #ffe27a);
         }
 
         .day.today {
-          background: #fff;
+          background: var(--card, #fff);
           box-shadow: 0 0 0 calc(0.2 * var(--u)) var(--go);
         }
 
         .day.past {
-          background: #d3eeb4;
+          background: var(--tint, #d3eeb4);
         }
 
         .day .icon {

@@ -33,7 +33,7 @@ pub fn lists() -> StyleSource {
         }
 
         & .meter {
-          background-color: #fffaf0;
+          background-color: var(--card, #fffaf0);
           box-shadow: inset 0 0 0 1px #b98d5c;
         }
 
@@ -160,12 +160,12 @@ pub fn lists() -> StyleSource {
         }
 
         .in-stock {
-          color: #14622e;
+          color: var(--good, #14622e);
         }
 
         .entry .warning,
         .voucher .warning {
-          color: #a31515;
+          color: var(--bad, #a31515);
         }
 
         .voucher {

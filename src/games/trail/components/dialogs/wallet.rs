@@ -172,7 +172,7 @@ fn style() -> StyleSource {
           padding: calc(0.45 * var(--u)) calc(0.3 * var(--u));
           border: calc(0.15 * var(--u)) dashed var(--trim);
           border-radius: calc(0.6 * var(--u));
-          background: #fff;
+          background: var(--card, #fff);
           font:
             700 1.2rem ui-monospace,
             monospace;

@@ -1,0 +1,63 @@
+<?php
+/**
+ * Tells the games who is signed in, and when they sign out.
+ */
+
+declare( strict_types = 1 );
+
+namespace BubbleArcade;
+
+defined( 'ABSPATH' ) || exit;
+
+const TOKEN_ACTION      = 'bubble_arcade_token';
+const TOKEN_SECONDS     = 900;
+const SIGNED_OUT_COOKIE = 'bubble_arcade_signed_out';
+
+add_action( 'wp_ajax_' . TOKEN_ACTION, __NAMESPACE__ . '\send_token' );
+add_action( 'wp_ajax_nopriv_' . TOKEN_ACTION, __NAMESPACE__ . '\send_token' );
+add_action( 'wp_logout', fn () => set_signed_out( true ) );
+add_action( 'wp_login', fn () => set_signed_out( false ) );
+add_action( 'wp_enqueue_scripts', __NAMESPACE__ . '\tell_of_signing_out' );
+add_action( 'login_enqueue_scripts', __NAMESPACE__ . '\tell_of_signing_out' );
+
+/** Page caches leave admin-ajax.php alone, and no page holds a token. */
+function token_url(): string {
+	return add_query_arg( 'action', TOKEN_ACTION, admin_url( 'admin-ajax.php', 'relative' ) );
+}
+
+/** It takes no nonce, which a cached page would spoil. It changes nothing, and no other site can read its answer. */
+function send_token(): void {
+	nocache_headers();
+	header( 'Cache-Control: no-store, private' );
+	$has_token = is_user_logged_in() && '' !== secret();
+	wp_send_json( array( 'token' => $has_token ? token( get_current_user_id() ) : null ) );
+}
+
+function token( int $user_id ): string {
+	$encode = fn ( string $bytes ): string => rtrim( strtr( base64_encode( $bytes ), '+/', '-_' ), '=' );
+	$claims = array(
+		'sub' => (string) $user_id,
+		'aud' => 'bubble-arcade',
+		'exp' => time() + TOKEN_SECONDS,
+	);
+	$body   = $encode( '{"alg":"HS256","typ":"JWT"}' ) . '.' . $encode( wp_json_encode( $claims ) );
+	return $body . '.' . $encode( hash_hmac( 'sha256', $body, secret(), true ) );
+}
+
+/** Signing out ends in a redirect, so a cookie carries the news to the next page. */
+function set_signed_out( bool $is_signed_out ): void {
+	setcookie( SIGNED_OUT_COOKIE, $is_signed_out ? '1' : '', 0, '/' );
+}
+
+function tell_of_signing_out(): void {
+	if ( isset( $_COOKIE[ SIGNED_OUT_COOKIE ] ) && '' !== address() ) {
+		enqueue_loader();
+		// The script looks for the cookie again, since a cache may give this page to someone else.
+		$script = 'if (document.cookie.includes("%1$s=1")) { BubbleArcade.signOut(); document.cookie = "%1$s=; max-age=0; path=/"; }';
+		wp_add_inline_script( 'bubble-arcade', sprintf( $script, SIGNED_OUT_COOKIE ) );
+	}
+}
+
+function enqueue_loader(): void {
+	wp_enqueue_script( 'bubble-arcade', address() . 'embed.js', array(), null, true );
+}
