@@ -17,6 +17,7 @@ cd "$WORK" || exit
 cat >config.json <<JSON
 {
   "requests_per_minute": 100000000,
+  "play_records": true,
   "trail": { "offers": [{ "id": "ten-off", "kind": "discount", "title": "10% off", "price": 5 }] }
 }
 JSON

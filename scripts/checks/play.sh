@@ -2,6 +2,6 @@
 # scripts/play serves the arcade and the demo
 
 start_server env PORT=0 scripts/play
-for page in / /demo/ /demo/store /healthz; do
+for page in / /demo/ /demo/store /admin/ /admin/console.js /healthz; do
   curl --silent --show-error --fail --output /dev/null "$SERVER_URL$page"
 done

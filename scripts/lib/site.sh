@@ -27,6 +27,6 @@ with_small_wasm() (
 build_site() {
   say "Building the site in dist/"
   # All of the programs first, so that they link side by side.
-  with_small_wasm cargo build --locked --profile web --target wasm32-unknown-unknown --bins
+  with_small_wasm cargo build --locked --profile web --target wasm32-unknown-unknown -p bubble-arcade -p arcade-console --bins
   with_small_wasm trunk build --release --locked
 }

@@ -151,4 +151,5 @@ cpSync("site/previews", join(site, "previews"), { recursive: true });
 write("embed.js", shrink(embedScript(), "js"));
 write("embed.d.ts", embedTypes());
 cpSync("site/config.schema.json", join(site, "config.schema.json"));
+if (isRelease) await (await import("./console.js")).buildConsole(site);
 release?.precompress(filesIn(site));

@@ -32,17 +32,27 @@ const BINDGEN_FLAGS = [
  * @returns {Promise<Map<string, Program>>} By name.
  */
 export async function buildPrograms(selection = "--bins") {
+  const programs = new Map();
+  const built = [...(await compile([selection]))].map(async ([name, path]) =>
+    programs.set(name, await finish(path)),
+  );
+  await Promise.all(built);
+  return programs;
+}
+
+/**
+ * Gives the file of each program that Cargo's flags select, by its name.
+ * @param {string[]} selection
+ */
+export async function compile(selection) {
   /** @type {{ executable?: string | null, target: { name: string } }[]} */
-  const artifacts = (await run("cargo", ["build", selection, ...CARGO_FLAGS]))
+  const artifacts = (await run("cargo", ["build", ...selection, ...CARGO_FLAGS]))
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const programs = new Map();
-  const built = artifacts.map(async ({ executable, target }) => {
-    if (executable) programs.set(target.name, await finish(executable));
-  });
-  await Promise.all(built);
-  return programs;
+  return new Map(
+    artifacts.flatMap(({ executable, target }) => (executable ? [[target.name, executable]] : [])),
+  );
 }
 
 /**

@@ -29,7 +29,7 @@ export const LATER_KEYS = new RegExp(
     /^trail\.lesson\.(?!match)/,
     /^settings\.(?!title|slow-clock)/,
     /^result\.(again|continue|exit|new_best)/,
-    /^coin-shooter\.(collect\.(?!pending)|forfeit|prompt|refused|give\.)/,
+    /^coin-shooter\.(collect\.(?!pending)|forfeit|prompt|refused|give\.|say\.|colour\.)/,
     /^trail\.(missions\.|next|menu|retry|give_up|use_throws|claimed|fraction|daily|streak|day|tomorrow|owned)/,
     /^trail\.(claim|offers|wallet|not_now|pack_failed)$/,
     /^trail\.(sign_in_again|held|limit|power_ups|power_up\.[\w-]+\.text|over\.(won|cleared))/,

@@ -6,7 +6,7 @@ use super::lazy::View;
 use super::modal::Modal;
 use super::switch_row::SwitchRow;
 use crate::platform::runtime::spawn;
-use crate::platform::{audio, text};
+use crate::platform::{audio, page, text};
 use crate::shell::context::{use_services, use_text};
 use crate::shell::device::Switch;
 use crate::shell::focus::Layer;
@@ -65,6 +65,9 @@ fn Settings(props: &SettingsProps) -> Html {
                 <LanguageRow />
                 for (switch, game) in switches {
                     <SwitchRow key={switch.name()} {switch} detail={game.map(|key| text.get(key))} />
+                }
+                if page::has_setting(&["play_records"]) && !page::asks_not_to_report() {
+                    <SwitchRow switch={Switch::PlayRecords} detail={text.get("settings.play-records.detail")} />
                 }
             </div>
         </Modal>

@@ -43,5 +43,6 @@ fn icon(switch: Switch) -> Icon {
         Switch::TapToAim => Icon("M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6"),
         Switch::SlowClock => Icon::CLOCK,
         Switch::BatterySaver => Icon::BATTERY,
+        Switch::PlayRecords => Icon("M5 20v-7M12 20V4M19 20V9"),
     }
 }

@@ -1,4 +1,4 @@
-//! What works across the games: daily rounds, challenge links, replays, groups and achievements.
+//! What works across the games: daily rounds, challenge links, replays, groups, achievements and play records.
 //!
 //! It comes in three downloads. [`view`] follows a game's first, and fills its slots. [`screen`]
 //! comes when one of their buttons is pressed, or a link asks for it. Groups come when opened.
@@ -12,6 +12,7 @@ mod groups;
 mod journal;
 mod menu;
 mod moment;
+mod records;
 mod replay;
 mod root;
 mod screens;

@@ -3,6 +3,7 @@
 use super::runtime::spawn;
 use super::{js, page};
 use arcade_protocol::outbox::{REQUEST_TIMEOUT_MS, Reply};
+use arcade_protocol::records;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
@@ -60,6 +61,8 @@ async fn exchange(request: Request<'_>, cache: &str) -> Option<Reply> {
         ("body", request.body.into()),
         ("credentials", if request.with_cookies { "include" } else { "same-origin" }.into()),
         ("cache", cache.into()),
+        // Play records are sent as the page closes.
+        ("keepalive", request.url.ends_with(records::ROUTE).into()),
         ("signal", abort.signal().into()),
     ]);
     let _deadline = Timeout::new(REQUEST_TIMEOUT_MS, move || abort.abort());

@@ -154,6 +154,27 @@ pub fn watch_presence(on_change: Callback<bool>) -> Vec<EventListener> {
     listeners
 }
 
+/// Emits at the last moment that a page can count on, and perhaps twice.
+pub fn watch_leaving(on_leave: Callback<()>) -> [EventListener; 2] {
+    let on_hide = on_leave.clone();
+    let on_visibility = move |_: &_| {
+        if document().hidden() {
+            on_hide.emit(());
+        }
+    };
+    [
+        js::listen(&window(), "pagehide", move |_| on_leave.emit(())),
+        js::listen(&document(), "visibilitychange", on_visibility),
+    ]
+}
+
+/// By Global Privacy Control, or by asking to save data.
+pub fn asks_not_to_report() -> bool {
+    let navigator = window().navigator();
+    js::get(&navigator, "globalPrivacyControl").is_truthy()
+        || js::get(&js::get(&navigator, "connection"), "saveData").is_truthy()
+}
+
 pub fn computed_style(element: &Element, property: &str) -> String {
     let style = window().get_computed_style(element).ok().flatten();
     style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()

@@ -47,6 +47,7 @@ pub enum Switch {
     TapToAim,
     SlowClock,
     BatterySaver,
+    PlayRecords,
 }
 
 impl Switch {
@@ -61,6 +62,7 @@ impl Switch {
             Self::TapToAim => "tap-to-aim",
             Self::SlowClock => "slow-clock",
             Self::BatterySaver => "battery-saver",
+            Self::PlayRecords => "play-records",
         }
     }
 }
@@ -77,7 +79,7 @@ impl Device {
 
     pub fn is_on(&self, switch: Switch) -> bool {
         self.chosen(switch).unwrap_or_else(|| match switch {
-            Switch::Music | Switch::Effects | Switch::Vibration => true,
+            Switch::Music | Switch::Effects | Switch::Vibration | Switch::PlayRecords => true,
             Switch::HighContrast => page::matches_media("(prefers-contrast: more)"),
             Switch::ReducedMotion => page::matches_media("(prefers-reduced-motion: reduce)"),
             Switch::TapToAim | Switch::SlowClock | Switch::BatterySaver => false,

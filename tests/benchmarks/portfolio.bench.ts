@@ -45,10 +45,10 @@ test("a debrief", async ({ browser, arcade }) => {
       await page.getByTestId("resume").click();
       await slowCpu(page, 4);
       return page.evaluate(async () => {
-        let [started, last, longest] = [0, 0, 0];
+        let [started, longest] = [0, 0];
         while (!document.querySelector("[data-testid=debrief][aria-busy=false]")) {
           if (!document.querySelector("[data-testid=game-over]")) [started, longest] = [performance.now(), 0];
-          last = performance.now();
+          const last = performance.now();
           await new Promise(requestAnimationFrame);
           longest = Math.max(longest, performance.now() - last);
         }

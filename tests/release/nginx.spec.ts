@@ -70,13 +70,20 @@ for (const base of ["/arcade/", "/"]) {
       code: "missing_token",
     });
     expect((await request.get(`${root}players/42/balance`)).status()).toBe(404);
+    expect((await request.get(`${root}admin/`)).headers()["x-frame-options"]).toBe("DENY");
+    const upload = await request.post(`${root}admin/api/codes/preview`, { data: "A\n".repeat(600_000) });
+    expect(await upload.json()).toMatchObject({ code: "console_closed" });
+    await machine.run("systemctl stop bubble-arcade");
+    expect(await (await request.get(`${root}config.json`)).json()).toEqual(QUICK_COINS);
   });
 
   test(`each file under ${base} has its type, its caching and its compressed copy`, async ({ machine }) => {
     await installService(machine, {});
     const [root, site] = [await startNginx(machine, base), `${machine.root}/opt/bubble-arcade/site/`];
     const paths = readdirSync(site, { recursive: true, encoding: "utf8" });
-    for (const path of paths.filter((one) => statSync(site + one).isFile() && !/\.(br|gz)$/.test(one))) {
+    for (const path of paths.filter(
+      (one) => statSync(site + one).isFile() && !/\.(br|gz)$|^admin|^config.json/.test(one),
+    )) {
       for (const [encoding, copy] of Object.entries({ "gzip, br": ".br", gzip: ".gz", identity: "" })) {
         if (!paths.includes(path + copy)) continue;
         const reply = await fetch(root + path, { headers: { "Accept-Encoding": encoding } });

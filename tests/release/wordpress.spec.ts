@@ -101,7 +101,7 @@ test("the plugin is uploaded and set up, and a user signs in, plays, collects, g
   await logIn();
   expect(page.url()).toBe(link);
   game = await gameIn(page);
-  await game.getByTestId("keep").click();
+  await press(game, "confirm", "collect");
   await game.getByTestId("cause").first().click();
   await expect(game.getByTestId("thanks")).toContainText("4 meals");
   await expect.poll(async () => (await arcade.stats("1")).causes[0].yours).toBe(24);

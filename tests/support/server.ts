@@ -10,7 +10,8 @@ import { SITE } from "./static-host";
 export const PROGRAMS = resolve(process.env.ARCADE_PROGRAMS ?? "target/release");
 
 export const SECRET = "4f9c2a7e61b8d035c7a9e2f4b6d8103a5c7e9b1d2f4a6c80";
-const env = { ...process.env, ARCADE_TOKEN_SECRET: SECRET };
+export const CONSOLE_SECRET = [...SECRET].reverse().join("");
+const env = { ...process.env, ARCADE_TOKEN_SECRET: SECRET, ARCADE_CONSOLE_SECRET: CONSOLE_SECRET };
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 

@@ -10,6 +10,7 @@ pub mod json;
 #[cfg(feature = "openapi")]
 pub mod openapi;
 pub mod outbox;
+pub mod records;
 pub mod shop;
 
 #[allow(deprecated)]

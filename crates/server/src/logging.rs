@@ -1,6 +1,7 @@
 //! One JSON object a line, on standard error.
 
 use crate::api::ProblemCode;
+use crate::metrics;
 use axum::extract::{MatchedPath, Request};
 use axum::middleware::Next;
 use axum::response::Response;
@@ -27,11 +28,14 @@ pub async fn log_request(request: Request, next: Next) -> Response {
         None if response.status().is_client_error() => "(unknown)",
         None => uri.path(),
     };
+    let code = response.extensions().get::<ProblemCode>().map(|code| code.0.as_ref());
+    let counted_as = pattern.as_ref().map_or("(files)", MatchedPath::as_str);
+    metrics::count_request(counted_as, response.status(), code, started.elapsed());
     tracing::info!(
         method = method.as_str(),
         route,
         status = response.status().as_u16(),
-        code = response.extensions().get::<ProblemCode>().map(|code| code.0.as_ref()),
+        code,
         micros = u64::try_from(started.elapsed().as_micros()).unwrap_or(u64::MAX),
         "request"
     );

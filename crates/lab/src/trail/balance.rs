@@ -51,6 +51,18 @@ impl Measure {
     }
 }
 
+/// A line for each level.
+pub(super) fn win_rates(levels: &[Level]) -> String {
+    let line = |level: &Level| {
+        let mut dice = Dice::new(level.id.0, STREAM);
+        let is_won = |_: &u32| {
+            matches!(Bot::Casual.play(level, &mut dice).outcome(), Some(Outcome::Won { .. }))
+        };
+        format!("{} {} {}\n", level.id.0, level.revision, (0..100).filter(is_won).count())
+    };
+    levels.par_iter().map(line).collect()
+}
+
 /// How often each bot wins along the trail.
 pub fn balance(levels: &[Level], rounds: u32) -> Report {
     let measures: Vec<Measure> = levels

@@ -41,6 +41,8 @@ enum Action {
     Moves { file: PathBuf },
     /// Says how many days of the casual bot's play each price in diamonds means
     Earnings,
+    /// Prints each level's number and revision, and the casual bot's wins in 100 rounds, for the console
+    WinRates,
     /// Draws levels side by side, as SVG
     Sheet {
         #[command(flatten)]
@@ -78,6 +80,9 @@ impl Levels {
             Action::Prove { file } => prove(file),
             Action::Moves { file } => moves(file),
             Action::Earnings => self.shelf.read().map(|levels| print!("{}", earnings(&levels))),
+            Action::WinRates => {
+                self.shelf.read().map(|levels| print!("{}", super::balance::win_rates(&levels)))
+            }
             Action::Sheet { span, family, out } => self.sheet(span, family.as_deref(), out),
         }
     }

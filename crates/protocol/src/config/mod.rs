@@ -93,6 +93,11 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     logo: Skipped,
     #[cfg_attr(feature = "schema", schemars(skip))]
     theme: Skipped,
+    /// The server reads and checks these two. The browser asks only whether the first is set.
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    play_records: Skipped,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    play_records_days: Skipped,
 }
 
 pub type Config = ConfigOf<CoinShooterConfig, RenewalsConfig>;
@@ -135,6 +140,8 @@ impl<CoinShooter: Default, Renewals: Default> Default for ConfigOf<CoinShooter, 
             name: Skipped,
             logo: Skipped,
             theme: Skipped,
+            play_records: Skipped,
+            play_records_days: Skipped,
         }
     }
 }

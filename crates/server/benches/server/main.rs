@@ -1,7 +1,8 @@
 //! Measures the release server, and prints Markdown.
 //!
-//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop | history | import | daily]`
+//! `cargo bench -p arcade-server --bench server [-- throughput | simulation | shop | history | import | daily | console]`
 
+mod console;
 mod daily;
 mod history;
 mod import;
@@ -37,6 +38,9 @@ fn main() {
     }
     if is_wanted("daily") {
         block_on(daily::report());
+    }
+    if is_wanted("console") {
+        block_on(console::report());
     }
     if is_wanted("import") {
         block_on(import::report());

@@ -5,7 +5,7 @@ use arcade_server::database::Database;
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-const PLAYERS: u32 = 10_000;
+pub const PLAYERS: u32 = 10_000;
 const FULL_LEDGER: u32 = 1_000_000;
 /// The two sizes take turns, so that a change in the machine's speed falls on both.
 const TURNS: u32 = 4;
@@ -87,7 +87,7 @@ impl Subject {
 }
 
 /// SQL that opens every player's account, and shares `rows` collects among them.
-fn history(rows: u32, is_sqlite: bool) -> String {
+pub fn history(rows: u32, is_sqlite: bool) -> String {
     let each = rows / PLAYERS;
     let numbers = |name, count| {
         format!("{name}(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM {name} WHERE n + 1 < {count})")

@@ -8,7 +8,7 @@ use crate::token::{Bearer, TokenError};
 use arcade_protocol::api::codes;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 
 /// A signed-in player who is within their rate limit.
 pub struct Player(pub PlayerId);
@@ -57,7 +57,11 @@ impl FromRequestParts<Shared> for Service {
 }
 
 fn bearer(parts: &Parts, services: &Shared) -> Result<(Bearer, Option<String>), Problem> {
-    let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    Ok(services.tokens.verify_with_name(token_in(&parts.headers)?, services.clock.now())?)
+}
+
+pub fn token_in(headers: &HeaderMap) -> Result<&str, Problem> {
+    let value = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     let (_, token) = value
         .and_then(|value| value.split_once(' '))
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
@@ -65,10 +69,14 @@ fn bearer(parts: &Parts, services: &Shared) -> Result<(Bearer, Option<String>), 
             let detail = "The request needs an `Authorization: Bearer` header.";
             Problem::new(StatusCode::UNAUTHORIZED, "missing_token", detail)
         })?;
-    services.tokens.verify_with_name(token.trim(), services.clock.now()).map_err(|error| {
+    Ok(token.trim())
+}
+
+impl From<TokenError> for Problem {
+    fn from(error: TokenError) -> Self {
         let code = if error == TokenError::Expired { "expired_token" } else { "invalid_token" };
-        Problem::new(StatusCode::UNAUTHORIZED, code, error.to_string())
-    })
+        Self::new(StatusCode::UNAUTHORIZED, code, error.to_string())
+    }
 }
 
 /// A request that names its `owner` is done under no other player's token.

@@ -20,13 +20,17 @@ impl<T: DeserializeOwned> FromRequest<Shared> for JsonBody<T> {
     async fn from_request(request: Request, services: &Shared) -> Result<Self, Problem> {
         let bytes =
             read_body(request.into_body(), services.settings.config().max_body_bytes).await?;
-        let text =
-            str::from_utf8(&bytes).map_err(|_| Problem::invalid_body("The body is not UTF-8."))?;
-        if !text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
-            return Err(Problem::invalid_body("The body must be a JSON object."));
-        }
-        json::parse(text).map(Self).map_err(Problem::invalid_body)
+        parse_body(&bytes).map(Self)
     }
+}
+
+pub fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    let text =
+        str::from_utf8(bytes).map_err(|_| Problem::invalid_body("The body is not UTF-8."))?;
+    if !text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+        return Err(Problem::invalid_body("The body must be a JSON object."));
+    }
+    json::parse(text).map_err(Problem::invalid_body)
 }
 
 /// Reads a whole body, within limits of size and time.

@@ -59,6 +59,7 @@ async fn collect(
     let (config, at) = (services.settings.config().clone(), services.clock.now());
     let Receipt { coins, balance } =
         services.database.write(Collect { player, key, request, config, at }).await??;
+    crate::metrics::count_collect();
     Ok(Json(CollectReply { coins, balance }))
 }
 

@@ -12,12 +12,15 @@ mod key;
 mod openapi;
 mod problem;
 mod rate_limit;
+mod records;
 mod service;
 mod trail;
 
-pub use body::read_body;
+pub use auth::token_in;
+pub use body::{JsonBody, parse_body, read_body};
 pub use problem::{Problem, ProblemCode};
 pub use rate_limit::RateLimiter;
+pub use records::RecordLimits;
 
 use crate::app::Shared;
 use crate::settings::Settings;
@@ -50,6 +53,11 @@ fn routes(settings: &Settings) -> OpenApiRouter<Shared> {
     OpenApiRouter::with_openapi(openapi::base())
         .merge(of_game("coin-shooter", coin_shooter::router().merge(giving::router())))
         .merge(of_game("trail", trail::router()))
+        .merge(if settings.records().play_records {
+            records::router()
+        } else {
+            OpenApiRouter::new()
+        })
         .merge(daily::router())
         .merge(groups::router())
         .merge(service::router())

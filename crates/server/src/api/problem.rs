@@ -104,6 +104,12 @@ impl From<Unavailable> for Problem {
     }
 }
 
+impl From<sqlx::Error> for Problem {
+    fn from(error: sqlx::Error) -> Self {
+        Unavailable::from(error).into()
+    }
+}
+
 impl From<Declined> for Problem {
     fn from(declined: Declined) -> Self {
         const FINAL: StatusCode = StatusCode::UNPROCESSABLE_ENTITY;

@@ -1,38 +1,38 @@
-use crate::{PlayerId, Timestamp};
+use crate::Timestamp;
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
 
 const SECOND_NS: i64 = 1_000_000_000;
 const MINUTE_NS: i64 = 60 * SECOND_NS;
 
-/// Gives each player a minute's requests at once, and refills them evenly.
-pub struct RateLimiter {
+/// Gives each key, such as a player, a minute's requests at once, and refills them evenly.
+pub struct RateLimiter<K> {
     request_cost_ns: i64,
-    state: Mutex<State>,
+    state: Mutex<State<K>>,
 }
 
-#[derive(Default)]
-struct State {
-    /// When each player's allowance will be whole again.
-    full_at_ns: HashMap<PlayerId, i64>,
+struct State<K> {
+    /// When each key's allowance will be whole again.
+    full_at_ns: HashMap<K, i64>,
     swept_at_ns: i64,
 }
 
-impl RateLimiter {
+impl<K: Clone + Eq + Hash> RateLimiter<K> {
     pub fn new(requests_per_minute: u32) -> Self {
         let request_cost_ns = MINUTE_NS / i64::from(requests_per_minute.max(1));
-        Self { request_cost_ns, state: Mutex::default() }
+        Self { request_cost_ns, state: State { full_at_ns: HashMap::new(), swept_at_ns: 0 }.into() }
     }
 
     /// Counts a request, or gives the seconds until one would be admitted.
-    pub fn admit(&self, player: &PlayerId, now: Timestamp) -> Result<(), u64> {
+    pub fn admit(&self, key: &K, now: Timestamp) -> Result<(), u64> {
         let now_ns = now.0.saturating_mul(1_000_000);
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if (now_ns - state.swept_at_ns).abs() > MINUTE_NS {
             state.full_at_ns.retain(|_, full_at| *full_at > now_ns);
             state.swept_at_ns = now_ns;
         }
-        let full_at = state.full_at_ns.entry(player.clone()).or_insert(now_ns);
+        let full_at = state.full_at_ns.entry(key.clone()).or_insert(now_ns);
         // Only a clock that has since been set back can have put it so far ahead.
         if *full_at > now_ns + 2 * MINUTE_NS {
             *full_at = now_ns;
@@ -55,14 +55,14 @@ mod tests {
     fn players_who_have_left_are_forgotten() {
         let limiter = RateLimiter::new(10);
         for (player, at_ms) in [("first", 0), ("second", 0), ("third", 61_000)] {
-            limiter.admit(&player.parse().unwrap(), Timestamp(at_ms)).unwrap();
+            limiter.admit(&player, Timestamp(at_ms)).unwrap();
         }
         assert_eq!(limiter.state.lock().unwrap().full_at_ns.len(), 1);
     }
 
     #[test]
     fn a_clock_set_back_costs_no_wait() {
-        let (limiter, player) = (RateLimiter::new(10), "player".parse().unwrap());
+        let (limiter, player) = (RateLimiter::new(10), "player");
         assert_eq!(limiter.admit(&player, Timestamp(3_600_000)), Ok(()));
         assert_eq!(limiter.admit(&player, Timestamp(0)), Ok(()));
     }

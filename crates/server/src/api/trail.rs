@@ -45,7 +45,7 @@ pub fn router() -> OpenApiRouter<Shared> {
                 `round_too_long`, `round_unfinished`, `round_repeated` or `event_closed`. A claim: \
                 `already_paid`, `day_not_open`, `unknown_mission` or `mission_unfinished`. An \
                 order: `unknown_offer`, `offer_not_started`, \
-                `offer_ended`, `sold_out`, `player_limit`, `daily_limit` \
+                `offer_ended`, `on_hold`, `sold_out`, `player_limit`, `daily_limit` \
                 or `price_changed`. Also `too_few_diamonds` and `key_reused`. Final, and nothing \
                 was taken.",
         ),

@@ -1,13 +1,15 @@
 //! The `arcade-server` command.
 
+mod report;
 mod serve;
 mod vouchers;
 
+use crate::app::Prepared;
 use crate::database::{Address, Database};
 use crate::ledger::{self, Anonymise};
 use crate::settings::{Settings, schema};
-use crate::token::{Bearer, SECRET_VARIABLE, Secret, Tokens};
-use crate::{Clock, PlayerId, site};
+use crate::token::{Bearer, SECRET_VARIABLE, Secret, StaffTokens, Tokens};
+use crate::{Clock, PlayerId, console, site};
 use anyhow::{Context, ensure};
 use clap::{Args, Parser, Subcommand};
 use std::fmt::Display;
@@ -39,6 +41,11 @@ enum Command {
     Vouchers(vouchers::Command),
     /// Write the name and logo in a site's config.json into its pages, for a static host
     Brand(BrandArguments),
+    /// Print the console's figures
+    Report(report::Arguments),
+    /// Check the settings
+    #[command(subcommand)]
+    Config(ConfigCommand),
     /// Print the JSON Schema of config.json
     Schema,
 }
@@ -46,11 +53,14 @@ enum Command {
 #[derive(Args)]
 struct TokenArguments {
     /// For this player
-    #[arg(long, value_name = "ID", required_unless_present = "service")]
+    #[arg(long, value_name = "ID", required_unless_present_any = ["service", "staff"])]
     player: Option<PlayerId>,
     /// For the site's back end, which reads balances and spends coins
     #[arg(long, conflicts_with = "player")]
     service: bool,
+    /// For this member of staff in the console, signed with ARCADE_CONSOLE_SECRET
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["player", "service"])]
+    staff: Option<PlayerId>,
     /// How long the token lasts
     #[arg(long, value_name = "SECONDS", default_value_t = 3600)]
     lifetime: u32,
@@ -64,6 +74,17 @@ struct BrandArguments {
     /// Where the site will be, so that link previews have their picture's whole address
     #[arg(long, value_name = "URL")]
     url: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum ConfigCommand {
+    /// Succeed only if a server would start with this file
+    Check {
+        file: PathBuf,
+        /// The built site [default: the file's folder holds any events]
+        #[arg(long, value_name = "DIR")]
+        site: Option<PathBuf>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -150,14 +171,30 @@ impl Cli {
                 faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
                 print(format_args!("{count} files rewritten"))
             }
+            Command::Report(arguments) => report::run(arguments).await,
+            Command::Config(ConfigCommand::Check { file, site }) => {
+                let settings = Prepared::new(Settings::load(&file)?, site, false)?.settings;
+                site::check_settings(&settings)?;
+                settings.brand().faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
+                print(format_args!("a server would start with {}", file.display()))
+            }
             Command::Schema => print(format_args!("{:#}", schema::document())),
         }
     }
 }
 
 fn token(arguments: TokenArguments) -> anyhow::Result<String> {
-    let secret = Secret::from_environment(SECRET_VARIABLE)?
-        .with_context(|| format!("{SECRET_VARIABLE} is not set: give it the server's secret"))?;
+    let variable =
+        if arguments.staff.is_some() { console::SECRET_VARIABLE } else { SECRET_VARIABLE };
+    let secret = Secret::from_environment(variable)?
+        .with_context(|| format!("{variable} is not set: give it the server's secret"))?;
+    if let Some(name) = &arguments.staff {
+        return Ok(StaffTokens::new(&secret)?.sign(
+            name,
+            Clock::system().now(),
+            arguments.lifetime,
+        ));
+    }
     let bearer = arguments.player.map_or(Bearer::Service, Bearer::Player);
     Ok(Tokens::new(&secret, None)?.sign(&bearer, Clock::system().now(), arguments.lifetime))
 }

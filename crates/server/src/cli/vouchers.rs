@@ -9,9 +9,6 @@ use arcade_protocol::config::is_name;
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// A message names so many lines, and counts the rest.
-const MAX_LINES_NAMED: usize = 10;
-
 #[derive(clap::Args)]
 pub(super) struct FileArguments {
     /// The header of the codes' column, or its number in a file with no header
@@ -146,32 +143,15 @@ impl FileArguments {
     /// Says what was taken from the file, and what was not.
     fn read(self, file: &Path, fit_at: Option<Timestamp>) -> anyhow::Result<Vec<String>> {
         let options = ReadOptions { column: self.column, is_verbatim: self.verbatim, fit_at };
-        let CodeList { codes, column, title_lines, left_out, not_understood } =
-            CodeList::open(file, &options)?;
-        let left_out_count: usize = left_out.values().map(Vec::len).sum();
-        eprintln!("codes in column `{column}`: {} taken, {left_out_count} left out", codes.len());
-        for (reason, lines) in left_out {
-            eprintln!("left out as {reason}: {}", name_lines(&lines));
-        }
-        for line in title_lines {
-            eprintln!("warning: line {line} was taken for a title or a total, and left out");
-        }
-        for (header, lines) in not_understood {
-            eprintln!(
-                "warning: taken, though `{header}` was not understood: {}",
-                name_lines(&lines)
-            );
-        }
-        Ok(codes)
-    }
-}
-
-fn name_lines(lines: &[usize]) -> String {
-    let named: Vec<String> = lines.iter().take(MAX_LINES_NAMED).map(usize::to_string).collect();
-    match lines.len() {
-        1 => format!("line {}", lines[0]),
-        ..=MAX_LINES_NAMED => format!("lines {}", named.join(", ")),
-        count => format!("lines {} and {} more", named.join(", "), count - MAX_LINES_NAMED),
+        let list = CodeList::open(file, &options)?;
+        let left_out: usize = list.left_out.values().map(Vec::len).sum();
+        eprintln!(
+            "codes in column `{}`: {} taken, {left_out} left out",
+            list.column,
+            list.codes.len()
+        );
+        list.notes().iter().for_each(|note| eprintln!("{note}"));
+        Ok(list.codes)
     }
 }
 

@@ -25,3 +25,14 @@ pub(crate) fn from_day(column: i64) -> sqlx::Result<Date> {
 fn out_of_range(column: i64) -> sqlx::Error {
     sqlx::Error::Decode(format!("{column} is out of range").into())
 }
+
+/// `($1, $2), ($3, $4)`, for two rows of two.
+pub(crate) fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row| {
+        (1..=columns)
+            .map(|column| format!("${}", row * columns + column))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    format!("({})", (0..rows).map(row).collect::<Vec<_>>().join("), ("))
+}

@@ -35,6 +35,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../migrations/sqlite/0006_causes.sql"),
         include_str!("../../migrations/postgres/0006_causes.sql"),
     ),
+    (
+        "console",
+        include_str!("../../migrations/sqlite/0007_console.sql"),
+        include_str!("../../migrations/postgres/0007_console.sql"),
+    ),
 ];
 
 /// Joins two independent writes, which share their parameters, into one call.
@@ -96,6 +101,13 @@ impl Dialect {
         match self {
             Self::Sqlite => "BEGIN IMMEDIATE",
             Self::Postgres => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        }
+    }
+
+    pub(super) fn count_tables(self) -> &'static str {
+        match self {
+            Self::Sqlite => "SELECT COUNT(*) FROM sqlite_schema",
+            Self::Postgres => "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema()",
         }
     }
 

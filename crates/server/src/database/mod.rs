@@ -7,7 +7,7 @@ mod probe;
 mod writer;
 
 pub use address::{Address, InvalidAddress};
-pub(crate) use columns::{from_day, from_integer, from_json, to_json};
+pub(crate) use columns::{from_day, from_integer, from_json, placeholders, to_json};
 pub use dialect::Dialect;
 pub(crate) use dialect::in_one_trip;
 pub use writer::Change;
@@ -16,7 +16,7 @@ use anyhow::{Context, anyhow, ensure};
 use probe::WriteProbe;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
-use sqlx::{AnyConnection, AnyPool, Connection};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Transaction};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use writer::Writer;
@@ -50,6 +50,8 @@ pub struct Database {
     writer: Writer,
     /// A write has failed since the health check last made one.
     is_in_doubt: AtomicBool,
+    dialect: Dialect,
+    is_new: bool,
 }
 
 impl Database {
@@ -73,7 +75,7 @@ impl Database {
             std::fs::create_dir_all(folder)?;
         }
         let (url, dialect) = (address.driver_url()?, Dialect::at(address));
-        migrate(&url, dialect).await?;
+        let is_new = migrate(&url, dialect).await?;
         let pool = |size| {
             AnyPoolOptions::new()
                 .max_connections(size)
@@ -85,13 +87,32 @@ impl Database {
         };
         let writers = pool(dialect.writers())?;
         let writer = Writer::start(&writers, dialect);
-        Ok(Self { readers: pool(READERS)?, writers, writer, is_in_doubt: false.into() })
+        Ok(Self {
+            readers: pool(READERS)?,
+            writers,
+            writer,
+            is_in_doubt: false.into(),
+            dialect,
+            is_new,
+        })
     }
 
     /// Makes `change`, and returns only once it is on disk.
     pub async fn write<C: Change>(&self, change: C) -> Result<C::Outcome, Unavailable> {
         let outcome = within_time(self.writer.submit(change)).await;
         outcome.inspect_err(|_| self.is_in_doubt.store(true, Ordering::Relaxed))
+    }
+
+    /// Whether it had no tables until it was opened just now.
+    pub(crate) fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    /// For a short write that is no one player's. On SQLite it takes its turn with theirs, and on
+    /// PostgreSQL it leaves their connections alone.
+    pub(crate) async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        let pool = if self.dialect == Dialect::Sqlite { &self.writers } else { &self.readers };
+        pool.begin_with(self.dialect.begin_write()).await
     }
 
     /// Runs a query that somebody is waiting for.
@@ -137,7 +158,8 @@ async fn set_up(connection: &mut AnyConnection) -> sqlx::Result<()> {
 }
 
 /// Connects without a pool, which would hide the cause of a failure behind its retries.
-async fn migrate(url: &str, dialect: Dialect) -> anyhow::Result<()> {
+/// Says whether the database was new.
+async fn migrate(url: &str, dialect: Dialect) -> anyhow::Result<bool> {
     let plain = |Unavailable(cause)| match cause.contains("extra_float_digits") {
         // The driver always sends it, and has no option for that in an address.
         true => anyhow!(
@@ -148,6 +170,8 @@ async fn migrate(url: &str, dialect: Dialect) -> anyhow::Result<()> {
     };
     let mut connection = within_time(AnyConnection::connect(url)).await.map_err(plain)?;
     within_time(set_up(&mut connection)).await.map_err(plain)?;
+    let tables = sqlx::query_scalar::<_, i64>(dialect.count_tables()).fetch_one(&mut connection);
+    let tables = within_time(tables).await.map_err(plain)?;
     dialect.migrator().run_direct(None, &mut connection, false).await.map_err(
         |error| match error {
             MigrateError::VersionMissing(version) => {
@@ -156,7 +180,8 @@ async fn migrate(url: &str, dialect: Dialect) -> anyhow::Result<()> {
             other => anyhow!("{other}"),
         },
     )?;
-    Ok(connection.close().await?)
+    connection.close().await?;
+    Ok(tables == 0)
 }
 
 async fn within_time<T, E: Into<Unavailable>>(

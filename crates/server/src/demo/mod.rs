@@ -3,11 +3,15 @@
 
 mod causes;
 mod fields;
+mod marks;
 mod markup;
 mod page;
+mod samples;
 mod session;
 mod store;
 
+pub use marks::{has_samples, owns};
+pub use samples::add_samples;
 pub use store::prepare;
 
 use crate::PlayerId;
@@ -33,6 +37,7 @@ pub fn settings(config: &Config) -> Value {
     json!({
         "sign_in_url": "/demo/sign-in?return={return}",
         "token_url": "/demo/token",
+        "play_records": true,
         "coin_shooter": {"causes": causes},
         "trail": {"offers": store::offers()},
     })

@@ -37,6 +37,8 @@ pub(crate) enum Source {
     /// A gift to a cause that had closed.
     Return,
     Reward,
+    /// By an operator, in the console.
+    Credit,
 }
 
 impl Source {
@@ -46,7 +48,7 @@ impl Source {
         };
         let is_named =
             |source: &Self| name.split_once('\\').is_some_and(|(first, _)| first == source.name());
-        [Self::Gift, Self::Return].into_iter().find(is_named).unwrap_or(Self::Reward)
+        [Self::Gift, Self::Return, Self::Credit].into_iter().find(is_named).unwrap_or(Self::Reward)
     }
 
     pub fn name(self) -> &'static str {
@@ -56,6 +58,7 @@ impl Source {
             Self::Gift => "gift",
             Self::Return => "return",
             Self::Reward => "reward",
+            Self::Credit => "credit",
         }
     }
 }

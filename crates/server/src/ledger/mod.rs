@@ -6,6 +6,7 @@
 mod account;
 mod causes;
 mod collect;
+mod credit;
 mod entry;
 mod export;
 mod give;
@@ -19,6 +20,7 @@ pub use account::balance_of;
 pub(crate) use account::count_refusal;
 pub(crate) use causes::{list_causes, note_causes};
 pub use collect::{Collect, offer_rate};
+pub(crate) use credit::Credit;
 pub use entry::{Declined, Outcome, Receipt, Refusal};
 pub use export::export_csv;
 pub(crate) use give::Give;

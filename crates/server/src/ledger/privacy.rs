@@ -3,7 +3,7 @@
 use super::account::Account;
 use super::entry::Particulars;
 use crate::database::{Change, Database};
-use crate::{PlayerId, Timestamp, daily, groups, random, shop};
+use crate::{PlayerId, Timestamp, daily, groups, random, records, shop};
 use serde_json::{Value, json};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
@@ -14,8 +14,9 @@ pub async fn export_player(database: &Database, player: &PlayerId) -> sqlx::Resu
     let pool = database.pool();
     let account =
         sqlx::query_as::<_, (i64, i64)>("SELECT id, balance FROM accounts WHERE player = $1");
+    let record = records::export_player(pool, player).await?;
     let Some((id, balance)) = account.bind(player.as_str()).fetch_optional(pool).await? else {
-        return Ok(None);
+        return Ok(record.map(|record| json!({"player": player.as_str(), "play_record": record})));
     };
     let rows = |sql: &'static str| sqlx::query(sql).bind(id).fetch_all(pool);
     let levels = rows("SELECT game, level FROM levels WHERE account_id = $1").await?;
@@ -29,6 +30,8 @@ pub async fn export_player(database: &Database, player: &PlayerId) -> sqlx::Resu
         "refusals": refusals.iter().map(refusal).collect::<sqlx::Result<Vec<_>>>()?,
         "daily": daily::export_player(pool, id).await?,
         "groups": groups::export_player(pool, id).await?,
+        "play_record": record,
+        "is_on_hold": !rows("SELECT account_id FROM holds WHERE account_id = $1").await?.is_empty(),
         "trail": shop::export_player(pool, id).await?,
     })))
 }
@@ -59,7 +62,7 @@ fn request(row: &AnyRow) -> sqlx::Result<Value> {
 }
 
 /// Cuts a player's id from their account. The ledger's lines stay, under a
-/// random name, so that its sums still hold. The outcome is whether there was an account.
+/// random name, so that its sums still hold. The outcome is whether anything was stored.
 pub struct Anonymise(pub PlayerId);
 
 impl Change for Anonymise {
@@ -70,12 +73,17 @@ impl Change for Anonymise {
     }
 
     async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
-        let Some(account) = Account::lock_existing(connection, &self.0).await? else {
-            return Ok(false);
+        let account = Account::lock_existing(connection, &self.0).await?;
+        let had_record = records::forget_player(connection, &self.0).await?;
+        let Some(account) = account else {
+            return Ok(had_record);
         };
         for delete in [
             "DELETE FROM levels WHERE account_id = $1",
             "DELETE FROM refusals WHERE account_id = $1",
+            "DELETE FROM holds WHERE account_id = $1",
+            // Ids could be tried against it.
+            "UPDATE console_log SET request_digest = '' WHERE account_id = $1",
         ] {
             sqlx::query(delete).bind(account.id).execute(&mut *connection).await?;
         }

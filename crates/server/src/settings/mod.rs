@@ -1,16 +1,19 @@
 //! `config.json`, as the server obeys it and as it hands it to browsers.
 
 mod brand;
+mod records;
 pub mod schema;
 mod trail;
 
 pub(crate) use brand::{Brand, GAMES};
+pub(crate) use trail::MAX_OFFERS;
 pub use trail::{OfferSettings, TrailSettings};
 
 use crate::Timestamp;
 use anyhow::{Context, anyhow};
 use arcade_protocol::config::{CauseConfig, Config, DailyConfig, MAX_BYTES};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use records::RecordKeys;
 use ring::digest::{SHA256, digest};
 use serde_json::Value;
 use std::fs::File;
@@ -26,6 +29,7 @@ pub struct Settings {
     daily: Arc<DailyConfig>,
     causes: Arc<[CauseConfig]>,
     brand: Arc<Brand>,
+    records: RecordKeys,
     text: Arc<str>,
     etag: Arc<str>,
     /// Where the file is, if they came from one.
@@ -53,6 +57,7 @@ impl Settings {
             daily,
             causes: CauseConfig::parse_all(text).map_err(|fault| anyhow!(fault))?.into(),
             brand: Arc::new(Brand::parse(text).map_err(|fault| anyhow!(fault))?),
+            records: RecordKeys::parse(text).map_err(|fault| anyhow!(fault))?,
             text: text.into(),
             etag: etag_of(text).into(),
             folder: None,
@@ -71,6 +76,26 @@ impl Settings {
         let mut keys = serde_json::from_str(&self.text)?;
         fill_in(&mut keys, defaults);
         Ok(Self { folder: self.folder.clone(), ..Self::parse(&keys.to_string())? })
+    }
+
+    /// These settings, with `more` at the end of the list `key` in `trail`.
+    pub(crate) fn with_more(&self, key: &str, more: Vec<Value>) -> anyhow::Result<Self> {
+        if more.is_empty() {
+            return Ok(self.clone());
+        }
+        let mut keys: Value = serde_json::from_str(&self.text)?;
+        fill_in(&mut keys, &serde_json::json!({"trail": {key: []}}));
+        keys["trail"][key].as_array_mut().context("it is no list")?.extend(more);
+        Ok(Self { folder: self.folder.clone(), ..Self::parse(&keys.to_string())? })
+    }
+
+    pub(crate) fn records(&self) -> RecordKeys {
+        self.records
+    }
+
+    pub(crate) fn running_variants(&self) -> Vec<&str> {
+        let variants = self.config.coin_shooter.variants.iter();
+        variants.filter(|variant| variant.weight > 0).map(|variant| variant.name.as_str()).collect()
     }
 
     pub(crate) fn folder(&self) -> Option<&Path> {

@@ -2,6 +2,7 @@
 
 use super::TrailSettings;
 use super::brand::BrandKeys;
+use super::records::RecordKeys;
 use arcade_protocol::config::{Config, DailyConfig};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
@@ -17,6 +18,8 @@ struct File {
     config: Config,
     #[schemars(flatten)]
     brand: BrandKeys,
+    #[schemars(flatten)]
+    records: RecordKeys,
     /// Bubble Trail's shop and events.
     #[schemars(default)]
     trail: TrailSettings,

@@ -161,7 +161,40 @@ impl OfferSettings {
         }
     }
 
-    fn check(&self) -> Result<(), String> {
+    /// As the console shows and edits it.
+    pub(crate) fn as_written(&self) -> arcade_console_api::Offer {
+        let Self {
+            id,
+            kind,
+            title,
+            terms,
+            store_url,
+            shared_code,
+            max_per_player,
+            max_per_player_per_day,
+            max_per_day,
+            ..
+        } = self.clone();
+        let [starts, ends, expires] =
+            [self.starts, self.ends, self.expires].map(|date| date.map(|date| date.0.to_string()));
+        arcade_console_api::Offer {
+            id,
+            kind,
+            title,
+            terms,
+            price: self.price.0,
+            store_url,
+            starts,
+            ends,
+            expires,
+            shared_code,
+            max_per_player,
+            max_per_player_per_day,
+            max_per_day,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
         let require = |holds: bool, fault: String| if holds { Ok(()) } else { Err(fault) };
         require(is_name(&self.id), "id: must be 1 to 64 letters, digits, `-`, `_` or `.`".into())?;
         require(

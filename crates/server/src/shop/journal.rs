@@ -27,8 +27,12 @@ pub(super) struct Entry<'a> {
 impl<'a> Entry<'a> {
     pub fn new(account: i64, key: &'a IdempotencyKey, request: &DeedRequest) -> sqlx::Result<Self> {
         let request = to_json(&serde_json::json!({"deed": request.deed, "day": request.day}))?;
+        Ok(Self::of_text(account, key, request))
+    }
+
+    pub fn of_text(account: i64, key: &'a IdempotencyKey, request: String) -> Self {
         let request_digest = digest_of(&request);
-        Ok(Self { account, key, request, request_digest, round_digest: None })
+        Self { account, key, request, request_digest, round_digest: None }
     }
 
     /// What to answer if the key has been used.

@@ -10,13 +10,15 @@ use arcade_rules::trail::quest::{QuestId, QuestRound, read_quests};
 use arcade_rules::trail::{self, Day, Diamonds, Level, LevelId, MAX_COMMANDS, Round, read_pack};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 const PACKS: &[&str] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 const QUEST_PACKS: &[&str] = include!(concat!(env!("OUT_DIR"), "/quest_packs.rs"));
 
 /// By id and revision.
+#[derive(Clone)]
 pub struct Levels {
-    trail: BTreeMap<(LevelId, u32), Level>,
+    trail: Arc<BTreeMap<(LevelId, u32), Level>>,
     /// And the operator's events.
     quests: BTreeMap<(LevelId, u32), Offered>,
 }
@@ -41,12 +43,18 @@ impl Levels {
                 ensure!(is_new, "level {} has two revisions numbered {revision}", id.0);
             }
         }
-        Ok(Self { trail, quests: BTreeMap::new() })
+        Ok(Self { trail: trail.into(), quests: BTreeMap::new() })
     }
 
     pub(crate) fn with(mut self, quests: Vec<Offered>) -> Self {
         self.quests.extend(quests.into_iter().map(|one| ((one.quest.id, one.quest.revision), one)));
         self
+    }
+
+    /// Each of the trail's levels in its latest revision, in order.
+    pub(crate) fn latest(&self) -> Vec<&Level> {
+        let by_id: BTreeMap<_, _> = self.trail.values().map(|level| (level.id, level)).collect();
+        by_id.into_values().collect()
     }
 
     /// Of a level of the trail.

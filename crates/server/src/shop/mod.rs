@@ -4,6 +4,7 @@
 //! then judges the request.
 
 mod answer;
+mod credit;
 mod deed;
 mod events;
 mod journal;
@@ -16,8 +17,9 @@ mod stats;
 mod stored_progress;
 
 pub use answer::Answer;
+pub(crate) use credit::credit_diamonds;
 pub use deed::{Attempt, DoDeed};
-pub(crate) use events::{note_events, read_events};
+pub(crate) use events::{Offered, note_events, read_events};
 pub use levels::Levels;
 pub use offers::{list_offers, note_offers};
 pub(crate) use privacy::{export_player, forget_player};

@@ -42,6 +42,14 @@ impl Sale<'_> {
         let Some(offer) = self.settings.offer(&self.order.offer) else {
             return Ok(Err(refusal("unknown_offer", "There is no such offer.")));
         };
+        let hold =
+            sqlx::query("SELECT account_id FROM holds WHERE account_id = $1").bind(self.account);
+        if hold.fetch_optional(&mut *connection).await?.is_some() {
+            return Ok(Err(refusal(
+                "on_hold",
+                "The operator has put this player's orders on hold.",
+            )));
+        }
         let today = self.settings.today(self.at);
         if let Some(refusal) = obstacle(&mut *connection, offer, self.account, today).await? {
             return Ok(Err(refusal));

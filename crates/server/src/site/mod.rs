@@ -29,7 +29,7 @@ const HASHED_FILES: &str = "/static/";
 /// Longer than any of the site's, and short enough for any file system to look up.
 const MAX_PATH_BYTES: usize = 240;
 /// Below these a client expects JSON, even for a wrong address.
-const API_PREFIXES: [&str; 2] = ["/games/", "/players/"];
+const API_PREFIXES: [&str; 3] = ["/games/", "/players/", "/admin/api/"];
 
 pub struct Site {
     files: ServeDir,
@@ -168,6 +168,11 @@ pub fn write_brand(
         count,
         [settings.brand().faults.clone(), brand::missing_pictures(folder, settings)].concat(),
     ))
+}
+
+/// Finds what [`Site::open`] would find wrong with the settings alone.
+pub fn check_settings(settings: &Settings) -> anyhow::Result<()> {
+    Policy::new(settings.config())?.header("/embed/", "").map(drop)
 }
 
 fn pages_in(folder: &Path) -> anyhow::Result<HashMap<String, String>> {

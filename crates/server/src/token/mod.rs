@@ -2,8 +2,10 @@
 
 mod hmac;
 mod secret;
+mod staff;
 
 pub use secret::{PREVIOUS_SECRET_VARIABLE, SECRET_VARIABLE, Secret};
+pub(crate) use staff::StaffTokens;
 
 use crate::{PlayerId, Timestamp};
 use jsonwebtoken::errors::ErrorKind;
@@ -79,7 +81,11 @@ impl Tokens {
                 json!({"sub": "service", "scope": SERVICE_SCOPE, "aud": AUDIENCE, "exp": exp})
             }
         };
-        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing_key)
+        self.encode(&claims)
+    }
+
+    fn encode(&self, claims: &Value) -> String {
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), claims, &self.signing_key)
             .expect("HS256 signs any JSON with any key")
     }
 
@@ -93,6 +99,16 @@ impl Tokens {
         token: &str,
         now: Timestamp,
     ) -> Result<(Bearer, Option<String>), TokenError> {
+        let claims = self.current_claims(token, now)?;
+        if claims["scope"] == SERVICE_SCOPE {
+            return Ok((Bearer::Service, None));
+        }
+        let player = subject(&claims["sub"]).and_then(|sub| sub.parse().ok());
+        let player = player.ok_or(TokenError::InvalidSubject)?;
+        Ok((Bearer::Player(player), claims["name"].as_str().map(Into::into)))
+    }
+
+    fn current_claims(&self, token: &str, now: Timestamp) -> Result<Value, TokenError> {
         let (claims, now) = (self.signed_claims(token)?, now.seconds() as f64);
         if claims["exp"].as_f64().ok_or(TokenError::NoExpiry)? <= now {
             return Err(TokenError::Expired);
@@ -100,12 +116,7 @@ impl Tokens {
         if claims["nbf"].as_f64().is_some_and(|start| start > now + NOT_BEFORE_LEEWAY_SECONDS) {
             return Err(TokenError::NotYetValid);
         }
-        if claims["scope"] == SERVICE_SCOPE {
-            return Ok((Bearer::Service, None));
-        }
-        let player = subject(&claims["sub"]).and_then(|sub| sub.parse().ok());
-        let player = player.ok_or(TokenError::InvalidSubject)?;
-        Ok((Bearer::Player(player), claims["name"].as_str().map(Into::into)))
+        Ok(claims)
     }
 
     fn signed_claims(&self, token: &str) -> Result<Value, TokenError> {

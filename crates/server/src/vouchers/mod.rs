@@ -9,7 +9,9 @@ mod stock;
 
 #[allow(deprecated)]
 pub use crate::compat::CodeFile;
+pub(crate) use file::columns_in;
 pub use file::{CodeList, MAX_CODES, ReadOptions, Unfit};
 pub(crate) use letter_case::count_case_twins;
+pub(crate) use redemptions::{Refund, Refunded};
 pub use redemptions::{export_csv, offer_of_issued, refund};
 pub use stock::{Imported, Stock, import, is_listed, move_unissued, stock, void};

@@ -8,7 +8,7 @@ use crate::{PlayerId, Timestamp};
 use anyhow::{Context, bail};
 use arcade_rules::trail::Diamonds;
 use futures_util::TryStreamExt;
-use sqlx::AnyConnection;
+use sqlx::{Any, AnyConnection, Executor};
 use std::io::Write;
 
 const HEADER: [&str; 7] = ["id", "time", "player", "offer", "code", "price", "refunded"];
@@ -45,11 +45,7 @@ pub async fn offer_of_issued(
 
 /// Gives a redemption's price back, once. Its code leaves the wallet, and is never issued again.
 pub async fn refund(database: &Database, id: i64, at: Timestamp) -> anyhow::Result<Diamonds> {
-    let owner = sqlx::query_scalar::<_, String>(
-        "SELECT player FROM redemptions JOIN accounts ON accounts.id = account_id
-         WHERE redemptions.id = $1",
-    );
-    let owner = owner.bind(id).fetch_optional(database.pool()).await?;
+    let owner = Refund::owner(database.pool(), id).await?;
     let player = owner.with_context(|| format!("there is no redemption {id}"))?.parse()?;
     match database.write(Refund { player, id, at }).await? {
         Refunded::Paid(diamonds) => Ok(diamonds),
@@ -58,13 +54,26 @@ pub async fn refund(database: &Database, id: i64, at: Timestamp) -> anyhow::Resu
     }
 }
 
-struct Refund {
-    player: PlayerId,
-    id: i64,
-    at: Timestamp,
+pub(crate) struct Refund {
+    pub player: PlayerId,
+    pub id: i64,
+    pub at: Timestamp,
 }
 
-enum Refunded {
+impl Refund {
+    pub async fn owner(
+        executor: impl Executor<'_, Database = Any>,
+        id: i64,
+    ) -> sqlx::Result<Option<String>> {
+        let owner = sqlx::query_scalar(
+            "SELECT player FROM redemptions JOIN accounts ON accounts.id = account_id
+             WHERE redemptions.id = $1",
+        );
+        owner.bind(id).fetch_optional(executor).await
+    }
+}
+
+pub(crate) enum Refunded {
     Paid(Diamonds),
     Before,
     NobodyToPay,

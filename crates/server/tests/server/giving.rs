@@ -19,7 +19,7 @@ on_both_databases!(
 );
 
 /// Settings with the causes `water`, with `changes` made to it, and `meals`.
-fn with_causes(changes: &Value) -> Value {
+pub fn with_causes(changes: &Value) -> Value {
     let cause =
         |id| json!({"id": id, "title": id, "unit": "days", "coins_per_unit": 5, "goal": 100});
     let mut water = cause("water");
@@ -28,7 +28,7 @@ fn with_causes(changes: &Value) -> Value {
 }
 
 impl Server {
-    async fn give(&self, player: &str, key: &str, cause: &str, coins: u64) -> Answer {
+    pub async fn give(&self, player: &str, key: &str, cause: &str, coins: u64) -> Answer {
         let request = self.as_player(player, Request::post(GIVE)).header("idempotency-key", key);
         self.send(request, json!({"cause": cause, "coins": coins}).to_string()).await
     }

@@ -1,8 +1,8 @@
 //! The whole server inside the test's process, on a clock that the test moves.
 
-use crate::support::{COLLECT, STATS, Store, token_at, tokens};
+use crate::support::{COLLECT, CONSOLE_SECRET, STATS, Store, token_at, tokens};
 use arcade_server::settings::Settings;
-use arcade_server::token::Bearer;
+use arcade_server::token::{Bearer, Secret};
 use arcade_server::{App, Clock, Options, Timestamp};
 use axum::body::{Body, to_bytes};
 use axum::http::request::Builder;
@@ -55,8 +55,13 @@ impl Server {
             demo: false,
         };
         adjust(&mut options);
-        let mut server =
-            Self { app: App::start(options).await.unwrap(), now_ms, openapi: Value::Null };
+        let mut server = Self {
+            app: App::start_with_console(options, Some(&Secret::new(CONSOLE_SECRET)))
+                .await
+                .unwrap(),
+            now_ms,
+            openapi: Value::Null,
+        };
         server.openapi = server.get("/openapi.json").await.json();
         server
     }
@@ -66,7 +71,11 @@ impl Server {
     }
 
     pub fn token(&self, player: &str) -> String {
-        token_at(player, Timestamp(self.now_ms.load(Ordering::Relaxed)))
+        token_at(player, self.now())
+    }
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp(self.now_ms.load(Ordering::Relaxed))
     }
 
     pub fn as_player(&self, player: &str, request: Builder) -> Builder {

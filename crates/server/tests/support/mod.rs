@@ -18,6 +18,7 @@ use arcade_server::token::{Bearer, Secret, Tokens};
 use arcade_server::{Clock, Timestamp};
 
 pub const SECRET: &str = "a secret for tests, long enough to be accepted";
+pub const CONSOLE_SECRET: &str = "another secret, which only the console has";
 pub const COLLECT: &str = "/games/coin-shooter/collect";
 pub const STATS: &str = "/games/coin-shooter/stats";
 

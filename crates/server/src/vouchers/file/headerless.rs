@@ -40,14 +40,21 @@ pub fn layout(delimiter: u8, sample: &[Row], chosen: Option<usize>) -> anyhow::R
 
 /// By the first line that may be a header. A cell that has a digit may be a code, and is not shown.
 pub fn list_columns(sample: &[Row]) -> String {
+    let quoted = |name: String| match has_digit(&name) {
+        true => name,
+        false => format!("`{}`", name.chars().take(40).collect::<String>().escape_debug()),
+    };
+    let names: Vec<_> = column_names(sample).into_iter().map(quoted).collect();
+    format!("Its columns are: {}", names.join(", "))
+}
+
+pub fn column_names(sample: &[Row]) -> Vec<String> {
     let widest = sample.iter().map(|row| row.cells.len()).max();
     let first = sample.iter().find(|row| Some(row.cells.len()) == widest);
-    let name = |(cell, number): (&String, usize)| match has_digit(cell) || cell.is_empty() {
-        true => number.to_string(),
-        false => format!("`{}`", cell.chars().take(40).collect::<String>().escape_debug()),
+    let name = |(cell, number): (&String, usize)| {
+        if has_digit(cell) || cell.is_empty() { number.to_string() } else { cell.clone() }
     };
-    let names: Vec<_> = first.iter().flat_map(|row| row.cells.iter().zip(1..).map(name)).collect();
-    format!("Its columns are: {}", names.join(", "))
+    first.iter().flat_map(|row| row.cells.iter().zip(1..).map(name)).collect()
 }
 
 fn split_titles(sample: &[Row]) -> (&[Row], &[Row]) {

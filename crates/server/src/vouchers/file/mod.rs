@@ -9,6 +9,7 @@ mod dates;
 mod header;
 mod headerless;
 mod layout;
+mod notes;
 mod rows;
 mod sample;
 mod text;
@@ -133,6 +134,13 @@ impl CodeList {
         }
         Ok(())
     }
+}
+
+/// The columns that could be asked for, each by its header or else by its number.
+pub(crate) fn columns_in(file: &[u8]) -> Vec<String> {
+    let mut start = Vec::new();
+    text::decode(file).take(START_BYTES).read_to_end(&mut start).ok();
+    headerless::column_names(&sample::Sample::all(&start)[0].rows)
 }
 
 fn conditions_of(layout: &Layout, today: Option<Date>) -> Option<Conditions> {

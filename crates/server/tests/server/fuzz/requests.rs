@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 on_both_databases!(
     no_collect_or_spend_fails_or_unbalances_the_ledger,
     no_deed_fails,
+    no_report_or_change_in_the_console_fails,
     no_daily_round_or_group_fails
 );
 
@@ -29,6 +30,24 @@ async fn no_collect_or_spend_fails_or_unbalances_the_ledger(store: Store) {
     )
     .await;
     store.audit().await;
+}
+
+async fn no_report_or_change_in_the_console_fails(store: Store) {
+    let rounds = json!([{"level": 2, "end": "won"}]);
+    let report = json!({"minute": 9, "visits": [{"id": "v", "game": "trail", "minute": 1, "level": 3, "rounds": rounds, "coins": 5}]});
+    send_all(&store, &["/games/records"], &[report]).await;
+    let offer = json!({"id": "a", "kind": "voucher", "title": "A", "terms": "", "price": 5, "shared_code": false, "ends": "2027-03-01"});
+    let level = "bubble-trail levels 2\n\nthrows 5\nrun R\n. . . . R R R\nsolution 1:gd\n";
+    let changes = [
+        json!({"create_offer": offer}),
+        json!({"edit_offer": offer}),
+        json!({"save_event": {"event": {"id": "e", "title": "E", "diamonds": 5}, "level": level}}),
+        json!({"credit": {"player": "p", "currency": "diamonds", "amount": 5, "reason": "a"}}),
+        json!({"refund": {"sale": 1}}),
+    ];
+    send_all(&store, &["/admin/api/changes"], &changes).await;
+    // What was stored must not stop a start.
+    Server::start(&store).await;
 }
 
 async fn no_deed_fails(store: Store) {
@@ -64,7 +83,7 @@ async fn no_daily_round_or_group_fails(store: Store) {
 /// Sends each case to every path, twice under one key.
 async fn send_all(store: &Store, paths: &[&str], samples: &[Value]) {
     let offer = json!({"id": "ten-off", "kind": "discount", "title": "10% off", "price": 1});
-    let settings = json!({"requests_per_minute": 100_000_000, "trail": {"offers": [offer]}});
+    let settings = json!({"requests_per_minute": 100_000_000, "play_records": true, "trail": {"offers": [offer]}});
     let server = Server::with_settings(store, settings).await;
     vouchers::import(server.app.database(), "ten-off", &["CODE-1".into()]).await.unwrap();
     let mut fuzzer = Fuzzer::new(&samples.iter().map(Value::to_string).collect::<Vec<_>>(), 60);
@@ -73,10 +92,13 @@ async fn send_all(store: &Store, paths: &[&str], samples: &[Value]) {
         for path in paths {
             let send = async || {
                 let request = Request::post(*path).header("idempotency-key", fuzzer.tried);
-                let request = match path.starts_with("/players/") {
-                    true => server.as_service(request),
-                    false => server.as_player("p", request),
+                let request = match path.split('/').nth(1) {
+                    Some("players") => server.as_service(request),
+                    Some("admin") => server.as_staff(request),
+                    _ => server.as_player("p", request),
                 };
+                // Past the limit on reports.
+                server.pass_seconds(if path.ends_with("records") { 2 } else { 0 });
                 server.send(request, body.clone()).await
             };
             let (first, again) = (send().await, send().await);

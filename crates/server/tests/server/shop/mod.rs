@@ -21,32 +21,32 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 /// The day of the harness's `START`.
 const TODAY: u32 = 20_833;
-const DAY_SECONDS: i64 = 86_400;
+pub const DAY_SECONDS: i64 = 86_400;
 
 fn win(level: usize) -> Value {
     json!({"round": solutions().nth(level - 1).unwrap()})
 }
 
-fn order(price: u32) -> Value {
+pub fn order(price: u32) -> Value {
     json!({"redeem": {"offer": "ten-off", "price": price}})
 }
 
 /// Settings with one offer, `ten-off` at 5 diamonds, with `changes` made to it.
-fn selling(changes: Value) -> Value {
+pub fn selling(changes: Value) -> Value {
     let mut offer = json!({"id": "ten-off", "kind": "discount", "title": "10% off", "price": 5});
     offer.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     json!({"trail": {"offers": [offer]}})
 }
 
 /// A server whose offer has the codes `CODE-1` to `CODE-{codes}`.
-async fn shop(store: &Store, changes: Value, codes: u32) -> Server {
+pub async fn shop(store: &Store, changes: Value, codes: u32) -> Server {
     let server = Server::with_settings(store, selling(changes)).await;
     let codes: Vec<String> = (1..=codes).map(|number| format!("CODE-{number}")).collect();
     vouchers::import(server.app.database(), "ten-off", &codes).await.unwrap();
     server
 }
 
-fn new_key() -> String {
+pub fn new_key() -> String {
     static KEYS_MADE: AtomicU32 = AtomicU32::new(0);
     format!("key-{}", KEYS_MADE.fetch_add(1, Ordering::Relaxed))
 }
@@ -57,7 +57,7 @@ impl Server {
         self.send(request.header("idempotency-key", key), body.to_string()).await
     }
 
-    async fn deed(&self, player: &str, deed: Value) -> Answer {
+    pub async fn deed(&self, player: &str, deed: Value) -> Answer {
         self.post_deed(player, &new_key(), json!({"deed": deed})).await
     }
 
@@ -65,17 +65,17 @@ impl Server {
         self.post_deed(player, &new_key(), json!({"deed": deed, "day": day})).await
     }
 
-    async fn win_up_to(&self, player: &str, last: usize) {
+    pub async fn win_up_to(&self, player: &str, last: usize) {
         for level in 1..=last {
             self.deed(player, win(level)).await.ok();
         }
     }
 
-    async fn trail_stats(&self, player: &str) -> Value {
+    pub async fn trail_stats(&self, player: &str) -> Value {
         self.send(self.as_player(player, Request::get("/games/trail/stats")), "").await.ok()
     }
 
-    async fn diamonds(&self, player: &str) -> u64 {
+    pub async fn diamonds(&self, player: &str) -> u64 {
         self.trail_stats(player).await["diamonds"].as_u64().unwrap()
     }
 }
