@@ -57,6 +57,7 @@ export function serviceWorker(id, published, assets) {
   const release = {
     id,
     games: GAMES,
+    assets,
     brand: published[0].files.brand,
     routes: [...GAMES.map((game) => `${game}/`), EDITOR.route],
     pages: Object.fromEntries(pages),

@@ -1,6 +1,7 @@
 /** The build writes this above the worker's source. */
 declare const RELEASE: {
   id: string;
+  assets: string;
   games: string[];
   /** The script that brands a page. */
   brand: string;

@@ -92,7 +92,8 @@ async function keepPage(page, used) {
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
   const config = (await kept(CONFIG)) ?? (await fetchOperators(CONFIG));
-  const listed = (await config.json().catch(() => null))?.games;
+  const settings = await config.json().catch(() => null);
+  const listed = settings?.games;
   const absent = Array.isArray(listed) ? RELEASE.games.filter((game) => !listed.includes(game)) : [];
   const wanted = Object.keys(games).filter(
     (game) => !absent.includes(game) && (!savesData || isPlayed(game)),
@@ -112,7 +113,20 @@ async function keepPage(page, used) {
     if (!(await kept(ROOT + path))) throw new Error(`${path} could not be kept`);
   }
   await fetchPage(page);
+  if (!savesData && (page === "./" || page.includes("coin-shooter")))
+    await keepCauses(settings?.coin_shooter?.causes);
   for (const url of used.filter(isOperators)) if (!(await kept(url))) await fetchOperators(url);
+}
+
+/** Their pictures, as far as they can be had. @param {({ picture?: unknown } | null)[] | undefined} causes */
+async function keepCauses(causes) {
+  for (const cause of Array.isArray(causes) ? causes : []) {
+    const picture = String(cause?.picture ?? "heart");
+    const url =
+      ROOT +
+      encodeURI(picture.includes(".") ? `${picture}?picture` : `${RELEASE.assets}causes/${picture}.svg`);
+    await (isStatic(url) ? staticFile(url) : fetchOperators(url)).catch(() => {});
+  }
 }
 
 /** @param {string} page */

@@ -40,7 +40,7 @@ macro_rules! games {
 
                 #[wasm_split($features, fallible)]
                 fn load() -> Result<View<FeaturesProps<Model>>, SplitLoaderError> {
-                    Ok(|props| $view(props, || Box::pin(load_screens())))
+                    Ok(|props| yew::html! { <>{features::play_records(&props.source)}{$view(props, || Box::pin(load_screens()))}</> })
                 }
 
                 || Box::pin(load())

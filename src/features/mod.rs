@@ -22,5 +22,6 @@ mod side_round;
 pub use address::{ask_for_daily, forget as forget_link, is_linked};
 pub use challenge_page::{ChallengePage, ShareAlone};
 pub use menu::{GameSummary, MenuFeatures};
+pub use records::play_records;
 pub use root::{FeaturesProps, view};
 pub use screens::{ScreenProps, screen};

@@ -6,12 +6,11 @@ use super::challenge::ShareRound;
 use super::daily::{self, DailyButton};
 use super::journal::use_journal_store;
 use super::moment::{Moment, use_moment};
-use super::records::PlayRecords;
 use super::screens::ScreenProps;
 use crate::components::Slots;
 use crate::components::featured::Featured;
 use crate::components::lazy::{Load, OnDemand};
-use crate::platform::{http, js, page};
+use crate::platform::{http, js};
 use crate::shell::today::today;
 use crate::shell::use_game::Source;
 use arcade_rules::daily::Daily;
@@ -30,14 +29,7 @@ pub fn view<G: Featured<Rules: Daily>>(
     props: FeaturesProps<G>,
     load_screens: Load<ScreenProps<G>>,
 ) -> Html {
-    html! {
-        <>
-            if page::has_setting(&["play_records"]) {
-                <PlayRecords<G> source={props.source.clone()} />
-            }
-            <Features<G> source={props.source} on_slots={props.on_slots} {load_screens} />
-        </>
-    }
+    html! { <Features<G> source={props.source} on_slots={props.on_slots} {load_screens} /> }
 }
 
 #[derive(Properties)]

@@ -17,8 +17,8 @@ add_action( 'wp_ajax_' . TOKEN_ACTION, __NAMESPACE__ . '\send_token' );
 add_action( 'wp_ajax_nopriv_' . TOKEN_ACTION, __NAMESPACE__ . '\send_token' );
 add_action( 'wp_logout', fn () => set_signed_out( true ) );
 add_action( 'wp_login', fn () => set_signed_out( false ) );
-add_action( 'wp_enqueue_scripts', __NAMESPACE__ . '\tell_of_signing_out' );
-add_action( 'login_enqueue_scripts', __NAMESPACE__ . '\tell_of_signing_out' );
+add_action( 'wp_head', __NAMESPACE__ . '\tell_of_signing_out' );
+add_action( 'login_head', __NAMESPACE__ . '\tell_of_signing_out' );
 
 /** Page caches leave admin-ajax.php alone, and no page holds a token. */
 function token_url(): string {
@@ -49,15 +49,12 @@ function set_signed_out( bool $is_signed_out ): void {
 	setcookie( SIGNED_OUT_COOKIE, $is_signed_out ? '1' : '', 0, '/' );
 }
 
+/** Every page has the same few lines, since a cache may answer for the page that follows a sign-out. */
 function tell_of_signing_out(): void {
-	if ( isset( $_COOKIE[ SIGNED_OUT_COOKIE ] ) && '' !== address() ) {
-		enqueue_loader();
-		// The script looks for the cookie again, since a cache may give this page to someone else.
-		$script = 'if (document.cookie.includes("%1$s=1")) { BubbleArcade.signOut(); document.cookie = "%1$s=; max-age=0; path=/"; }';
-		wp_add_inline_script( 'bubble-arcade', sprintf( $script, SIGNED_OUT_COOKIE ) );
+	if ( '' === address() ) {
+		return;
 	}
-}
-
-function enqueue_loader(): void {
-	wp_enqueue_script( 'bubble-arcade', address() . 'embed.js', array(), null, true );
+	$script = 'if (document.cookie.includes("%1$s=1")) document.head.append(Object.assign(document.createElement("script"), {
+		src: %2$s, onload() { BubbleArcade.signOut(); document.cookie = "%1$s=; max-age=0; path=/"; } }));';
+	wp_print_inline_script_tag( sprintf( $script, SIGNED_OUT_COOKIE, wp_json_encode( address() . 'embed.js' ) ) );
 }

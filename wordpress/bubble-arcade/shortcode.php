@@ -11,14 +11,18 @@ namespace BubbleArcade;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAMES = array( 'coin-shooter', 'trail', 'renewals' );
+const GAMES = array(
+	'coin-shooter' => 'Coin Bag Shooter',
+	'trail'        => 'Bubble Trail',
+	'renewals'     => 'Renewal Rush',
+);
 
 add_shortcode( 'bubble_arcade', __NAMESPACE__ . '\shortcode' );
 
 /** @param array<string, string>|string $written An empty string, if it has no attributes. */
 function shortcode( $written ): string {
 	$defaults = array(
-		'game'  => GAMES[0],
+		'game'  => 'coin-shooter',
 		'level' => '',
 		'lang'  => '',
 		'title' => '',
@@ -32,7 +36,8 @@ function shortcode( $written ): string {
 		$options['token-url']   = token_url();
 		$options['sign-in-url'] = add_query_arg( 'redirect_to', rawurlencode( '{return}' ), wp_login_url() );
 	}
-	enqueue_loader();
+	$options['title'] = $options['title'] ?: GAMES[ $options['game'] ];
+	wp_enqueue_script( 'bubble-arcade', address() . 'embed.js', array(), null, true );
 	$attributes = '';
 	foreach ( array_filter( $options, 'strlen' ) as $name => $value ) {
 		$attributes .= sprintf( ' %s="%s"', $name, esc_attr( $value ) );
@@ -45,9 +50,9 @@ function fault_in( array $options ): ?string {
 	if ( '' === address() ) {
 		return __( 'set the arcade’s address, in Settings → Bubble Arcade.', 'bubble-arcade' );
 	}
-	if ( ! in_array( $options['game'], GAMES, true ) ) {
+	if ( ! isset( GAMES[ $options['game'] ] ) ) {
 		/* translators: %s: the games' names. */
-		return sprintf( __( 'game must be one of %s.', 'bubble-arcade' ), implode( ', ', GAMES ) );
+		return sprintf( __( 'game must be one of %s.', 'bubble-arcade' ), implode( ', ', array_keys( GAMES ) ) );
 	}
 	if ( ! preg_match( '/^\d{0,7}$/', $options['level'] ) ) {
 		return __( 'level must be a whole number.', 'bubble-arcade' );

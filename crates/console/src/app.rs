@@ -7,10 +7,12 @@ use crate::pages::{
 };
 use crate::{session, style};
 use arcade_console_api::Status;
+use gloo::timers::callback::Timeout;
 use std::rc::Rc;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+const GOOD_NEWS_MS: u32 = 8000;
 const TABS: [(Route, &str); 5] = [
     (Route::Overview, "Overview"),
     (Route::Experiments, "Experiments"),
@@ -43,6 +45,16 @@ pub fn Console() -> Html {
     }
 }
 
+struct Revision(u32);
+
+impl Reducible for Revision {
+    type Action = ();
+
+    fn reduce(self: Rc<Self>, (): ()) -> Rc<Self> {
+        Self(self.0 + 1).into()
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct SignedInProps {
     api: Api,
@@ -50,17 +62,28 @@ struct SignedInProps {
 
 #[component]
 fn SignedIn(SignedInProps { api }: &SignedInProps) -> Html {
-    let (outcome, changes) = (use_state(|| None::<Result<String, String>>), use_mut_ref(|| 0));
+    let (outcome, revision) =
+        (use_state(|| None::<Result<String, String>>), use_reducer(|| Revision(0)));
+    let on_refresh = use_callback(revision.dispatcher(), |(), revision| revision.dispatch(()));
     let on_outcome = use_callback(
-        (outcome.setter(), changes.clone()),
-        |new: Result<String, String>, (outcome, changes)| {
-            *changes.borrow_mut() += u32::from(new.is_ok());
+        (outcome.setter(), on_refresh.clone()),
+        |new: Result<String, String>, (outcome, on_refresh)| {
+            if new.is_ok() {
+                on_refresh.emit(());
+            }
             outcome.set(Some(new));
         },
     );
     let (route, setter) = (use_route::<Route>().unwrap_or(Route::Overview), outcome.setter());
     use_effect_with(route.clone(), move |_| setter.set(None));
-    let context = Shared { api: api.clone(), revision: *changes.borrow(), on_outcome };
+    // Good news goes by itself, since the log has it.
+    let setter = outcome.setter();
+    use_effect_with((*outcome).clone(), move |outcome| {
+        let timer = matches!(outcome, Some(Ok(_)))
+            .then(|| Timeout::new(GOOD_NEWS_MS, move || setter.set(None)));
+        || drop(timer)
+    });
+    let context = Shared { api: api.clone(), revision: revision.0, on_refresh, on_outcome };
     let setter = outcome.setter();
     let dismiss = html! { <button onclick={move |_| setter.set(None)}>{"Dismiss"}</button> };
     html! {

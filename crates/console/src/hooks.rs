@@ -15,6 +15,8 @@ pub struct Shared {
     pub api: Api,
     /// Goes up with each change, so that the page is read again.
     pub revision: u32,
+    /// Has the page read again.
+    pub on_refresh: Callback<()>,
     /// What was done, or what went wrong.
     pub on_outcome: Callback<Result<String, String>>,
 }

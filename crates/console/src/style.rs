@@ -39,7 +39,7 @@ pub fn console() -> StyleSource {
         .apart { align-items: center; justify-content: space-between; }
         .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(25rem, 100%), 1fr)); gap: 0.9rem; }
         .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr)); gap: 0.9rem; align-items: start; }
-        dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr)); gap: 0.8rem; }
+        dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.8rem, 1fr)); gap: 0.7rem; align-items: end; }
         dd { font-size: 1.5rem; font-weight: 600; }
         label { display: grid; gap: 0.15rem; }
         label.tick { display: flex; align-items: center; gap: 0.6rem; min-height: 2.75rem; }
@@ -62,6 +62,7 @@ pub fn console() -> StyleSource {
 
         @media (max-width: 48rem) {
           header { gap: 0; padding: 0 0.6rem; }
+          .staff bdi { display: none; }
           nav { flex: 100%; order: 1; justify-content: space-between; gap: 0 0.3rem; font-size: 0.85rem; }
           main { padding: 0.8rem 0.6rem 7rem; }
         }

@@ -28,32 +28,43 @@ use yew::prelude::*;
 /// A page that closes may never hear the answer, so one or two visits waiting is usual.
 const SEND_EARLY_AT: usize = 4;
 
-#[derive(Properties)]
-pub struct PlayRecordsProps<G: Featured> {
-    pub source: Rc<Source<G>>,
+/// It shows nothing, and must stay for as long as the game's page does.
+pub fn play_records<G: Featured>(source: &Rc<Source<G>>) -> Html {
+    html! {
+        if page::has_setting(&["play_records"]) {
+            <PlayRecords<G> source={source.clone()} />
+        }
+    }
 }
 
-impl<G: Featured> PartialEq for PlayRecordsProps<G> {
+#[derive(Properties)]
+struct Props<G: Featured> {
+    source: Rc<Source<G>>,
+}
+
+impl<G: Featured> PartialEq for Props<G> {
     fn eq(&self, other: &Self) -> bool {
         self.source == other.source
     }
 }
 
-/// It shows nothing.
 #[component]
-pub fn PlayRecords<G: Featured>(props: &PlayRecordsProps<G>) -> Html {
+fn PlayRecords<G: Featured>(props: &Props<G>) -> Html {
     let (services, store, source) =
         (use_services(), use_own_store::<Pending>("records"), props.source.clone());
     let is_on = use_device().is_on(Switch::PlayRecords) && !page::asks_not_to_report();
+    let was_off = use_mut_ref(|| false);
     use_effect_with(is_on, move |&is_on| {
         if !is_on {
+            was_off.replace(true);
             store.update(|pending| *pending = Pending::default());
         }
         let api = Api::of(&services);
         let recorder = is_on.then(|| {
             Rc::new(Recorder { services, api, store, page: random_id(), has_news: false.into() })
         });
-        let listeners = recorder.as_ref().map(|recorder| recorder.follow(&source));
+        let listeners =
+            recorder.as_ref().map(|recorder| recorder.follow(&source, *was_off.borrow()));
         move || {
             drop(listeners);
             recorder.inspect(Recorder::send);
@@ -73,11 +84,22 @@ struct Recorder {
 }
 
 impl Recorder {
-    /// For as long as the result is kept.
-    fn follow<G: Featured>(self: &Rc<Self>, source: &Source<G>) -> Box<dyn Any> {
+    /// For as long as the result is kept. What happened while the switch `was_off` is passed over.
+    fn follow<G: Featured>(self: &Rc<Self>, source: &Source<G>, was_off: bool) -> Box<dyn Any> {
         self.note(G::NAME, News::Arrived);
-        let (recorder, read, level) = (self.clone(), Cell::new(0), Cell::new(None));
+        let passed = source
+            .stored
+            .latest
+            .borrow()
+            .as_ref()
+            .filter(|_| was_off)
+            .map_or(0, |model| model.shell().effects.end());
+        let (recorder, read, level, is_open) =
+            (self.clone(), Cell::new(passed), Cell::new(None), Cell::new(false));
         let follow = move |model: &Rc<G>| {
+            if !is_open.replace(true) {
+                recorder.note(G::NAME, News::Opened);
+            }
             let effects = &model.shell().effects;
             // A game that has been opened again counts its effects from the start.
             let place = Some(read.replace(effects.end())).filter(|&place| place <= effects.end());

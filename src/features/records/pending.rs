@@ -25,6 +25,8 @@ impl Saved for Pending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Arrived,
+    /// The game itself, which has its variant. After a link that comes later.
+    Opened,
     Began(u32),
     Ended(Played),
     Collected(u32),
@@ -55,13 +57,14 @@ impl News {
 }
 
 impl Pending {
-    /// Adds to the page's visit. If that has been sent, is full or is yesterday's, `fresh` goes on from it.
+    /// Adds to the page's visit. If that has been sent, is full, is yesterday's or has another variant, `fresh` goes on from it.
     pub fn note(&mut self, page: &str, fresh: &Visit, new_guest: &str, news: News) {
         if self.guest.is_empty() {
             self.guest = new_guest.into();
         }
         let is_open = |(own, visit): &(String, Visit)| {
             own == page
+                && visit.variant == fresh.variant
                 && visit.minute / MINUTES_A_DAY == fresh.minute / MINUTES_A_DAY
                 && visit.rounds.len() < MAX_ROUNDS
         };
@@ -73,7 +76,7 @@ impl Pending {
         });
         let visit = &mut self.visits[place].1;
         match news {
-            News::Arrived => {}
+            News::Arrived | News::Opened => {}
             News::Began(level) => visit.level = Some(level),
             News::Ended(round) => visit.rounds.push(round),
             News::Collected(coins) => visit.coins = visit.coins.saturating_add(coins),

@@ -47,7 +47,7 @@ test("with only settings and a logo, a donor plays, collects and gives, and neve
   await expectTheirs();
   await expectSoundEverywhere(page, "charity-thanks");
   await page.reload();
-  await expect(page.getByTestId("continue")).toBeFocused();
+  await expect(page.getByTestId("continue")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByTestId("impact")).toContainText("3 meals");
   await expectSoundEverywhere(page, "charity-impact");

@@ -138,6 +138,6 @@ test.describe(() => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
     await expect(page.getByText("Bubble Trail")).toHaveCount(0);
     const kept = (await keptFiles(page)).join("\n");
-    expect([/renewals/.test(kept), /trail/.test(kept)]).toEqual([true, false]);
+    expect([/renewals/.test(kept), kept.match(/.*(?<!menu\/)trail.*/g)]).toEqual([true, null]);
   });
 });

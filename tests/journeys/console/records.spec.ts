@@ -87,4 +87,10 @@ test("the switch, Global Privacy Control and Save-Data each turn it off, and it 
   await press(page, "settings", "play-records");
   await expect.poll(() => pending(page)).toEqual([]);
   await expectSilent(url);
+
+  await open(page, `${url}/coin-shooter/`);
+  await earnPoints(page);
+  await page.keyboard.press("Escape");
+  await press(page, "settings", "play-records");
+  await expect.poll(() => pending(page)).toMatchObject([[expect.any(String), { rounds: [] }]]);
 });

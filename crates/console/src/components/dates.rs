@@ -1,4 +1,5 @@
 use super::{on_submit, use_form};
+use crate::hooks::use_shared;
 use yew::prelude::*;
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -9,9 +10,13 @@ pub fn use_dates() -> (String, Html) {
     let form = use_form(|| vec![("from", days_ago(29.0)), ("to", days_ago(0.0))]);
     let typed = format!("from={}&to={}", form.text("from"), form.text("to"));
     let query = use_state(|| typed.clone());
-    let setter = query.setter();
+    let (setter, on_refresh) = (query.setter(), use_shared().on_refresh);
+    let onsubmit = on_submit(move || {
+        setter.set(typed.clone());
+        on_refresh.emit(());
+    });
     let view = html! {
-        <form class="row" onsubmit={on_submit(move || setter.set(typed.clone()))}>
+        <form class="row" {onsubmit}>
             {form.input("from", "date", "From", "")}
             {form.input("to", "date", "To", "")}
             <button>{"Show"}</button>

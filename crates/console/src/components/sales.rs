@@ -14,7 +14,7 @@ pub fn Sales(SalesProps { sales }: &SalesProps) -> Html {
     let sender = use_sender();
     let row = |Sale { id, time: at, player, offer, code, price, is_refunded }: &Sale| {
         let question = format!(
-            "Give {player} their {price} diamonds back? The code {code} leaves their wallet for good. Cancel it in your store too."
+            "Give {player} their {price} diamonds back? The code {code} leaves their wallet for good. Unless other players share it, cancel it in your store too."
         );
         let refund = html! {
             if *is_refunded {

@@ -29,8 +29,12 @@ fn totals(Overview { days, weeks, .. }: &Overview) -> Html {
         let (back, new) = known.fold((0, 0), |sums, (back, new)| (sums.0 + back, sums.1 + new));
         percent(percent_of(back, new))
     };
+    let is_current = days.last().is_some_and(|day| day.back_on_day_1.is_none());
     figures([
-        ("Latest week's players", number(weeks.last().map_or(0, |week| week.players))),
+        (
+            if is_current { "Players this week" } else { "In the last week" },
+            number(weeks.last().map_or(0, |week| week.players)),
+        ),
         ("New players", total(|day| day.new_players)),
         ("Back on day 1", back(|day| day.back_on_day_1)),
         ("Back on day 7", back(|day| day.back_on_day_7)),

@@ -73,7 +73,7 @@ fn a_payment_providers_subscriptions() {
     assert_eq!(lines(&reading), ["Larch 1500 2027-02-01 -", "cus_D 240 2027-02-28 -"]);
     assert_eq!(
         remarks(&reading),
-        [(Ended, 1, 5), (Trial, 1, 4), (AddedUp, 1, 3), (Anniversary, 3, 2)]
+        [(Ended, 1, 5), (Trial, 1, 4), (AddedUp, 1, 3), (Multiplied, 2, 2), (Anniversary, 3, 2)]
     );
 }
 

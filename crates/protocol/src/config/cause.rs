@@ -1,6 +1,6 @@
 //! `coin_shooter.causes`. The server reads them, and tells the browser of them with a player's stats.
 
-use super::{check_range, check_text, is_name, is_site_path};
+use super::{check_range, check_text, is_name};
 use arcade_rules::daily::Date;
 use serde::Deserialize;
 
@@ -34,7 +34,7 @@ pub struct CauseConfig {
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COINS)))]
     pub goal: u32,
     /// A file in the site, or one of ours: heart, water, meals, books or trees.
-    #[cfg_attr(feature = "schema", schemars(pattern(super::schema::SITE_PATH), example = &"meals"))]
+    #[cfg_attr(feature = "schema", schemars(example = &"meals"))]
     pub picture: Option<String>,
     /// The last day to give to it, in UTC, such as 2027-03-31.
     #[cfg_attr(
@@ -89,12 +89,6 @@ impl CauseConfig {
                 return Err(format!("{key}: must be 1 to {most} characters"));
             }
         }
-        check_text(
-            "picture",
-            self.picture.as_slice(),
-            is_site_path,
-            "the path of a file in the site",
-        )?;
         check_range("coins_per_unit", self.coins_per_unit, 1, MAX_COINS)?;
         check_range("goal", self.goal, 1, MAX_COINS)
     }

@@ -11,8 +11,6 @@ pub const NAME: &str = "^[A-Za-z0-9._-]{1,64}$";
 /// Either http(s), or relative: with no colon before the first `/`, `?` or `#`.
 pub const ADDRESS: &str =
     r"^(https?://[^\x00-\x20]+|[^\x00-\x20:/?#]+|[^\x00-\x20:/?#]*[/?#][^\x00-\x20]*)$";
-/// What [`super::is_site_path`] accepts.
-pub(super) const SITE_PATH: &str = r"^(/|/?[^\x00-\x1f:\\?#/][^\x00-\x1f:\\?#]*)$";
 pub(super) const ORIGIN: &str = r"^(\*|https?://[a-z0-9._:\[\]-]+)$";
 pub const COLOUR: &str = "^#([0-9A-Fa-f]{3}){1,2}$";
 pub(super) const LANGUAGE: &str = "^[a-z]{2,3}$";

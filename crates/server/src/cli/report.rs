@@ -27,7 +27,7 @@ pub async fn run(Arguments { database, from, to, json }: Arguments) -> anyhow::R
         .map_err(|fault| anyhow!(fault))?;
     let read = async |database: &Database| {
         let pool = database.pool();
-        Ok((report::overview(pool, range, &[]).await?, report::experiment(pool, range, &[]).await?))
+        Ok((report::overview(pool, range, &[]).await?, report::experiment(pool, range).await?))
     };
     let (overview, experiment) = database.using(read).await?;
     if json {

@@ -44,6 +44,16 @@ pub async fn edit_offer(connection: &mut AnyConnection, offer: &Offer) -> Result
     let old: Value = from_json(
         &old.fetch_optional(&mut *connection).await?.ok_or_else(|| not_ours(&offer.id))?,
     )?;
+    let codes =
+        sqlx::query("SELECT id FROM vouchers WHERE offer = $1 AND state = 'unissued' LIMIT 1")
+            .bind(offer.id.as_str());
+    if old["shared_code"] != offer.shared_code
+        && codes.fetch_optional(&mut *connection).await?.is_some()
+    {
+        return Err(refused(
+            "To change whether buyers share a code, first void the offer's unsold codes.",
+        ));
+    }
     let update = sqlx::query("UPDATE console_offers SET settings = $2 WHERE id = $1");
     update.bind(offer.id.as_str()).bind(to_json(offer)?).execute(connection).await?;
     let new = json!(offer);

@@ -15,6 +15,7 @@ use sqlx::AnyConnection;
 
 /// Room for an event's level.
 const MAX_BODY_BYTES: u32 = 256 * 1024;
+const UNFINISHED: &str = "Began, and has not finished, to ";
 
 pub async fn make(
     State(services): State<Shared>,
@@ -38,7 +39,8 @@ pub async fn make(
                     vouchers::void(&services.database, &offer, None).await?
                 ))
             };
-            in_batches(&services, &entry, void).await?
+            in_batches(&services, &entry, format!("void every unsold code of {offer}"), void)
+                .await?
         }
         change => in_one_transaction(&services, &entry, change).await?,
     };
@@ -94,20 +96,26 @@ async fn apply(
     }
 }
 
-/// For a change to the stock, which is too long for one transaction. If it is cut short, making it again finishes it.
+/// For a change to the stock, which is too long for one transaction. It is logged before it begins.
+/// If it is cut short, the log says so, and making it again finishes it.
 pub async fn in_batches(
     services: &Shared,
     entry: &Entry,
+    intent: String,
     work: impl Future<Output = anyhow::Result<String>>,
 ) -> Result<Json<Done>, Problem> {
-    if let Some(summary) = entry.earlier(services.database.pool()).await? {
+    let mut transaction = services.database.begin().await?;
+    if entry.begin(&mut transaction).await? {
+        entry.finish(&mut transaction, &format!("{UNFINISHED}{intent}")).await?;
+    }
+    let summary = entry.earlier(&mut *transaction).await?.unwrap_or_default();
+    transaction.commit().await?;
+    if !summary.starts_with(UNFINISHED) {
         return Ok(Json(Done { summary }));
     }
     let summary = work.await.map_err(|error| sqlx::Error::Protocol(format!("{error:#}")))?;
     let mut transaction = services.database.begin().await?;
-    if entry.begin(&mut transaction).await? {
-        entry.finish(&mut transaction, &summary).await?;
-    }
+    entry.finish(&mut transaction, &summary).await?;
     transaction.commit().await?;
     Ok(Json(Done { summary }))
 }

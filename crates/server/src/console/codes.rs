@@ -111,7 +111,7 @@ pub async fn import(
             remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect();
         Ok(format!("Uploaded {new} codes to {offer}{remarks}"))
     };
-    in_batches(&services, &entry, import).await
+    in_batches(&services, &entry, format!("upload {} codes to {offer}", codes.len()), import).await
 }
 
 pub async fn void(
@@ -131,5 +131,5 @@ pub async fn void(
             vouchers::void(&services.database, offer, Some(&codes)).await?
         ))
     };
-    in_batches(&services, &entry, void).await
+    in_batches(&services, &entry, format!("void {} codes of {offer}", codes.len()), void).await
 }

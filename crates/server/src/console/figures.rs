@@ -70,6 +70,6 @@ pub async fn experiment(
     State(services): State<Shared>,
     Query(asked): Query<Asked>,
 ) -> Result<Json<Experiment>, Problem> {
-    let (range, running) = (asked.range(&services)?, services.settings.running_variants());
-    Ok(Json(services.database.read(|pool| report::experiment(pool, range, &running)).await?))
+    let range = asked.range(&services)?;
+    Ok(Json(services.database.read(|pool| report::experiment(pool, range)).await?))
 }

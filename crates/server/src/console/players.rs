@@ -30,7 +30,7 @@ pub fn player_id(text: &str) -> Result<PlayerId, Problem> {
 }
 
 fn unknown() -> Problem {
-    let detail = "Nothing is stored under that id. It is your site's own id for the user, exactly as their token has it.";
+    let detail = "Nothing is stored under that id. Check that it is exactly your site's own id for the user. If it is, you can still credit them.";
     Problem::new(StatusCode::NOT_FOUND, "unknown_player", detail)
 }
 
@@ -143,10 +143,12 @@ pub async fn unusual(State(services): State<Shared>) -> Result<Json<Vec<Unusual>
         i64::from(services.settings.config().coin_shooter.max_coins_per_day) * 9 / 10;
     let query = sqlx::query_as::<_, (String, i64, i64, i64, i64, i64)>(
         "SELECT player, day_coins, diamonds, is_held,
-                (SELECT COUNT(round_digest) FROM trail_deeds WHERE account_id = listed.id),
-                (SELECT COALESCE(MAX(at_ms) - MIN(at_ms), 0) FROM trail_deeds WHERE account_id = listed.id AND round_digest IS NOT NULL)
+                (SELECT COUNT(round_digest) FROM trail_deeds WHERE account_id = listed.id AND at_ms > last_ms - 86400000),
+                (SELECT COALESCE(last_ms - MIN(at_ms), 0) FROM trail_deeds
+                 WHERE account_id = listed.id AND round_digest IS NOT NULL AND at_ms > last_ms - 86400000)
          FROM (SELECT id, player, day_coins, COALESCE(diamonds_waiting + day_diamonds, 0) AS diamonds,
-                      (SELECT COUNT(*) FROM holds WHERE holds.account_id = id) AS is_held
+                      (SELECT COUNT(*) FROM holds WHERE holds.account_id = accounts.id) AS is_held,
+                      (SELECT MAX(at_ms) FROM trail_deeds WHERE trail_deeds.account_id = accounts.id AND round_digest IS NOT NULL) AS last_ms
                FROM accounts LEFT JOIN trail_players ON trail_players.account_id = id
                WHERE id IN (SELECT account_id FROM trail_players WHERE diamonds_waiting + day_diamonds >= $1
                             UNION SELECT id FROM accounts WHERE day_coins > $2 UNION SELECT account_id FROM holds)
@@ -162,7 +164,7 @@ pub async fn unusual(State(services): State<Shared>) -> Result<Json<Vec<Unusual>
     let listed = rows.into_iter().map(|(player, coins, diamonds, holds, rounds, span_ms)| {
         let reason = match diamonds {
             UNUSUAL_DIAMONDS.. => format!(
-                "Earned {diamonds} diamonds faster than a person plays: {rounds} rounds in {}.",
+                "Earned {diamonds} diamonds at once. Their latest day of play had {rounds} rounds in {}.",
                 duration(span_ms / 1000)
             ),
             _ if coins > near_ceiling => {
@@ -179,7 +181,6 @@ fn duration(seconds: i64) -> String {
     match seconds {
         ..120 => format!("{seconds} seconds"),
         120..7200 => format!("{} minutes", seconds / 60),
-        7200..172_800 => format!("{} hours", seconds / 3600),
-        _ => format!("{} days", seconds / 86_400),
+        _ => format!("{} hours", seconds / 3600),
     }
 }

@@ -12,9 +12,9 @@ const PICTURES: [(&str, &str); 5] = [
 /// The value of `coin_shooter.causes`, where the settings have none.
 pub fn samples() -> Value {
     json!([
-        {"id": "clean-water", "title": "Clean water", "picture": "water", "unit": "days of water", "unit_one": "day of water", "coins_per_unit": 5, "goal": 1000},
-        {"id": "school-books", "title": "School books", "picture": "books", "unit": "books", "unit_one": "book", "coins_per_unit": 20, "goal": 2000},
-        {"id": "fruit-trees", "title": "Fruit trees", "picture": "trees", "unit": "saplings", "unit_one": "sapling", "coins_per_unit": 12, "goal": 600},
+        {"id": "clean-water", "title": "Clean water", "picture": "water", "unit": "days of water", "unit_one": "day of water", "coins_per_unit": 5, "goal": 20_000},
+        {"id": "school-books", "title": "School books", "picture": "books", "unit": "books", "unit_one": "book", "coins_per_unit": 20, "goal": 30_000},
+        {"id": "fruit-trees", "title": "Fruit trees", "picture": "trees", "unit": "saplings", "unit_one": "sapling", "coins_per_unit": 12, "goal": 18_000},
     ])
 }
 

@@ -8,28 +8,14 @@ use crate::records::sums::metric;
 use arcade_console_api::{Experiment, VariantFigures};
 use sqlx::AnyPool;
 
-/// Of the variants that are `running`. If those are fewer than two, of all that were shown in the range.
-pub async fn experiment(
-    pool: &AnyPool,
-    range: Range,
-    running: &[&str],
-) -> sqlx::Result<Experiment> {
+/// Of the latest experiment in the range.
+pub async fn experiment(pool: &AnyPool, range: Range) -> sqlx::Result<Experiment> {
     let read = |metric: &'static str| read_series(pool, metric, range);
     let (shown, back) = (read(metric::SHOWN).await?, read(metric::SHOWN_BACK).await?);
     let rounds = [read(metric::SHOWN_ROUNDS[0]).await?, read(metric::SHOWN_ROUNDS[1]).await?];
     let coins = [read(metric::SHOWN_COINS[0]).await?, read(metric::SHOWN_COINS[1]).await?];
-    let names: Vec<&str> =
-        if running.len() > 1 { running.into() } else { shown.keys().map(String::as_str).collect() };
-
-    // Players differ from week to week, so a variant that ran at another time cannot be compared.
-    let spans = names.iter().map(|name| {
-        shown
-            .get(*name)
-            .and_then(|days| Some((*days.first_key_value()?.0, *days.last_key_value()?.0)))
-    });
-    let (first, last) = spans.fold((range.from, range.today - 2), |(first, last), span| {
-        span.map_or((1, 0), |(from, to)| (first.max(from), last.min(to)))
-    });
+    let (names, first, last) = latest_together(&shown);
+    let last = last.min(range.today - 2);
     let sum = |series: &Series, name: &str| {
         (first..=last).map(|day| value_of(series, name, day)).sum::<i64>()
     };
@@ -66,6 +52,23 @@ pub async fn experiment(
     })
 }
 
+/// The variants that ran beside the latest, and the first and last days on which all of them ran.
+/// Players differ from week to week, so one that ran at another time cannot be compared.
+fn latest_together(shown: &Series) -> (Vec<&str>, i64, i64) {
+    let spans = shown.iter().filter_map(|(name, days)| {
+        Some((name.as_str(), *days.first_key_value()?.0, *days.last_key_value()?.0))
+    });
+    let newest = spans.clone().map(|(_, first, _)| first).max().unwrap_or(0);
+    let latest = spans.clone().map(|(.., last)| last).max().unwrap_or(0);
+    // One whose last day was the newest's first was replaced by it.
+    let together = spans.filter(|&(.., last)| last > newest || last == latest);
+    (
+        together.clone().map(|(name, ..)| name).collect(),
+        newest,
+        together.map(|(.., last)| last).min().unwrap_or(0),
+    )
+}
+
 fn judge(variants: &[(&str, Sample)]) -> (Option<String>, String) {
     let best = variants.iter().max_by(|one, other| one.1.mean().total_cmp(&other.1.mean()));
     let Some(&(best, sample)) = best.filter(|_| variants.len() > 1) else {
@@ -93,4 +96,12 @@ fn judge(variants: &[(&str, Sample)]) -> (Option<String>, String) {
         ),
     };
     (None, verdict)
+}
+
+#[test]
+fn only_variants_that_ran_together_are_compared() {
+    let spans = [("old", 1, 10), ("control", 1, 30), ("new", 10, 29), ("rare", 8, 25)];
+    let shown =
+        spans.map(|(name, first, last)| (name.to_owned(), [(first, 1), (last, 1)].into())).into();
+    assert_eq!(latest_together(&shown), (vec!["control", "new", "rare"], 10, 25));
 }

@@ -93,11 +93,6 @@ impl Settings {
         self.records
     }
 
-    pub(crate) fn running_variants(&self) -> Vec<&str> {
-        let variants = self.config.coin_shooter.variants.iter();
-        variants.filter(|variant| variant.weight > 0).map(|variant| variant.name.as_str()).collect()
-    }
-
     pub(crate) fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }

@@ -135,8 +135,8 @@ impl Branding<'_> {
             .logo
             .as_ref()
             .map(|logo| format!(".logo{{background:url({logo}?picture) 50%/contain no-repeat}}"));
-        let backdrop = self.backdrop().map(|[_, green, _]| {
-            let (colour, text) = (self.colour(), if green > 128 { "#000" } else { "#fff" });
+        let backdrop = self.backdrop().map(|backdrop| {
+            let (colour, text) = (self.colour(), if is_light(backdrop) { "#000" } else { "#fff" });
             format!("html:not([data-look]) #loading{{background:{colour}}}html:not([data-look]) h1{{color:{text};text-shadow:none}}")
         });
         logo.into_iter().chain(backdrop).collect()
@@ -167,6 +167,13 @@ impl Branding<'_> {
     fn text(&self, page: &str, what: &str) -> &str {
         self.english[format!("{page}.{what}")].as_str().unwrap_or_default()
     }
+}
+
+/// Whether black has more contrast with it than white has, by WCAG's measure.
+fn is_light(colour: [u8; 3]) -> bool {
+    let [red, green, blue] =
+        colour.map(|part| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179
 }
 
 fn between<'a>(html: &'a str, start: &str, end: &str) -> Option<&'a str> {

@@ -92,6 +92,6 @@ async fn the_demo_fills_only_the_settings_that_are_unset() {
     assert_eq!(settings["trail"].take()["offers"][0]["id"], "sample-delivery");
     assert_eq!(
         settings,
-        json!({"trail": null, "coin_shooter": {"causes": []}, "allocate_url": "/give", "token_url": "/demo/token", "sign_in_url": "/demo/sign-in?return={return}"})
+        json!({"trail": null, "coin_shooter": {"causes": []}, "allocate_url": "/give", "play_records": true, "token_url": "/demo/token", "sign_in_url": "/demo/sign-in?return={return}"})
     );
 }

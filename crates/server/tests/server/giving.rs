@@ -137,7 +137,6 @@ async fn a_database_of_version_6_opens_whole(store: Store) {
 fn a_mistake_in_a_cause_is_named() {
     for (changes, named) in [
         (json!({"coins_per_unit": 0}), "coin_shooter.causes: in `water`, coins_per_unit"),
-        (json!({"picture": "https://a.example/a.png"}), "in `water`, picture"),
         (json!({"ends": "soon"}), "causes.ends: a date is written as"),
         (json!({"id": "meals"}), "two have the id `meals`"),
         (json!({"target": 1}), "unknown field `target`"),

@@ -64,7 +64,10 @@ impl Synced for Model {
         let (stats, Additions { causes }): (Stats, _) = (body.read().ok()?, body.read().ok()?);
         (self.shell.player.as_deref() == Some(&stats.player)).then_some(())?;
         Some(Rc::new(move |model| {
-            if confirmations == model.confirmations || model.profile().causes.is_empty() {
+            // They may already count a gift whose answer was lost.
+            let is_current =
+                confirmations == model.confirmations && model.shell.save.outbox.gifts.is_empty();
+            if is_current || model.profile().causes.is_empty() {
                 model.profile_mut().causes.clone_from(&causes);
             }
             model.take_stats(&stats, confirmations);

@@ -2,7 +2,7 @@ mod credit;
 mod player;
 
 use crate::components::{Table, on_submit, use_form};
-use crate::hooks::{shown, use_fetched};
+use crate::hooks::{shown, use_fetched, use_shared};
 use arcade_console_api::Unusual;
 use player::{HoldButton, Player};
 use yew::prelude::*;
@@ -12,6 +12,11 @@ pub fn PlayersPage() -> Html {
     let (form, chosen) = (use_form(Vec::new), use_state(|| None::<String>));
     let unusual = use_fetched::<Vec<Unusual>>("unusual".into());
     let (typed, choose) = (form.optional("id"), chosen.setter());
+    let on_refresh = use_shared().on_refresh;
+    let onsubmit = on_submit(move || {
+        choose.set(typed.clone());
+        on_refresh.emit(());
+    });
     let row = |Unusual { player, reason, is_on_hold }: &Unusual| {
         let (choose, id) = (chosen.setter(), player.clone());
         vec![
@@ -24,7 +29,7 @@ pub fn PlayersPage() -> Html {
     html! {
         <>
             <h1>{"Players"}</h1>
-            <form class="row" role="search" onsubmit={on_submit(move || choose.set(typed.clone()))}>
+            <form class="row" role="search" {onsubmit}>
                 {form.input("id", "search", "Your site's id for the user", "")}
                 <button class="main">{"Look up"}</button>
             </form>

@@ -36,6 +36,10 @@ pub fn Player(PlayerProps { id, on_gone }: &PlayerProps) -> Html {
             .map(Html::from)
             .into()
     };
+    // A donor whose very first collect was lost has no account yet.
+    if let Some(Err(fault)) = &page {
+        return html! { <><p class="warning" role="alert">{fault}</p><CreditForm player={id.clone()} /></> };
+    }
     shown(page, |page| {
         html! {
             <>

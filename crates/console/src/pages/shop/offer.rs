@@ -42,7 +42,7 @@ pub fn OfferCard(OfferCardProps { line }: &OfferCardProps) -> Html {
             {figures([
                 ("Price in diamonds", number(offer.price)),
                 ("Codes left", if offer.shared_code && line.codes_left > 0 { "Shared".into() } else { number(line.codes_left) }),
-                ("Days left at this pace", line.days_left.map_or("–".into(), number)),
+                ("Days of stock left", line.days_left.map_or("–".into(), number)),
                 ("Sold", number(line.sold)),
             ])}
             if let Some(warning) = &line.warning {

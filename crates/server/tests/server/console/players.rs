@@ -1,5 +1,5 @@
 use crate::harness::{Server, collect_of};
-use crate::shop::{order, shop};
+use crate::shop::{DAY_SECONDS, order, shop, win};
 use crate::support::Store;
 use arcade_server::ledger;
 use futures_util::future::join_all;
@@ -78,7 +78,11 @@ async fn a_credit_is_paid_once_and_marked(store: Store) {
 async fn an_account_that_races_is_listed_and_can_be_held(store: Store) {
     let server = shop(&store, json!({}), 1).await;
     server.win_up_to("person", 3).await;
-    server.win_up_to("program", 120).await;
+    server.win_up_to("program", 1).await;
+    server.pass_seconds(90 * DAY_SECONDS);
+    for level in 2..=121 {
+        server.deed("program", win(level)).await.ok();
+    }
     let listed = server.admin("unusual").await.ok();
     assert_eq!((listed.as_array().unwrap().len(), &listed[0]["player"]), (1, &json!("program")));
     assert!(

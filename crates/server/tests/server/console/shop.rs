@@ -46,6 +46,10 @@ async fn an_offer_is_made_stocked_sold_and_refunded_on_every_server(store: Store
     server.admin_post("codes/void?offer=ten-off", "b", "AB-5").await.problem(422, "refused");
     server.admin_post("codes/void?offer=ten-off", "c", "AB-5").await.ok();
 
+    let mut shared = offer(5);
+    shared["shared_code"] = true.into();
+    server.change(json!({"edit_offer": shared})).await.problem(422, "refused");
+
     other.app.refresh().await.unwrap();
     other.win_up_to("p", 2).await;
     assert_eq!(other.deed("p", order(5)).await.ok()["voucher"]["code"], "AB-1");
@@ -89,6 +93,22 @@ async fn an_offer_in_the_settings_is_read_only() {
         server.change(change).await.problem(422, "refused");
     }
     assert_eq!(store.count("console_offers").await + store.count("console_log").await, 0);
+}
+
+#[tokio::test]
+async fn an_upload_that_is_cut_short_is_in_the_log_and_can_be_finished() {
+    let store = Store::sqlite().await;
+    let server = Server::with_settings(&store, selling(json!({}))).await;
+    let upload = || server.admin_post("codes/import?offer=ten-off", "k", "AB-1\nAB-2");
+    store.execute("ALTER TABLE vouchers RENAME TO away").await.unwrap();
+    upload().await.problem(503, "database_unavailable");
+    assert_eq!(
+        server.logged().await,
+        ["Began, and has not finished, to upload 2 codes to ten-off"]
+    );
+    store.execute("ALTER TABLE away RENAME TO vouchers").await.unwrap();
+    upload().await.ok();
+    assert_eq!(server.logged().await, ["Uploaded 2 codes to ten-off"]);
 }
 
 async fn an_uploaded_level_is_an_event(store: Store) {

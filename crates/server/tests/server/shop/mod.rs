@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 const TODAY: u32 = 20_833;
 pub const DAY_SECONDS: i64 = 86_400;
 
-fn win(level: usize) -> Value {
+pub fn win(level: usize) -> Value {
     json!({"round": solutions().nth(level - 1).unwrap()})
 }
 
