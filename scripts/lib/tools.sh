@@ -124,11 +124,19 @@ need_splitter() {
     --version "$SPLITTER_VERSION" --features build-binary --root "$prefix"
 }
 
+# npm's wasm-opt does the same work, in several times as long.
+need_binaryen() {
+  conda_client >/dev/null || return 0
+  conda_packages binaryen-121 binaryen=121
+  PATH=$TOOLS/binaryen-121/bin:$PATH
+}
+
 # Everything that builds the site. Trunk takes wasm-bindgen from PATH.
 need_build_tools() {
   need_rust
   need_node
   need_trunk
+  need_binaryen
   need_splitter
   cargo_program wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
 }

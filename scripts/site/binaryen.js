@@ -45,22 +45,22 @@ const SHRINKING = [
 ];
 
 /**
- * These tools are themselves wasm. Left alone, Node spends longer optimising them than they spend on a small file.
+ * npm's tools are newer than the native ones, which cannot merge our modules or list short names as JSON.
+ * They are themselves wasm. Left alone, Node spends longer optimising them than they spend on a small file.
  * @type {(tool: string, words: string[]) => Promise<string>}
  */
-const binaryen = (tool, words) =>
+const fromNpm = (tool, words) =>
   run(process.execPath, ["--wasm-tiering-budget=1000000000", `node_modules/.bin/${tool}`, ...words]);
 
-/** @type {(path: string, flags?: string[]) => Promise<string>} */
-const optimise = (path, flags = []) =>
-  binaryen("wasm-opt", [path, "-o", path, ...FEATURES, ...LOWERINGS, ...SHRINKING, ...flags]);
+/** @param {string} path */
+const optimise = (path) => run("wasm-opt", [path, "-o", path, ...FEATURES, ...LOWERINGS, ...SHRINKING]);
 
 /** @type {(base: string, modules: string[], output: string) => Promise<string>} */
 function merge(base, modules, output) {
   const inputs = [base, BASE, ...modules.flatMap((path, index) => [path, `module${index}`])];
   // Until their imports are joined, each module has a memory and a table of its own.
   const features = [...FEATURES, "--enable-multimemory", "--enable-reference-types"];
-  return binaryen("wasm-merge", [...inputs, "-o", output, "--debuginfo", ...features]);
+  return fromNpm("wasm-merge", [...inputs, "-o", output, "--debuginfo", ...features]);
 }
 
 /**
@@ -71,17 +71,13 @@ function merge(base, modules, output) {
  */
 export async function finishBase(path, modules) {
   if (modules.length > 0) await merge(path, modules, path);
-  const renamed = JSON.parse(await optimise(path, ["--minify-imports-and-exports-and-modules"]));
-  await reorder(path);
-  return renamed;
-}
-
-/** wasm-opt can sort functions only by name, so each is named for its place. @param {string} path */
-async function reorder(path) {
+  await optimise(path);
+  // wasm-opt can sort functions only by name, so each is named for its place.
   const wasm = readFileSync(path);
   const names = placesByLikeness(functionBodies(wasm)).map((place) => `f${String(place).padStart(6, "0")}`);
   writeFileSync(path, withFunctionNames(wasm, names));
-  await binaryen("wasm-opt", [path, "-o", path, "--enable-mutable-globals", "--reorder-functions-by-name"]);
+  const passes = ["--reorder-functions-by-name", "--minify-imports-and-exports-and-modules"];
+  return JSON.parse(await fromNpm("wasm-opt", [path, "-o", path, ...FEATURES, ...passes]));
 }
 
 /**

@@ -6,7 +6,11 @@ import { releasedLink, test } from "./fixtures";
 import { enter, numberIn, playBetter, playOut, playOwn, share, shoot, watchToEnd } from "./rounds";
 
 for (const game of GAMES) {
-  test(`${game}: a round is shared, beaten, sent back and watched`, async ({ page, root, otherBrowser }) => {
+  test(`${game}: a round is shared, beaten, sent back and watched${game === "trail" ? "" : " @slow"}`, async ({
+    page,
+    root,
+    otherBrowser,
+  }) => {
     await page.context().grantPermissions(["clipboard-read"]);
     await playOwn[game](page, root);
     await page.getByTestId("game-over").waitFor({ timeout: 60_000 });
@@ -67,7 +71,7 @@ test("a link opens beside a round in play, which is there afterwards", async ({ 
   expect(await shooter.save()).toEqual(save);
 });
 
-test("a link in another tab leaves the challenge in play as it is", async ({ page, context, root }) => {
+test("a link in another tab leaves the challenge in play as it is @slow", async ({ page, context, root }) => {
   const begin = async (tab: typeof page, index: number) => {
     await open(tab, root + releasedLink("renewals", index).path);
     await tab.getByTestId("start").click();

@@ -49,7 +49,7 @@ for (const game of GAMES) {
   });
 }
 
-test("tries, the streak and what is done follow the days", async ({ page, root }) => {
+test("tries, the streak and what is done follow the days @slow", async ({ page, root }) => {
   const id = (name: string) => page.getByTestId(name);
   await setTime(page, "2027-01-04T12:00:00Z");
   await open(page, `${root}renewals/`);

@@ -91,7 +91,7 @@ test("groups say so when the server is away, and are not offered without one", a
   await expect(page.getByTestId("group-name")).toBeVisible();
 });
 
-test("the groups' screens fit everywhere, and pass axe", async ({ page, serve, otherBrowser }) => {
+test("the groups' screens fit everywhere, and pass axe @slow", async ({ page, serve, otherBrowser }) => {
   const { url } = await serve({ config });
   await signInAs(page, "ada", "W".repeat(40));
   const link = await makeGroup(

@@ -4,7 +4,7 @@ import { releasedLink, setTime, test } from "./fixtures";
 import { enter, playOut, share } from "./rounds";
 
 for (const game of GAMES) {
-  test(`${game}: a challenge's screens fit everywhere, and pass axe`, async ({ page }) => {
+  test(`${game}: a challenge's screens fit everywhere, and pass axe @slow`, async ({ page }) => {
     await open(page, releasedLink(game).path.replace("#", `?lang=${LONGEST_LANGUAGE}#`));
     await expectSoundEverywhere(page, `${game}-challenge`);
     await page.getByTestId("watch").click();

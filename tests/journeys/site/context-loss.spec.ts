@@ -65,7 +65,9 @@ for (const [name, start] of Object.entries(GAMES)) {
   );
 }
 
-test("a picture that was dropped without a word comes back when the page is shown", async ({ page }) => {
+test("a picture that was dropped without a word comes back when the page is shown @slow", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const [made, { getContext }] = [new Set<CanvasRenderingContext2D>(), HTMLCanvasElement.prototype];
     Object.assign(HTMLCanvasElement.prototype, {

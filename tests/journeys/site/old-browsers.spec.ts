@@ -1,32 +1,35 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import wabt from "wabt";
 import { expect, test } from "../../support/fixtures";
 import { SITE } from "../../support/static-host";
 import { startOldFirefox } from "../../support/webdriver";
 
 const LATER_FEATURES = [
-  "reference-types",
-  "bulk-memory",
-  "saturating-float-to-int",
-  "sign-extension",
+  "reference_types",
+  "bulk_memory",
+  "sat_float_to_int",
+  "sign_extension",
   "simd",
-  "multi-value",
+  "multi_value",
 ];
 const shipped = (ending: string) =>
   readdirSync(join(SITE, "static"))
     .filter((name) => name.endsWith(ending))
     .map((name) => join(SITE, "static", name));
 
-test("every shipped wasm is of the first version, which is all that Safari 14 runs", () => {
+test("every shipped wasm is of the first version, which is all that Safari 14 runs", async () => {
+  const { readWasm } = await wabt();
+  const features = Object.fromEntries(LATER_FEATURES.map((feature) => [feature, false]));
+  const validate = (wasm: Buffer) => {
+    const module = readWasm(new Uint8Array(wasm), { check: true, ...features });
+    module.validate(features);
+    module.destroy();
+  };
+  // A function that extends a sign, which came later.
+  expect(() => validate(Buffer.from("0061736d01000000010401600000030201000a080106004100c01a0b", "hex"))).toThrow();
   expect(shipped(".wasm").length).toBeGreaterThan(0);
-  for (const wasm of shipped(".wasm")) {
-    const flags = LATER_FEATURES.map((feature) => `--disable-${feature}`);
-    const { status, stderr } = spawnSync("node_modules/.bin/wasm-validate", [...flags, wasm], {
-      encoding: "utf8",
-    });
-    expect({ wasm, status, stderr }).toEqual({ wasm, status: 0, stderr: "" });
-  }
+  for (const wasm of shipped(".wasm")) expect(() => validate(readFileSync(wasm)), wasm).not.toThrow();
 });
 
 test("no 64-bit integer crosses into JavaScript, which Safari 14.0 cannot do", () => {

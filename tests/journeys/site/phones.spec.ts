@@ -45,7 +45,7 @@ for (const obeysNo of [true, false]) {
   });
 }
 
-test("a translated screen has the very words of one that is not, through changes of text and layout", async ({
+test("a translated screen has the very words of one that is not, through changes of text and layout @slow", async ({
   page,
 }) => {
   const words = async () => (await page.locator("#app").textContent())!.replace(/[«»]/g, "");
