@@ -10,6 +10,7 @@ import { filesIn } from "../site/files.js";
  * @property {string} name
  * @property {string} version
  * @property {string | null} license
+ * @property {string | null} repository
  * @property {string[]} authors
  * @property {string | null} source Null for our own.
  * @property {string} manifest_path
@@ -38,15 +39,28 @@ function linkedCrates(name, target) {
 }
 
 /** @param {Crate} crate */
-function licenceTexts({ name, license, authors, manifest_path }) {
+function ownTexts({ manifest_path }) {
   const folder = dirname(manifest_path);
   const files = filesIn(folder).filter(
     (path) => LICENCE_FILE.test(basename(path)) && !UNUSED_FOLDER.test(relative(folder, path)),
   );
   // A link to the repository's own file is sometimes published as its path.
-  const texts = files.map((path) => readFileSync(path, "utf8").trim()).filter((text) => /\s/.test(text));
+  return files.map((path) => readFileSync(path, "utf8").trim()).filter((text) => /\s/.test(text));
+}
+
+/** @param {Crate} crate */
+function licenceTexts(crate) {
+  const { name, license, authors, repository } = crate;
+  const texts = ownTexts(crate);
   if (texts.length > 0) return texts;
-  if (!license?.split(/ OR |\s*\/\s*/).includes("MIT")) throw new Error(`${name} has no licence text`);
+  if (!license?.split(/ OR |\s*\/\s*/).includes("MIT")) {
+    // Of the crates from one repository, only one may have been published with its file.
+    const related = crates
+      .filter((other) => repository && other.repository === repository && other.license === license)
+      .flatMap(ownTexts);
+    if (related.length === 0) throw new Error(`${name} has no licence text`);
+    return related;
+  }
   const holders = authors.map((author) => author.replace(/\s*<.*>/, "")).join(", ") || `The ${name} authors`;
   const standard = readFileSync("LICENSE", "utf8").trim();
   return [standard.replace(/^Copyright .*/m, () => `Copyright (c) ${holders}`)];

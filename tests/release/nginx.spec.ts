@@ -72,7 +72,7 @@ for (const base of ["/arcade/", "/"]) {
     expect((await request.get(`${root}players/42/balance`)).status()).toBe(404);
     expect((await request.get(`${root}admin/`)).headers()["x-frame-options"]).toBe("DENY");
     const upload = await request.post(`${root}admin/api/codes/preview`, { data: "A\n".repeat(600_000) });
-    expect(await upload.json()).toMatchObject({ code: "console_closed" });
+    expect(upload.status(), "nginx must let a large file through").not.toBe(413);
     await machine.run("systemctl stop bubble-arcade");
     expect(await (await request.get(`${root}config.json`)).json()).toEqual(QUICK_COINS);
   });

@@ -103,7 +103,8 @@ test("the plugin is uploaded and set up, and a user signs in, plays, collects, g
   game = await gameIn(page);
   await press(game, "confirm", "collect");
   await game.getByTestId("cause").first().click();
-  await expect(game.getByTestId("thanks")).toContainText("4 meals");
-  await expect.poll(async () => (await arcade.stats("1")).causes[0].yours).toBe(24);
+  // With the points that waited for them while they were signed out.
+  await expect(game.getByTestId("thanks")).toContainText("9 meals");
+  await expect.poll(async () => (await arcade.stats("1")).causes[0].yours).toBe(48);
   expect(readFileSync(`${machine.home}/debug.log`, "utf8")).not.toContain("plugins/bubble-arcade");
 });

@@ -27,8 +27,9 @@ function token_url(): string {
 
 /** It takes no nonce, which a cached page would spoil. It changes nothing, and no other site can read its answer. */
 function send_token(): void {
+	// WordPress sends these as the answer ends. Its own allow a copy to be stored.
+	add_filter( 'nocache_headers', fn ( array $headers ): array => array( 'Cache-Control' => 'no-store, private' ) + $headers );
 	nocache_headers();
-	header( 'Cache-Control: no-store, private' );
 	$has_token = is_user_logged_in() && '' !== secret();
 	wp_send_json( array( 'token' => $has_token ? token( get_current_user_id() ) : null ) );
 }

@@ -27,7 +27,9 @@ test("every shipped wasm is of the first version, which is all that Safari 14 ru
     module.destroy();
   };
   // A function that extends a sign, which came later.
-  expect(() => validate(Buffer.from("0061736d01000000010401600000030201000a080106004100c01a0b", "hex"))).toThrow();
+  expect(() =>
+    validate(Buffer.from("0061736d01000000010401600000030201000a080106004100c01a0b", "hex")),
+  ).toThrow();
   expect(shipped(".wasm").length).toBeGreaterThan(0);
   for (const wasm of shipped(".wasm")) expect(() => validate(readFileSync(wasm)), wasm).not.toThrow();
 });

@@ -148,7 +148,7 @@ fn another_column_of_revenue_brings_its_own_multipliers() {
     let text = "Name,Amount,Interval,Quantity,Monthly total\nAlder,240,year,5,90\n";
     let with = |columns: &'static [usize]| {
         read_with(text, |table, choices| {
-            columns.iter().for_each(|&column| choices.take(table, Field::Revenue, Some(column)))
+            columns.iter().for_each(|&column| choices.take(table, Field::Revenue, Some(column)));
         })
     };
     assert_eq!(lines(&with(&[4])), ["Alder 1080 - -"]);

@@ -94,11 +94,13 @@ fn visitor(
     guest: Option<&str>,
     now: Timestamp,
 ) -> Result<Visitor, Problem> {
-    if !headers.contains_key(header::AUTHORIZATION) {
-        let id = guest.filter(|id| is_name(id)).map(|id| Visitor::Guest(id.into()));
-        return id.ok_or_else(|| {
-            Problem::invalid_body("guest: with no token, it must be 1 to 64 letters or digits")
-        });
+    if guest.is_some_and(|id| !is_name(id)) {
+        return Err(Problem::invalid_body(
+            "guest: must be 1 to 64 letters, digits, `-`, `_` or `.`",
+        ));
+    }
+    if let Some(id) = guest.filter(|_| !headers.contains_key(header::AUTHORIZATION)) {
+        return Ok(Visitor::Guest(id.into()));
     }
     let token = token_in(headers)?;
     let bearer = services.tokens.verify(token, now).or_else(|error| match error {

@@ -166,7 +166,9 @@ impl Cli {
             }
             Command::Vouchers(command) => vouchers::run(command).await,
             Command::Brand(BrandArguments { site, url }) => {
-                let settings = Settings::load(&site.join("config.json"))?;
+                let file = site.join("config.json");
+                let settings =
+                    if file.exists() { Settings::load(&file) } else { Settings::parse("") }?;
                 let (count, faults) = site::write_brand(&site, &settings, url.as_deref())?;
                 faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
                 print(format_args!("{count} files rewritten"))

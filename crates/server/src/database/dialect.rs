@@ -85,8 +85,10 @@ impl Dialect {
             }
             // The timeout frees the accounts that a vanished server had locked.
             // A plan is kept for the connection's life, and one made while a table is new would scan it.
+            // A scan that cannot be avoided then looks so costly that it would be compiled, which takes far longer.
             Self::Postgres => {
                 "SET enable_seqscan = off;
+                 SET jit = off;
                  SET idle_in_transaction_session_timeout = '10s';
                  SET client_min_messages = warning;
                  SELECT set_config('synchronous_commit', 'on', false)

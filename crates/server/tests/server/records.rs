@@ -50,11 +50,11 @@ async fn reports_have_limits_of_their_own_and_their_failure_fails_no_collect() {
             .await;
     let as_player = || server.as_player("p", Request::post(ROUTE));
     for _ in 0..29 {
-        visit(&server, as_player().header("sec-gpc", "1"), "").await.ok();
+        visit(&server, as_player().header("sec-gpc", "1"), "g").await.ok();
     }
     store.execute("DROP TABLE day_sums").await.unwrap();
-    visit(&server, as_player(), "").await.problem(503, "records_busy");
-    visit(&server, as_player(), "").await.problem(429, "rate_limited");
+    visit(&server, as_player(), "g").await.problem(503, "records_busy");
+    visit(&server, as_player(), "g").await.problem(429, "rate_limited");
     server.collect("p", "k", collect_of(45)).await.ok();
 }
 
@@ -63,7 +63,7 @@ async fn a_record_is_exported_forgotten_and_in_time_deleted(store: Store) {
         Server::with_settings(&store, json!({"play_records": true, "play_records_days": 40})).await;
     let just_expired = server.as_player("p", Request::post(ROUTE));
     server.pass_seconds(2 * 3600);
-    visit(&server, just_expired, "").await.ok();
+    visit(&server, just_expired, "g").await.ok();
     visit(&server, Request::post(ROUTE), "p").await.ok();
     let export = || server.admin("player/export?id=p");
     let record = export().await.ok()["play_record"].take();
