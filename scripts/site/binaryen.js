@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { TABLE } from "./bindings.js";
 import { placesByLikeness } from "./order.js";
 import { run } from "./run.js";
-import { changeExports, functionBodies, withFunctionNames } from "./wasm.js";
+import { changeExports, functionBodies, withFunctionNames, withoutDataCount } from "./wasm.js";
 
 /**
  * @typedef {object} Renamed
@@ -77,7 +77,8 @@ export async function finishBase(path, modules) {
   const names = placesByLikeness(functionBodies(wasm)).map((place) => `f${String(place).padStart(6, "0")}`);
   writeFileSync(path, withFunctionNames(wasm, names));
   const passes = ["--reorder-functions-by-name", "--minify-imports-and-exports-and-modules"];
-  return JSON.parse(await fromNpm("wasm-opt", [path, "-o", path, ...FEATURES, ...passes]));
+  // With bulk memory allowed, it would write a section that Safari 14 cannot read.
+  return JSON.parse(await fromNpm("wasm-opt", [path, "-o", path, "--enable-mutable-globals", ...passes]));
 }
 
 /**
@@ -93,7 +94,7 @@ export async function finishPart(modules, standIn) {
     changeExports(readFileSync(output), () => []),
   );
   await optimise(output);
-  return readFileSync(output);
+  return withoutDataCount(readFileSync(output));
 }
 
 /**

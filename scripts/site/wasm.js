@@ -6,7 +6,7 @@
 export const TABLE_KIND = 1;
 const HEADER_BYTES = 8;
 const FUNCTION_NAMES = 1;
-const [CUSTOM_SECTION, EXPORT_SECTION, CODE_SECTION, DATA_SECTION] = [0, 7, 10, 11];
+const [CUSTOM_SECTION, EXPORT_SECTION, CODE_SECTION, DATA_SECTION, DATA_COUNT_SECTION] = [0, 7, 10, 11, 12];
 
 /** LEB128. @type {(value: number) => number[]} */
 const encodeNumber = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...encodeNumber(value >> 7)]);
@@ -70,6 +70,13 @@ export function withoutRelocations(wasm) {
     id !== CUSTOM_SECTION || !/^(linking$|reloc\.)/.test(reader(content).vector().toString());
   return withSections(wasm, sectionsOf(wasm).filter(isKept));
 }
+
+/** Only bulk memory needs that section, and Safari 14 cannot read it. @param {Buffer} wasm */
+export const withoutDataCount = (wasm) =>
+  withSections(
+    wasm,
+    sectionsOf(wasm).filter(({ id }) => id !== DATA_COUNT_SECTION),
+  );
 
 /** The size of the code and the data, without names and types. @param {Buffer} wasm */
 export const contentBytes = (wasm) =>

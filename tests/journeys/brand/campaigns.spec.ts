@@ -6,7 +6,7 @@ import { SOLUTIONS, play, press } from "../trail/trail";
 
 test.use({ hasTouch: true });
 
-test("the map and a result show the nearest offer, which is one tap from the shop", async ({
+test("the map and a result show the nearest offer, which is one tap from the shop @slow", async ({
   page,
   serve,
 }) => {

@@ -63,7 +63,7 @@ for (const [name, theme] of Object.entries({
   spring: "spring",
   plain: "plain",
 })) {
-  test(`every game can be read in the ${name} theme${name === "night" ? "" : " @slow"}`, async ({ page }) => {
+  test(`every game can be read in the ${name} theme @slow`, async ({ page }) => {
     test.slow();
     const check = (screen: string) =>
       process.env.SCREENSHOTS ? expectSoundEverywhere(page, `${name}-${screen}`) : expectSoundLayout(page);
@@ -120,7 +120,7 @@ test("a wrong value and a missing picture are named, and the game still plays", 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("one command brands a static site, whose offline copy has only its games", async ({
+  test("one command brands a static site, whose offline copy has only its games @slow", async ({
     page,
     host,
     arcade,

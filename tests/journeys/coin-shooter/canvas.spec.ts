@@ -5,7 +5,7 @@ test.use({ reducedMotion: "no-preference" });
 
 const SHOTS = [-300, 120, 760, 0, -610];
 
-test("shots made at once are queued, and give one round at any frame rate and after a stall", async ({
+test("shots made at once are queued, and give one round at any frame rate and after a stall @slow", async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -36,7 +36,7 @@ test("shots made at once are queued, and give one round at any frame rate and af
   expect(rounds).toEqual(Array(4).fill(rounds[0]));
 });
 
-test("the canvas comes to rest, on the same picture as a fresh draw", async ({ page }) => {
+test("the canvas comes to rest, on the same picture as a fresh draw @slow", async ({ page }) => {
   const game = await Shooter.start(page, { tuning: { special_bag_percent: 8 } });
   for (const angle of [-300, 120, 760, 0]) await game.click(angle);
   const picture = async () => {
@@ -91,7 +91,7 @@ test("a shot stands still in a pause, and then flies on", async ({ page }) => {
 });
 
 for (const reach of [60, 50, 40]) {
-  test(`a guide of ${reach}% has the ball's colour and fades by height alone`, async ({ page }) => {
+  test(`a guide of ${reach}% has the ball's colour and fades by height alone @slow`, async ({ page }) => {
     const game = await Shooter.start(page, { tuning: { ...ONE_SHOT, guide_reach_percent: reach } });
     const line = 620 * (1 - reach / 100);
     const column = Array.from({ length: 34 }, (_, step): [number, number] => [220, 410 + step]);
@@ -118,7 +118,7 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor, hasTouch: true, isMobile: true });
 
-    test("the canvas is sharp, and aim is true after a rotation and a resize", async ({ page }) => {
+    test("the canvas is sharp, and aim is true after a rotation and a resize @slow", async ({ page }) => {
       const game = await Shooter.start(page);
       const board = page.getByTestId("board");
       // Before any shot: frames that a busy machine makes slow would lower the resolution.

@@ -54,7 +54,7 @@ for (const input of ["click", "drag"] as const) {
   });
 }
 
-test("a player who stays is asked again, and can pick either level later", async ({ page }) => {
+test("a player who stays is asked again, and can pick either level later @slow", async ({ page }) => {
   const game = await Shooter.start(page, { tuning: ONE_SHOT });
   for (let clear = 0; clear < 2; clear++) {
     await game.playOut("click");

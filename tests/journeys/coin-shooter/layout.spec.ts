@@ -6,7 +6,10 @@ import { ONE_SHOT } from "./shooter";
 /** Level 1 is cleared by any shot, for thousands of points. Level 2 has seven colours and three shots. */
 const TUNING = { ...ONE_SHOT, rows: [1, 9], colours: [1, 7], shots: 3, points_per_bag: [99, 100] };
 
-test("every screen is sound in the longest language, on every awkward screen", async ({ page, serve }) => {
+test("every screen is sound in the longest language, on every awkward screen @slow", async ({
+  page,
+  serve,
+}) => {
   const config = { ...settings({ tuning: TUNING }), sign_in_url: "/sign-in" };
   const server = await serve({ config });
   const address = `${server.url}/coin-shooter/?seed=1&lang=${process.env.LAYOUT_LANGUAGE ?? LONGEST_LANGUAGE}`;

@@ -21,7 +21,7 @@ const OBSTACLES = {
 };
 
 for (const [name, obstacle] of Object.entries(OBSTACLES)) {
-  test(`with storage ${name}, the game plays and says so once`, async ({ page }) => {
+  test(`with storage ${name}, the game plays and says so once @slow`, async ({ page }) => {
     await page.addInitScript(obstacle);
     await configure(page, { coin_shooter: { tuning: ONE_SHOT } });
     await open(page, "/coin-shooter/");

@@ -177,7 +177,7 @@ test("two copies of one round that cannot see each other are paid once", async (
   expect(await balanceOf(server, "p1")).toBe(24);
 });
 
-test("a pending collect waits for its owner while the next player has the phone", async ({
+test("a pending collect waits for its owner while the next player has the phone @slow", async ({
   page,
   server,
 }) => {
@@ -247,7 +247,7 @@ test("where nothing can be stored, a collect is sent from memory", async ({ page
   await expect(dialog(page)).toContainText("You now have 24 coins");
 });
 
-test("with storage full, a reload neither pays old points again nor loses new ones", async ({
+test("with storage full, a reload neither pays old points again nor loses new ones @slow", async ({
   page,
   server,
 }) => {
@@ -296,7 +296,8 @@ test("a guest who signs in from Collect keeps the points, and the next guest doe
   await page.getByTestId("demo-sign-in").click();
   await page.getByTestId("confirm").click();
   await page.getByTestId("collect").click();
-  await expect(dialog(page)).toContainText("You now have 24 coins");
+  await expect(dialog(page)).toContainText("Give 24 coins");
+  await expect.poll(() => balanceOf(server, "p1")).toBe(24);
   await context.clearCookies();
   await open(page, `${server.url}/coin-shooter/`);
   await expect(page.getByTestId("start")).toBeVisible();

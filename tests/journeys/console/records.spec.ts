@@ -61,7 +61,7 @@ test("an embed reports when its host's page is left", async ({ page, embed }) =>
   await expect.poll(() => Object.values(record()?.visits ?? {})).toMatchObject([{ rounds: 1, coins: 24 }]);
 });
 
-test("the switch, Global Privacy Control and Save-Data each turn it off, and it is off by default", async ({
+test("the switch, Global Privacy Control and Save-Data each turn it off, and it is off by default @slow", async ({
   page,
   serve,
   context,

@@ -35,7 +35,7 @@ test("a medal is announced at a result, never over play, and a round counts once
   await expect(page.getByTestId("achievement").filter({ hasText: "Clear 25" })).toContainText("2 of 25");
 });
 
-test("medals and the streak follow a player, and stay from the next on the phone", async ({
+test("medals and the streak follow a player, and stay from the next on the phone @slow", async ({
   page,
   serve,
   otherBrowser,
@@ -61,7 +61,7 @@ test("medals and the streak follow a player, and stay from the next on the phone
   await expect(other.getByTestId("achievement-list")).toContainText("0 of 25");
 });
 
-test("a guest's streak moves to an account only when the player says that it is theirs", async ({
+test("a guest's streak moves to an account only when the player says that it is theirs @slow", async ({
   page,
   serve,
 }) => {

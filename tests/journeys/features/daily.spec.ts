@@ -18,7 +18,7 @@ async function openingOf(page: Page, game: Game) {
 }
 
 for (const game of GAMES) {
-  test(`${game}: a date has one round in every time zone, under any tuning`, async ({
+  test(`${game}: a date has one round in every time zone, under any tuning @slow`, async ({
     root,
     otherBrowser,
   }) => {
@@ -94,7 +94,10 @@ test("a page that is left open sees midnight", async ({ page, root }) => {
   await expect(page.getByTestId("daily")).toHaveText("Daily round");
 });
 
-test("a daily round that is left goes on, and counts for its day after midnight", async ({ page, root }) => {
+test("a daily round that is left goes on, and counts for its day after midnight @slow", async ({
+  page,
+  root,
+}) => {
   await setTime(page, "2027-01-04T12:00:00Z");
   await open(page, `${root}trail/`);
   await page.getByTestId("daily").click();
@@ -138,7 +141,10 @@ test("a round counts before its last shot has been shown, and only on its day", 
   await expect(page.getByTestId("daily")).toHaveText("Daily round");
 });
 
-test("a friend who plays today's round from a link has done their daily", async ({ page, otherBrowser }) => {
+test("a friend who plays today's round from a link has done their daily @slow", async ({
+  page,
+  otherBrowser,
+}) => {
   await open(page, "/trail/?daily=today");
   await enter(page);
   await playOut(page, "trail");
@@ -212,16 +218,19 @@ test("a board that does not come can be asked for again", async ({ page }) => {
   await enter(page);
 });
 
-offlineTest("after one visit, daily rounds and replays work with no network", async ({ page, network }) => {
-  await visitOnce(page, network.url, "");
-  await expect.poll(async () => (await keptFiles(page)).join()).toContain("trail/daily/");
-  network.isUp = false;
-  await setTime(page, new Date(Date.now() + 9 * 86_400_000).toISOString());
-  await open(page, `${network.url}trail/`);
-  await page.getByTestId("go-on").click();
-  await page.getByTestId("daily").click();
-  await enter(page);
-  await playOut(page, "trail");
-  await page.getByTestId("watch").click();
-  await expect(page.getByTestId("replay-position")).not.toHaveValue("0");
-});
+offlineTest(
+  "after one visit, daily rounds and replays work with no network @slow",
+  async ({ page, network }) => {
+    await visitOnce(page, network.url, "");
+    await expect.poll(async () => (await keptFiles(page)).join()).toContain("trail/daily/");
+    network.isUp = false;
+    await setTime(page, new Date(Date.now() + 9 * 86_400_000).toISOString());
+    await open(page, `${network.url}trail/`);
+    await page.getByTestId("go-on").click();
+    await page.getByTestId("daily").click();
+    await enter(page);
+    await playOut(page, "trail");
+    await page.getByTestId("watch").click();
+    await expect(page.getByTestId("replay-position")).not.toHaveValue("0");
+  },
+);

@@ -61,7 +61,7 @@ test("`share-url` names the page that links lead to", async ({ page, embed }) =>
   expect((await linkOfARound(page)).split("#")[0]).toBe(`${page.url()}play?p=12`);
 });
 
-test("from a bare iframe or the first release's loader, a link leads to the arcade", async ({
+test("from a bare iframe or the first release's loader, a link leads to the arcade @slow", async ({
   page,
   embed,
 }) => {

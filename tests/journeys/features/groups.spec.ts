@@ -27,7 +27,7 @@ async function playToday(page: Page) {
   return score;
 }
 
-test("a group is made, joined, played in and left", async ({ page, serve, otherBrowser }) => {
+test("a group is made, joined, played in and left @slow", async ({ page, serve, otherBrowser }) => {
   const { url } = await serve({ config });
   await signInAs(page, "ada-id", "<b>Ada</b>");
   const link = await makeGroup(page, `${url}/trail/`, "<i>Class 4</i>");

@@ -20,7 +20,7 @@ for (const game of GAMES) {
   });
 }
 
-test("a daily round's screens fit everywhere, pass axe and work by keys", async ({ page }) => {
+test("a daily round's screens fit everywhere, pass axe and work by keys @slow", async ({ page }) => {
   const id = (name: string) => page.getByTestId(name);
   const pressOn = async (name: string) => {
     for (let tabs = 0; tabs < 12 && !(await id(name).evaluate((one) => one.matches(":focus"))); tabs++)

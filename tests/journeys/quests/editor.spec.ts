@@ -86,7 +86,7 @@ test("a picture becomes a level that is proved, shared, won by a friend, and pai
 test.describe("by thumb", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
-  test("a level is painted, mirrored, undone, kept as a draft and tested", async ({ page }) => {
+  test("a level is painted, mirrored, undone, kept as a draft and tested @slow", async ({ page }) => {
     await open(page, "/trail/");
     await press(page, "editor", "mirror");
     const thumb = await finger(page);

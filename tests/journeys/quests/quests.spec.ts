@@ -25,7 +25,7 @@ const GOALS = [
 ];
 
 for (const { number, fork, name, spoken, pay } of GOALS) {
-  test(`"${name}" opens as the player passes, is won with three stars, and pays`, async ({ page }) => {
+  test(`"${name}" opens as the player passes, is won with three stars, and pays @slow`, async ({ page }) => {
     await openAs(page, { won: fork }, "/embed/trail/");
     if (number !== 3) await expect(questStop(page, number + 1)).toBeDisabled();
     await questStop(page, number).click();

@@ -3,7 +3,7 @@ import { expectSoundLayout } from "../../support/layout";
 import { openGame, saveAt } from "./game";
 
 for (const mode of ["classic", "advanced"] as const) {
-  test(`${mode} is played from start to result by keys and by ear`, async ({ page }) => {
+  test(`${mode} is played from start to result by keys and by ear @slow`, async ({ page }) => {
     await configure(page, { renewals: { tuning: { assistant_days: 30, advanced_speed: 6 } } });
     const { id, countIn, day, passDays, playOut } = await openGame(page);
     const press = (key: string) => page.keyboard.press(key);

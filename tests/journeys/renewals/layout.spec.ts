@@ -2,7 +2,7 @@ import { configure, expect, open, test } from "../../support/fixtures";
 import { LONGEST_LANGUAGE, expectSoundEverywhere } from "../../support/layout";
 import { SAVE_KEY, saveAt } from "./game";
 
-test("every screen is sound in the longest language, under an awkward accent", async ({ page }) => {
+test("every screen is sound in the longest language, under an awkward accent @slow", async ({ page }) => {
   const id = (name: string) => page.getByTestId(name);
   async function check(name: string, shown = name) {
     await expect(id(shown)).toBeVisible();

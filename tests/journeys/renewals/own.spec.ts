@@ -137,7 +137,7 @@ test("what cannot be read is refused with its cause, and Excel's Unicode text is
   await expect(page.getByTestId("portfolio-accounts")).toHaveText("Crèche5 a year");
 });
 
-test("its screens are sound in the longest language", async ({ page }) => {
+test("its screens are sound in the longest language @slow", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, `/renewals/?lang=${LONGEST_LANGUAGE}`);
   await page.getByTestId("own-portfolio").click();

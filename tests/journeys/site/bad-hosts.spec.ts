@@ -20,7 +20,7 @@ const FAULTS: Record<string, (response: ServerResponse) => unknown> = {
 };
 
 for (const [name, answer] of Object.entries(FAULTS)) {
-  test(`${name} is never kept, and the game comes back with its host`, async ({ page, network }) => {
+  test(`${name} is never kept, and the game comes back with its host @slow`, async ({ page, network }) => {
     const isTrails = (path: string) => /static\/(trail-|.*\/trail\/)/.test(path);
     network.fault = (path, response) => isTrails(path) && answer(response);
     await open(page, `${network.url}renewals/`);

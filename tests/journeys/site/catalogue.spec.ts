@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { CATALOGUES } from "../../../scripts/site/text.js";
@@ -30,14 +31,15 @@ for (const [language, entries] of Object.entries(CATALOGUES)) {
   test(`${language} has every key, with its placeholders and plural forms`, () => {
     expect(Object.keys(entries).sort()).toEqual(keys.toSorted());
     const categories: string[] = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    // Playwright takes 5 ms to report each `expect`, and there are thousands.
     for (const key of keys) {
       const [english, own] = [formsOf(CATALOGUES.en[key]), formsOf(entries[key])];
       for (const [form, text] of Object.entries(own)) {
-        expect(categories, key).toContain(form);
-        expect(text.trim(), key).not.toBe("");
-        expect(placeholders(text), `${key} (${form})`).toEqual(placeholders(english.other));
+        assert(categories.includes(form), `${key} has the form ${form}`);
+        assert(text.trim(), `${key} is empty`);
+        assert.deepEqual(placeholders(text), placeholders(english.other), `${key} (${form})`);
       }
-      expect(own, key).toHaveProperty("other");
+      assert("other" in own, `${key} lacks the form other`);
     }
   });
 }

@@ -133,7 +133,7 @@ test("a phrase file reads the same however it was saved, and stays text", async 
   }
 });
 
-test("a fault in a phrase file is named, and our own phrase is used", async ({ page }) => {
+test("a fault in a phrase file is named, and our own phrase is used @slow", async ({ page }) => {
   const warnings = watchWarnings(page);
   for (const [body, fault] of [
     ['{"start.play": "Go",}', "SyntaxError"],

@@ -11,7 +11,7 @@ const cardOf = (page: Page, game: string) =>
   page.getByRole("link", { name: String(CATALOGUES.en[`${game}.name`]) });
 
 for (const base of ["/", "/fun/arcade/"]) {
-  test(`every page is a real file that works under ${base} on a plain host`, async ({ page, host }) => {
+  test(`every page is a real file that works under ${base} on a plain host @slow`, async ({ page, host }) => {
     const root = (await host(files(base))).url + base;
     for (const game of GAMES) {
       await open(page, `${root}embed/${game}/`);

@@ -51,7 +51,7 @@ test("the player's language and the operator's phrases are there with no network
   expect(new Set(catalogues.map((url) => /text\/(\w+)/.exec(url)![1]))).toEqual(new Set(["fr"]));
 });
 
-test("with Save-Data, only the game that was opened is kept", async ({ page, network }) => {
+test("with Save-Data, only the game that was opened is kept @slow", async ({ page, network }) => {
   network.workerPrelude = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });';
   await visitOnce(page, network.url, "coin-shooter/");
   expect(network.requests.filter((path) => /trail|renewals/.test(path))).toEqual([]);
@@ -66,7 +66,7 @@ test("with Save-Data, only the game that was opened is kept", async ({ page, net
   await earnPoints(page);
 });
 
-test("an update waits for the open game, and then takes over its pending collect", async ({
+test("an update waits for the open game, and then takes over its pending collect @slow", async ({
   page,
   context,
   network,
@@ -99,7 +99,7 @@ test("an update waits for the open game, and then takes over its pending collect
     .toEqual([]);
 });
 
-test("a page that an update takes over too late goes on with its own release's files", async ({
+test("a page that an update takes over too late goes on with its own release's files @slow", async ({
   page,
   network,
 }, testInfo) => {

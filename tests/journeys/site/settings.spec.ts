@@ -66,7 +66,7 @@ test("it opens over the pause, holds the focus, and gives it back on Escape", as
   await expect(page.getByTestId("paused")).toBeVisible();
 });
 
-test("the menu, the settings and the page for a wrong address fit every screen", async ({ page }) => {
+test("the menu, the settings and the page for a wrong address fit every screen @slow", async ({ page }) => {
   await open(page, `/?lang=${LONGEST_LANGUAGE}`);
   await expectSoundEverywhere(page, "menu");
   await page.getByTestId("settings").click();

@@ -98,7 +98,7 @@ for (const game of GAMES) {
   });
 }
 
-test("the biggest chain reaction, over the tune, vibrates and is not clipped", async ({ page }) => {
+test("the biggest chain reaction, over the tune, vibrates and is not clipped @slow", async ({ page }) => {
   const game = await Shooter.start(page, { tuning: { special_bag_percent: 50, rows: 11 } });
   await game.click(0);
   await expect.poll(async () => (await count(page)).tones).toBeGreaterThan(30);
@@ -145,7 +145,7 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   expect(await state()).toBe("suspended");
 });
 
-test("the output sleeps in a pause, and wakes with the round", async ({ page }) => {
+test("the output sleeps in a pause, and wakes with the round @slow", async ({ page }) => {
   const state = () => page.evaluate(() => heard.context?.is);
   await startPlaying(page, "coin-shooter");
   await expect.poll(state).toBe("running");

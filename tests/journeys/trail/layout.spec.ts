@@ -19,7 +19,7 @@ async function become(page: Page, player: Parameters<typeof saveOf>[0]) {
   await open(page, page.url());
 }
 
-test("every screen is sound in the longest language", async ({ page, serve }) => {
+test("every screen is sound in the longest language @slow", async ({ page, serve }) => {
   const server = await stockedShop(serve, ["SAMPLE-0123-4567-89AB"]);
   await signIn(page, server, null);
   await open(page, `${server.url}/trail/?lang=${LANGUAGE}`);

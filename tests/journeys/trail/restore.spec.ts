@@ -7,7 +7,7 @@ import { SOLUTIONS, expectNamed, play, press } from "./trail";
 
 test.use({ hasTouch: true });
 
-test("a second device keeps a lost code as unconfirmed, drops a refunded one, and earns again", async ({
+test("a second device keeps a lost code as unconfirmed, drops a refunded one, and earns again @slow", async ({
   page,
   serve,
 }) => {

@@ -55,7 +55,7 @@ test("levels won offline buy exactly one code, though the reply is lost", async 
   expect(server.run("vouchers", "stock", "--database", server.database)).toMatch(/ten-off +1 +1 +0 +0/);
 });
 
-test("progress and wallet follow the player, open with no server, and leave with them", async ({
+test("progress and wallet follow the player, open with no server, and leave with them @slow", async ({
   page,
   context,
   serve,
@@ -101,7 +101,10 @@ test("an order for the last code, which another player got first, costs nothing"
   await expect(page.locator(".code")).toHaveCount(0);
 });
 
-test("a guest's wins are carried into one account, and their diamonds are not", async ({ page, serve }) => {
+test("a guest's wins are carried into one account, and their diamonds are not @slow", async ({
+  page,
+  serve,
+}) => {
   const server = await stockedShop(serve, ["007-A"]);
   await signIn(page, server, null);
   await openAs(page, { diamonds: 900 }, `${server.url}/trail/`);
@@ -124,7 +127,7 @@ test("a guest's wins are carried into one account, and their diamonds are not", 
   await expect(page.getByTestId("carry")).toHaveCount(0);
 });
 
-test("the demo's store takes a sample code that was bought in its embed", async ({ page, serve }) => {
+test("the demo's store takes a sample code that was bought in its embed @slow", async ({ page, serve }) => {
   const server = await serve({ flags: ["--demo"] });
   await elsewhere(server, "player-1", ...wins);
   await page.setViewportSize({ width: 1000, height: 1000 });

@@ -69,7 +69,7 @@ test("keys alone play a round, and the live region tells it", async ({ page }) =
   await expect(page.getByTestId("level")).toHaveText("Level 2");
 });
 
-test("extra throws are offered while they are owned, even after a reload", async ({ page }) => {
+test("extra throws are offered while they are owned, even after a reload @slow", async ({ page }) => {
   await openAs(page, { round: { ...round, throws: 1 } });
   await play(page, [0, 5]);
   await expect(page.getByTestId("offer")).toBeVisible();
@@ -81,7 +81,7 @@ test("extra throws are offered while they are owned, even after a reload", async
   await expect(page.getByTestId("game-over")).toContainText("Out of throws");
 });
 
-test("a tall board comes down as it clears, and taps follow it", async ({ page }) => {
+test("a tall board comes down as it clears, and taps follow it @slow", async ({ page }) => {
   await openAs(page, { won: 10 });
   await press(page, "start", "dismiss");
   await expect(page.locator(".above")).toHaveText("5 rows");

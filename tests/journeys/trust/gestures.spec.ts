@@ -37,7 +37,7 @@ async function doubleTap(page: Page, target: Locator | readonly [number, number]
 }
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
-  test(`a double tap on Resume, Buy or Leave level does nothing more (motion: ${reducedMotion})`, async ({
+  test(`a double tap on Resume, Buy or Leave level does nothing more (motion: ${reducedMotion}) @slow`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });

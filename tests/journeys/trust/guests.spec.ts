@@ -42,7 +42,7 @@ test("a guest who signs in from Collect and says yes leaves nothing for the next
   await expect(game.getByTestId("carry")).toHaveCount(0);
 });
 
-test("whoever signs in after a guest is asked, by any route, and a no leaves the points for their earner", async ({
+test("whoever signs in after a guest is asked, by any route, and a no leaves the points for their earner @slow", async ({
   page,
   server,
 }) => {
@@ -64,7 +64,10 @@ test("whoever signs in after a guest is asked, by any route, and a no leaves the
   expect(await balanceOf(server, "b")).toBe(0);
 });
 
-test("Bubble Trail says what will move, and the server then pays just that", async ({ page, serve }) => {
+test("Bubble Trail says what will move, and the server then pays just that @slow", async ({
+  page,
+  serve,
+}) => {
   const server = await stockedShop(serve, ["007-A"]);
   await elsewhere(server, "a", wins[0]);
   // The device holds the account's win before the guest plays.

@@ -9,7 +9,7 @@ import { clearAgainAndCollect, signInAs, test, visit } from "./demo";
 
 test.use({ hasTouch: true, timezoneId: "UTC" });
 
-test("two pending collects give one receipt, and the host is never told an old balance", async ({
+test("two pending collects give one receipt, and the host is never told an old balance @slow", async ({
   page,
   server,
 }) => {
@@ -65,7 +65,7 @@ test("the gift counts down to midnight, is paid as shown, and is drawn again for
   await expect(page.locator(".today").getByTestId("reward")).toHaveAccessibleName("6 diamonds");
 });
 
-test("at the daily limit a win says what it pays now, and what waits", async ({ page, serve }) => {
+test("at the daily limit a win says what it pays now, and what waits @slow", async ({ page, serve }) => {
   const server = await serve({ config: { token_url: "/token", trail: { max_diamonds_per_day: 7 } } });
   await elsewhere(server, "a", wins[0]);
   await signIn(page, server, "a");
@@ -82,7 +82,7 @@ test("at the daily limit a win says what it pays now, and what waits", async ({ 
   expect(await server.stats("a", "trail")).toMatchObject({ diamonds: 7, diamonds_waiting: 3 });
 });
 
-test("an order refused during a level is named, and an expired code does not look valid", async ({
+test("an order refused during a level is named, and an expired code does not look valid @slow", async ({
   page,
   serve,
 }) => {

@@ -26,7 +26,7 @@ import {
 const comeOnline = (page: Page) =>
   Promise.all(page.frames().map((frame) => frame.evaluate(() => dispatchEvent(new Event("online")))));
 
-test("while the token address fails, the next player's coins do not go to the one who signed out", async ({
+test("while the token address fails, the next player's coins do not go to the one who signed out @slow", async ({
   page,
   server,
 }) => {
@@ -45,7 +45,7 @@ test("while the token address fails, the next player's coins do not go to the on
   expect(await balanceOf(server, "a")).toBe(0);
 });
 
-test("what is earned as the last player stays unconfirmed, and whoever turns out to be there is asked", async ({
+test("what is earned as the last player stays unconfirmed, and whoever turns out to be there is asked @slow", async ({
   page,
   context,
   server,
@@ -132,7 +132,10 @@ test("a redirect that ends in a token signs in, and one to another origin's sign
   await expect(page.frameLocator("iframe").getByText("24 coins")).toHaveCount(0);
 });
 
-test("the question of who is playing fits every screen, in the longest language", async ({ page, serve }) => {
+test("the question of who is playing fits every screen, in the longest language @slow", async ({
+  page,
+  serve,
+}) => {
   const server = await serve({ config: { token_url: "/token" } });
   await signIn(page, server, "a");
   await open(page, `${server.url}/coin-shooter/`);

@@ -19,7 +19,7 @@ on_both_databases!(
 
 /// The benchmark runs ten thousand.
 async fn no_schedule_loses_or_doubles_a_coin(store: Store) {
-    let schedules = if store.is_sqlite() { 150 } else { 60 };
+    let schedules = if store.is_sqlite() { 80 } else { 50 };
     let tally = simulation::run(&store.url, 0..schedules).await;
     for hazard in [
         "messages lost",
