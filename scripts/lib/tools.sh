@@ -95,6 +95,10 @@ need_node() {
     conda_packages node-22 nodejs=22
     PATH=$TOOLS/node-22/bin:$PATH
   fi
+}
+
+need_npm_packages() {
+  need_node
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
     say "Installing the npm packages in package-lock.json"
     npm ci --no-audit --no-fund --loglevel=error
@@ -131,12 +135,23 @@ need_binaryen() {
   PATH=$TOOLS/binaryen-121/bin:$PATH
 }
 
-# Everything that builds the site. Trunk takes wasm-bindgen from PATH.
-need_build_tools() {
+# Trunk takes it from PATH.
+need_wasm_bindgen() {
+  cargo_program wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
+}
+
+# All that a development build needs.
+need_dev_tools() {
   need_rust
   need_node
   need_trunk
+  need_wasm_bindgen
+}
+
+# All that a release build and the linters need.
+need_build_tools() {
+  need_dev_tools
+  need_npm_packages
   need_binaryen
   need_splitter
-  cargo_program wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
 }

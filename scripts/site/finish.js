@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, write
 import { dirname, join } from "node:path";
 import { unsplitProgram } from "./bindings.js";
 import { brandScript } from "./brand.js";
+import { buildConsole } from "./console.js";
 import { embedScript, embedTypes } from "./embed.js";
 import { contentHash, filesIn } from "./files.js";
 import { EDITOR, GAMES, MENU, MENU_ORDER, gameOf } from "./games.js";
@@ -151,5 +152,5 @@ cpSync("site/previews", join(site, "previews"), { recursive: true });
 write("embed.js", shrink(embedScript(), "js"));
 write("embed.d.ts", embedTypes());
 cpSync("site/config.schema.json", join(site, "config.schema.json"));
-if (isRelease) await (await import("./console.js")).buildConsole(site);
+if (release) await buildConsole(site, release);
 release?.precompress(filesIn(site));

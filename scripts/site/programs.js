@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { finishBase, finishPart, writeStandIn } from "./binaryen.js";
 import { releaseScript } from "./bindings.js";
+import { compile } from "./cargo.js";
 import { groupModules } from "./groups.js";
 import { split } from "./parts.js";
 import { minify } from "./release.js";
@@ -17,7 +18,6 @@ import { run } from "./run.js";
  * @property {{ name: string, parts: string[], wasm: Buffer }[]} partFiles Each with the parts that need it.
  */
 
-const CARGO_FLAGS = ["--locked", "--profile=web", "--target=wasm32-unknown-unknown", "--message-format=json"];
 const BINDGEN_FLAGS = [
   "--target=web",
   "--no-typescript",
@@ -38,21 +38,6 @@ export async function buildPrograms(selection = "--bins") {
   );
   await Promise.all(built);
   return programs;
-}
-
-/**
- * Gives the file of each program that Cargo's flags select, by its name.
- * @param {string[]} selection
- */
-export async function compile(selection) {
-  /** @type {{ executable?: string | null, target: { name: string } }[]} */
-  const artifacts = (await run("cargo", ["build", ...selection, ...CARGO_FLAGS]))
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return new Map(
-    artifacts.flatMap(({ executable, target }) => (executable ? [[target.name, executable]] : [])),
-  );
 }
 
 /**
