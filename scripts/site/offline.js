@@ -7,10 +7,17 @@ import { EDITOR, GAMES, gameOf } from "./games.js";
 import { offlinePage } from "./pages.js";
 import { CATALOGUES } from "./text.js";
 
-/** Groups are of no use without the server. The others are kept once a player has come to them. */
-const LATER_PARTS = ["groups", "renewals-portfolio", "trail-quests", EDITOR.name];
-/** So are the pictures of quests, causes and seasons, and every landscape but the first. */
+/** The pictures of quests, causes and seasons, and every landscape but the first, are kept on use. */
 const LATER_ART = /^(causes|looks)\/|^trail\/(quests\/|shore|autumn|desert|snow|night)/;
+
+/**
+ * Whether a part is needed to play an ordinary round. Any other is kept once a player has used it.
+ * @param {string} part
+ */
+function isEssential(part) {
+  const game = gameOf(part);
+  return game ? [game, `${game}-deferred`].includes(part) : part !== "groups";
+}
 
 /**
  * The worker's source, with this release's files listed in it.
@@ -28,27 +35,20 @@ export function serviceWorker(id, published, assets) {
     .filter(({ page }) => page.isEmbed || page.name === "arcade")
     .map(({ page, files }) => {
       const own = needed.filter((path) => !page.isEmbed || path.includes(page.name) || path === "icon.svg");
-      // An embed that runs the arcade's program shows only its own game.
-      const shown = Object.entries(files.parts).filter(
-        ([name]) => !files.otherGames.includes(gameOf(name) ?? "") && !LATER_PARTS.includes(name),
-      );
-      /** @param {string | undefined} game */
-      const filesOf = (game) => {
-        const parts = shown.filter(([name]) => gameOf(name) === game).map(([, part]) => part);
-        return [
-          ...new Set(
-            parts.flatMap((part) =>
-              [...(part?.wasm ?? []).map(({ path }) => path), part?.styles ?? []].flat(),
-            ),
-          ),
-        ];
-      };
-      const program = [files.wasm.path, ...filesOf(undefined)];
+      const parts = Object.entries(files.parts)
+        // An embed that runs the arcade's program shows only its own game.
+        .filter(([name]) => !files.otherGames.includes(gameOf(name) ?? ""))
+        .map(([name, part]) => ({
+          name,
+          game: page.isEmbed ? undefined : gameOf(name),
+          isEssential: isEssential(name),
+          files: [...(part?.wasm ?? []).map(({ path }) => path), part?.styles ?? []].flat(),
+        }));
       return [
         offlinePage(page),
         {
-          program: page.isEmbed ? [...program, ...filesOf(page.name)] : program,
-          games: page.isEmbed ? {} : Object.fromEntries(GAMES.map((game) => [game, filesOf(game)])),
+          base: files.wasm.path,
+          parts,
           texts: [...new Set([files.text, files.wholeText])],
           art: own.map((path) => assets + path),
         },

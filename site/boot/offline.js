@@ -1,6 +1,6 @@
 // The page's side of the service worker.
 
-import { FILES, loadingScreen, sleep } from "./files.js";
+import { FILES, currentPage, loadingScreen, sleep } from "./files.js";
 
 const UPDATE_WAIT_MS = 3000;
 
@@ -33,6 +33,7 @@ export async function takeUpdate() {
 
 /** Only once the game is playable, so that it takes nothing from the first load. */
 export async function prepareForOffline() {
+  const hasSeenMenu = currentPage() === "arcade";
   while (loadingScreen.isConnected) await sleep(500);
   if (window === top && !("embed" in document.documentElement.dataset)) {
     document.head.append(
@@ -42,5 +43,6 @@ export async function prepareForOffline() {
   const container = workers();
   await container?.register(`${document.baseURI}service-worker.js`);
   const used = performance.getEntriesByType("resource").map((entry) => entry.name);
-  (await container?.ready)?.active?.postMessage({ page: FILES.offline, release: FILES.release, used });
+  const message = { page: FILES.offline, release: FILES.release, used, hasSeenMenu };
+  (await container?.ready)?.active?.postMessage(message);
 }

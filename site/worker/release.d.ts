@@ -11,10 +11,15 @@ declare const RELEASE: {
   pages: Record<
     string,
     {
-      /** The base, its script, and the parts that are no game's own. */
-      program: string[];
-      /** What each game adds to that, by its name. */
-      games: Record<string, string[]>;
+      base: string;
+      parts: {
+        name: string;
+        /** In the arcade, the game that it belongs to. */
+        game?: string;
+        /** Whether an ordinary round needs it. */
+        isEssential: boolean;
+        files: string[];
+      }[];
       /** Its catalogues' addresses, with `*` for the language. */
       texts: string[];
       art: string[];

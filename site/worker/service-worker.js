@@ -11,6 +11,8 @@ const CACHE = CACHE_PREFIX + RELEASE.id;
 const CONFIG = `${ROOT}config.json`;
 /** One of our own, with its language. The page that is kept may need another of that language. */
 const CATALOGUE = /\/text\/(\w+)\.[\w-]+\.json$/;
+/** One of the program's files, with the name of its part. */
+const PART = /\/static\/([\w-]+)-\w+\.wasm$/;
 /** On a connection that is up but dead, the kept copy of an operator's file is used after this long. */
 const FRESH_WAIT_MS = 2500;
 /** @type {Record<string, RegExp | undefined>} What each kind of file under static/ looks like, by its ending. */
@@ -86,24 +88,30 @@ async function keepIfRight(url, response) {
  * Keeps a page only after all that it needs, and only if it is of this release.
  * @param {string} page
  * @param {string[]} used The addresses that this player has needed, in this release or the last.
+ * @param {boolean} [hasSeenMenu] A player who came straight to one game does not pay for the others.
  */
-async function keepPage(page, used) {
-  const { program, games, texts, art } = RELEASE.pages[page];
+async function keepPage(page, used, hasSeenMenu) {
+  const { base, parts, texts, art } = RELEASE.pages[page];
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
-  const isPlayed = (/** @type {string} */ game) => used.some((url) => url.includes(`/static/${game}-`));
+  const isUsed = (/** @type {string} */ part) => used.some((url) => PART.exec(url)?.[1] === part);
   const config = (await kept(CONFIG)) ?? (await fetchOperators(CONFIG));
   const settings = await config.json().catch(() => null);
-  const listed = settings?.games;
-  const absent = Array.isArray(listed) ? RELEASE.games.filter((game) => !listed.includes(game)) : [];
-  const wanted = Object.keys(games).filter(
-    (game) => !absent.includes(game) && (!savesData || isPlayed(game)),
+  const listed = Array.isArray(settings?.games) ? settings.games : RELEASE.games;
+  const isWanted = (/** @type {string} */ game) =>
+    listed.includes(game) && (page !== "./" || isUsed(game) || (hasSeenMenu && !savesData));
+  const wantedParts = parts.filter(
+    ({ name, game, isEssential }) => (!game || isWanted(game)) && (isEssential || isUsed(name)),
   );
-  const isShown = (/** @type {string} */ path) => !absent.some((game) => path.includes(`/${game}`));
+  const isShown = (/** @type {string} */ path) =>
+    RELEASE.games.every(
+      (game) =>
+        !path.includes(`/${game}`) || (path.includes("/menu/") ? listed.includes(game) : isWanted(game)),
+    );
   const languages = used.flatMap((url) => CATALOGUE.exec(url)?.[1] ?? []);
   const needed = [
-    ...program,
+    base,
     ...languages.flatMap((language) => texts.map((text) => text.replace("*", language))),
-    ...wanted.flatMap((game) => games[game]),
+    ...wantedParts.flatMap((part) => part.files),
     ...(savesData ? [] : art.filter(isShown)),
     // What the last release's page used has another name now.
     ...(used.some((url) => url.includes("/static/brand-")) ? [RELEASE.brand] : []),
@@ -112,8 +120,8 @@ async function keepPage(page, used) {
     await staticFile(ROOT + path);
     if (!(await kept(ROOT + path))) throw new Error(`${path} could not be kept`);
   }
-  await fetchPage(page);
-  if (!savesData && (page === "./" || page.includes("coin-shooter")))
+  if (!(await pagesIn(CACHE)).includes(page)) await fetchPage(page);
+  if (!savesData && parts.some(({ name }) => name === "coin-shooter-deferred") && isWanted("coin-shooter"))
     await keepCauses(settings?.coin_shooter?.causes);
   for (const url of used.filter(isOperators)) if (!(await kept(url))) await fetchOperators(url);
 }
@@ -125,7 +133,7 @@ async function keepCauses(causes) {
     const url =
       ROOT +
       encodeURI(picture.includes(".") ? `${picture}?picture` : `${RELEASE.assets}causes/${picture}.svg`);
-    await (isStatic(url) ? staticFile(url) : fetchOperators(url)).catch(() => {});
+    if (!(await kept(url))) await (isStatic(url) ? staticFile(url) : fetchOperators(url)).catch(() => {});
   }
 }
 
@@ -223,8 +231,8 @@ async function forgetEarlierReleases() {
 }
 
 worker.addEventListener("message", (event) => {
-  /** @type {{ takeOver?: boolean, page?: string, release?: string, used?: string[] }} */
-  const { takeOver, page = "", release, used = [] } = event.data;
+  /** @type {{ takeOver?: boolean, page?: string, release?: string, used?: string[], hasSeenMenu?: boolean }} */
+  const { takeOver, page = "", release, used = [], hasSeenMenu } = event.data;
   const act = async () => {
     // Any other open page may be in a round.
     if (takeOver) return (await isAlone()) ? worker.skipWaiting() : event.source?.postMessage("later");
@@ -232,7 +240,7 @@ worker.addEventListener("message", (event) => {
     await forgetEarlierReleases();
     // What the page fetched before this worker was there to see it.
     for (const url of used.filter((url) => isStatic(url) && !CATALOGUE.test(url))) await staticFile(url);
-    if (!(await pagesIn(CACHE)).includes(page)) await keepPage(page, used);
+    await keepPage(page, used, hasSeenMenu);
   };
   event.waitUntil(act());
 });

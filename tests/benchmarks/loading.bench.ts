@@ -69,7 +69,7 @@ test("first load", async ({ browser, arcade, serve }) => {
 
 test("later visits", async ({ browser, arcade }) => {
   const [wire, rows] = [await meter(arcade.url), [] as string[][]];
-  for (const path of ["/coin-shooter/", "/embed/coin-shooter/"]) {
+  for (const path of ["/", ...GAMES.flatMap((game) => [`/${game}/`, `/embed/${game}/`])]) {
     const context = await browser.newContext({ serviceWorkers: "allow" });
     const page = await context.newPage();
     const visit = async () => {

@@ -4,7 +4,7 @@ import { card } from "../../support/games";
 import { keptFiles, nextRelease, releaseOf, test, visitOnce } from "./network";
 
 test("after one visit every game opens and plays with no network", async ({ page, network }) => {
-  await visitOnce(page, network.url, "coin-shooter/");
+  await visitOnce(page, network.url, "");
   await visitOnce(page, network.url, "embed/trail/");
   network.isUp = false;
   for (const path of ["trail/", "trail", "renewals?seed=1", "embed/trail/index.html", "embed/trail"]) {
@@ -24,8 +24,20 @@ test("after one visit every game opens and plays with no network", async ({ page
   expect((await keptFiles(page)).filter((url) => /games\/|token/.test(url))).toEqual([]);
 });
 
+test("a player who comes straight to one game pays for no other, nor for unused screens", async ({
+  page,
+  network,
+}) => {
+  await visitOnce(page, network.url, "trail/");
+  const unwanted = /(coin-shooter|renewals)[-/]|static\/(groups|trail-(screens|quests|editor))-/;
+  expect(network.requests.filter((path) => unwanted.test(path))).toEqual([]);
+  expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/trail-deferred-"));
+  await open(page, network.url);
+  await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringContaining("/renewals-deferred-"));
+});
+
 test("a repeat visit fetches no page or program, and brings changed settings", async ({ page, network }) => {
-  await visitOnce(page, network.url, "");
+  await visitOnce(page, network.url, "coin-shooter/");
   const manifest = await page.locator("link[rel=manifest]").evaluate((link: HTMLLinkElement) => link.href);
   for (const { src } of (await (await fetch(manifest)).json()).icons)
     expect((await fetch(network.url + src)).ok).toBe(true);
@@ -53,9 +65,10 @@ test("the player's language and the operator's phrases are there with no network
 
 test("with Save-Data, only the game that was opened is kept @slow", async ({ page, network }) => {
   network.workerPrelude = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });';
-  await visitOnce(page, network.url, "coin-shooter/");
-  expect(network.requests.filter((path) => /trail|renewals/.test(path))).toEqual([]);
-  expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-deferred-"));
+  await visitOnce(page, network.url, "");
+  await open(page, `${network.url}coin-shooter/`);
+  await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-deferred-"));
+  expect(network.requests.filter((path) => /static\/(trail|renewals)-/.test(path))).toEqual([]);
   network.isUp = false;
   await open(page, network.url);
   await page.getByTestId("go-on").click();
