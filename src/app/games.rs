@@ -29,13 +29,19 @@ macro_rules! games {
             GameEntry { name: games::$game::Model::NAME, load: || Box::pin(load()) }
         }),+];
 
+        /// Apart from [`GAMES`], through which an embed would reach every game's code.
+        fn listed_names() -> Vec<&'static str> {
+            let names = [$(games::$game::Model::NAME),+];
+            page::games().iter().filter_map(|listed| names.into_iter().find(|name| name == listed)).collect()
+        }
+
         $(impl Listed for games::$game::Model {
             const LOAD_FEATURES: Load<FeaturesProps<Self>> = {
                 type Model = games::$game::Model;
 
                 #[wasm_split($screens, fallible)]
                 fn load_screens() -> Result<View<ScreenProps<Model>>, SplitLoaderError> {
-                    Ok(|props| features::screen(props, listed().iter().map(|game| game.name).collect()))
+                    Ok(|props| features::screen(props, listed_names()))
                 }
 
                 #[wasm_split($features, fallible)]
