@@ -78,7 +78,7 @@ fn style() -> StyleSource {
             grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
             gap: var(--u);
             width: 100%;
-            max-width: 64rem;
+            max-width: max(64rem, 88vw);
         }
 
         nav > div {
@@ -90,7 +90,7 @@ fn style() -> StyleSource {
         .daily {
             position: absolute;
             top: 0;
-            left: 0;
+            right: 0;
             max-width: 100%;
             min-height: var(--target);
             padding: calc(0.4 * var(--u)) calc(0.6 * var(--u));
@@ -108,8 +108,8 @@ fn style() -> StyleSource {
             padding: 0.15em 0.7em 0.15em 0.5em;
             border: 2px solid var(--ink);
             border-radius: 1em;
-            background: var(--gold);
-            color: var(--dark, var(--ink));
+            background: var(--paper);
+            color: var(--ink);
             font-size: min(0.85rem, 0.95 * var(--u));
             font-weight: bold;
         }
@@ -119,7 +119,6 @@ fn style() -> StyleSource {
         }
 
         .daily.done > span {
-            background: var(--paper);
             color: var(--good, var(--go));
         }
 
@@ -182,6 +181,7 @@ fn style() -> StyleSource {
         @media (max-width: 496px) {
           .card .picture {
             max-height: max(4.5 * var(--u), var(--vh) / 3 - 7.4 * var(--u));
+            object-position: 50% 70%;
           }
         }
 
@@ -199,7 +199,7 @@ fn style() -> StyleSource {
 
         @media (min-aspect-ratio: 3/2) {
             nav {
-                grid-template-columns: repeat(auto-fit, minmax(0, min(100% / 3 - var(--u), 21rem)));
+                grid-template-columns: repeat(auto-fit, minmax(0, min(100% / 3 - var(--u), max(21rem, 28vw))));
                 justify-content: center;
             }
 

@@ -122,7 +122,7 @@ fn style() -> StyleSource {
         }
 
         .row select {
-          width: 7.4em;
+          width: 8em;
           max-width: 100%;
           min-height: var(--target);
           padding: 0 calc(0.3 * var(--u));

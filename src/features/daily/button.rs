@@ -37,7 +37,9 @@ pub fn DailyButton(props: &DailyButtonProps) -> Html {
             >
                 {Icon::FLAME.view()}
                 // Drawn by the style sheet, so that the button's name is all of its words.
-                <b data-count={text.number(streak)} />
+                if streak > 0 {
+                    <b data-count={text.number(streak)} />
+                }
             </button>
         </div>
     }

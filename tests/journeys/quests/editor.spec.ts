@@ -87,7 +87,7 @@ test.describe("by thumb", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
   test("a level is painted, mirrored, undone, kept as a draft and tested @slow", async ({ page }) => {
-    await open(page, "/trail/");
+    await openAs(page, { won: 5 });
     await press(page, "editor", "mirror");
     const thumb = await finger(page);
     await thumb.down(...(await cellAt(page, 0, 0)));

@@ -106,7 +106,7 @@ test("keys alone choose an action and reach the final bonus", async ({ page }) =
   await expect(id("game-over")).toContainText("Two years done!");
   await expect(id("game-over")).toContainText("Paid 521,311 − costs 92,716 + bonus 157,860");
   await expect(id("game-over")).toContainText("Gross retention61%");
-  await expect(id("par")).toHaveText("You made 100% of par, a bot's 586,455");
+  await expect(id("par")).toHaveText("100% of par. A bot scored 586,455.");
   await expect(page.getByRole("img", { name: "Stars: 3 of 3" })).toBeVisible();
   await expect(id("same-portfolio")).toBeHidden();
   await id("exit").click();

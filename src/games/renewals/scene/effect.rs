@@ -1,6 +1,6 @@
 //! The ripple and the few words that mark an event on its bubble.
 
-use super::super::narration::{gain, money, tenths};
+use super::super::narration::{money, tenths};
 use super::chart::Chart;
 use crate::platform::text::Text;
 use crate::render::{Animation, Ease, Frame, Lettering, Pose, Shape, Step, Timeline};
@@ -37,7 +37,7 @@ impl Effects {
             | Event::Wrote { customer, .. } => (customer, None, NEUTRAL),
             Event::Boosted { customer, gain: amount }
             | Event::Served { customer, gain: amount, .. } => {
-                (customer, Some(gain(text, amount)), GOOD)
+                (customer, Some(format!("+{}", tenths(text, amount + 5))), GOOD)
             }
             Event::Renewed { customer, growth: 0 } => {
                 (customer, Some(text.get("renewals.popup.renewed")), GOOD)

@@ -182,7 +182,10 @@ impl Scene for ChartScene {
     fn draw(&mut self, frame: &mut Frame) {
         self.chart.resize(frame.size);
         draw::draw(frame, &self.chart, &self.round, self.props.chosen);
-        self.names.draw(frame, &self.chart, &self.round);
+        // The start screen's chart can be too small for names, and nobody there needs them.
+        if !self.is_playground() {
+            self.names.draw(frame, &self.chart, &self.round);
+        }
         self.effects.draw(frame, &self.chart);
     }
 

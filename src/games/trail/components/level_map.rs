@@ -48,6 +48,16 @@ impl Viewport {
         self.position = LENGTH - MARGINS.0 - above - self.reach;
     }
 
+    fn shows(self, level: LevelId) -> bool {
+        (self.position - middle_of(level)).abs() <= self.reach
+    }
+
+    fn centre_if_in_sight(&mut self, level: LevelId) {
+        if self.shows(level) {
+            self.position = middle_of(level);
+        }
+    }
+
     fn stretches(self) -> Range<u32> {
         let at = |position: f64| {
             (position.clamp(0.0, LENGTH) as u32 / LEVELS_PER_STRETCH).min(STRETCHES - 1)
@@ -88,7 +98,7 @@ pub fn LevelMap(props: &LevelMapProps) -> Html {
             }
             viewport.follow(&scroller);
             stretches.set(viewport.stretches());
-            on_away.emit((viewport.position - middle_of(place)).abs() > viewport.reach);
+            on_away.emit(!viewport.shows(place));
         })
     };
     let onscroll = follow.reform(|_| false);
@@ -98,7 +108,10 @@ pub fn LevelMap(props: &LevelMapProps) -> Html {
         viewport.borrow_mut().position = middle_of(opens_at.map_or(place, LevelId));
         follow.emit(true);
         // Turning a phone rescales the whole trail, which would leave the player many levels away.
-        let listener = js::listen(&window(), "resize", move |_| follow.emit(true));
+        let listener = js::listen(&window(), "resize", move |_| {
+            viewport.borrow_mut().centre_if_in_sight(place);
+            follow.emit(true);
+        });
         || drop(listener)
     });
     html! {

@@ -18,6 +18,8 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+/// A newcomer has enough to learn. The editor's address works from the start.
+const LEVELS_BEFORE_EDITOR: u32 = 5;
 const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
 const LEVELS_PER_STRETCH: u32 = 10;
 /// A quest's files are fetched when it is this few levels away.
@@ -134,7 +136,7 @@ fn MapButtons(props: &MapButtonsProps) -> Html {
     let text = use_text();
     html! {
         <div class={classes!(buttons_style())}>
-            if !page::is_embed() {
+            if !page::is_embed() && props.profile.progress.levels_won() >= LEVELS_BEFORE_EDITOR {
                 <a class="button round" href={page::link_to("trail/editor/", &text.language())} aria-label={text.get("trail-editor.name")} data-testid="editor">
                     {PENCIL.view()}
                 </a>

@@ -57,10 +57,10 @@ pub fn RoundDebrief(RoundDebriefProps { round, on_watch }: &RoundDebriefProps) -
     html! {
         <section class={style()} aria-busy={debrief.is_none().to_string()} data-testid="debrief">
             if let Some(debrief) = debrief {
-                <h3>{text.get("renewals.debrief.costly")}</h3>
                 if debrief.costly.is_empty() {
                     <p>{text.get("renewals.debrief.flawless")}</p>
                 } else {
+                    <h3>{text.get("renewals.debrief.costly")}</h3>
                     <ul data-testid="costly">{for debrief.costly.iter().map(|finding| row(finding, true))}</ul>
                 }
                 if let Some(best) = &debrief.best {

@@ -92,22 +92,22 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             }
             <RoundDebrief round={round.clone()} on_watch={props.on_watch.clone()} />
             <Leavers round={round.clone()} />
-            <Button
-                look={Look::Main}
-                label={text.get("result.again")}
-                icon={Icon::AGAIN}
-                test_id="play-again"
-                onclick={start(None)}
-            />
+            if props.offers_same {
+                <Button
+                    label={text.get(if is_own { "renewals.debrief.same_luck" } else { "renewals.over.same" })}
+                    detail={(!is_own).then(|| text.fill("renewals.portfolio", &[("seed", &seed)]))}
+                    test_id="same-portfolio"
+                    onclick={start(Some(round.seed()))}
+                />
+            }
             <div class="button-row">
-                if props.offers_same {
-                    <Button
-                        label={text.get(if is_own { "renewals.debrief.same_luck" } else { "renewals.over.same" })}
-                        detail={(!is_own).then(|| text.fill("renewals.portfolio", &[("seed", &seed)]))}
-                        test_id="same-portfolio"
-                        onclick={start(Some(round.seed()))}
-                    />
-                }
+                <Button
+                    look={Look::Main}
+                    label={text.get("result.again")}
+                    icon={Icon::AGAIN}
+                    test_id="play-again"
+                    onclick={start(None)}
+                />
                 <Button
                     look={Look::Round}
                     label={text.get("result.exit")}

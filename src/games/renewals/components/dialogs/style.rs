@@ -110,11 +110,21 @@ pub fn result() -> StyleSource {
         }
 
         /* However long the debrief, the way on is in sight. */
-        & .stack > .main {
+        & .stack > .button-row {
           position: sticky;
-          bottom: -6px;
+          bottom: -2px;
+        }
+
+        & .stack > .button-row > .main {
           min-height: calc(2.9 * var(--u));
           font-size: 1.1rem;
+        }
+
+        /* Room for a new medal, which would cover the title. */
+        @media (max-height: 56em) {
+          &.panel {
+            margin-top: calc(2.4 * var(--u));
+          }
         }
 
         .par {

@@ -129,6 +129,12 @@ fn DailyGift(&DailyGiftProps { streak, is_due }: &DailyGiftProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
+        /* Vouchers are what diamonds are for, so the way to them stays in sight. */
+        & .stack > .pair {
+          position: sticky;
+          bottom: 0;
+        }
+
         .day .icon {
           color: var(--go);
         }
