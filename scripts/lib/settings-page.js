@@ -37,7 +37,8 @@ function allowed({ type, enum: choices, items, minimum, maximum, maxLength, maxI
   if (maximum) return `${minimum ?? 0} to ${maximum.toLocaleString("en")}`;
   if (maxLength) return `Up to ${maxLength} characters`;
   if (type === "boolean") return "`true` or `false`";
-  return maxItems ? `A list of up to ${maxItems}` : "";
+  if (maxItems) return `A list of up to ${maxItems}`;
+  return type === "array" ? "A list" : "";
 }
 
 /** By each object, the name of the section that describes it. @type {Map<Schema, string>} */
@@ -48,7 +49,8 @@ function row(parent, path, name, schema) {
   const object = objectIn(schema);
   if (object && !sections.has(object)) sections.set(object, path ? `${path}.${name}` : name);
   const key = object ? `[\`${name}\`](#${sections.get(object)?.replaceAll(".", "")})` : `\`${name}\``;
-  const hasDefault = !object && String(schema.default ?? "") !== "";
+  // An object's default is in its own section, unless its keys are required and so have none.
+  const hasDefault = (!object || object.required) && String(schema.default ?? "") !== "";
   const usual = hasDefault ? `\`${JSON.stringify(schema.default).replaceAll(",", ", ")}\`` : "";
   const cells = [
     key,
@@ -61,8 +63,10 @@ function row(parent, path, name, schema) {
 
 console.log(`# Every setting
 
-These are all the keys of [\`config.json\`](settings.md). This page is made from the schema, by
-\`node scripts/lib/settings-page.js > docs/all-settings.md\`.`);
+This page lists every key of \`config.json\`. [Settings](settings.md) explains the file, and has an example. A heading such as
+\`trail.offers\` means the key \`offers\` inside \`trail\`.
+
+<!-- Generated from the schema: node scripts/lib/settings-page.js > docs/all-settings.md -->`);
 // A map's iterator also visits what is added on the way.
 for (const [object, path] of sections) {
   const rows = Object.entries(object.properties ?? {}).map(([name, schema]) =>
