@@ -1,7 +1,7 @@
 //! Prometheus metrics. They have an address of their own, so that no proxy's rule can make them public.
 
 use crate::App;
-use crate::console::stock_of;
+use crate::vouchers::count_unissued;
 use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
@@ -98,7 +98,7 @@ async fn scrape(State(app): State<App>) -> impl IntoResponse {
     METRICS.settings_in_force.set(app.settings_fault().is_none().into());
     METRICS.stock.reset();
     for offer in services.settings.trail().offers.iter().filter(|_| is_up) {
-        if let Ok(codes) = services.database.read(|pool| stock_of(pool, &offer.id)).await {
+        if let Ok(codes) = services.database.read(|pool| count_unissued(pool, &offer.id)).await {
             METRICS.stock.with_label_values(&[&offer.id]).set(codes);
         }
     }

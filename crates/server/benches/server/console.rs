@@ -2,7 +2,7 @@
 
 use crate::load::Sample;
 use crate::support::{CONSOLE_SECRET, Connection, Process, Store, command, token};
-use crate::throughput::{PLAYERS, history};
+use crate::throughput::{PLAYERS, history, numbers};
 use arcade_rules::daily::Date;
 use arcade_server::Clock;
 use arcade_server::database::Database;
@@ -125,9 +125,6 @@ async fn collects(server: &Process, staff: &str) -> ([Sample; 2], u32) {
 }
 
 fn busy_year(today: i64) -> String {
-    let numbers = |name, count| {
-        format!("{name}(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM {name} WHERE n + 1 < {count})")
-    };
     let (visitors, days, levels, codes) = (
         numbers("visitors", VISITORS),
         numbers("days", 366),

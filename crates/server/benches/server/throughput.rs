@@ -89,9 +89,6 @@ impl Subject {
 /// SQL that opens every player's account, and shares `rows` collects among them.
 pub fn history(rows: u32, is_sqlite: bool) -> String {
     let each = rows / PLAYERS;
-    let numbers = |name, count| {
-        format!("{name}(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM {name} WHERE n + 1 < {count})")
-    };
     let (players, collects) = (numbers("players", PLAYERS), numbers("collects", each));
     let (before, after) =
         if is_sqlite { ("PRAGMA cache_size = -200000;", "") } else { ("", "ANALYZE; CHECKPOINT;") };
@@ -106,4 +103,9 @@ pub fn history(rows: u32, is_sqlite: bool) -> String {
          FROM collects CROSS JOIN accounts WHERE n < {each};
          {after}"
     )
+}
+
+/// A recursive table whose column `n` counts from 0 to below `count`.
+pub fn numbers(name: &str, count: u32) -> String {
+    format!("{name}(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM {name} WHERE n + 1 < {count})")
 }

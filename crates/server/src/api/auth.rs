@@ -33,13 +33,14 @@ impl FromRequestParts<Shared> for NamedPlayer {
 
     async fn from_request_parts(parts: &mut Parts, services: &Shared) -> Result<Self, Problem> {
         let (Bearer::Player(player), name) = bearer(parts, services)? else {
-            return Err(wrong_token("This route needs a player's token, not a service token."));
+            return Err(wrong_scope("This route needs a player's token, not a service token."));
         };
         services.limiter.admit(&player, services.clock.now()).map_err(|wait_seconds| {
             let limit = services.settings.config().requests_per_minute;
-            let detail = format!("A player may make {limit} requests a minute.");
-            Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
-                .retry_after(wait_seconds)
+            Problem::rate_limited(
+                format!("A player may make {limit} requests a minute."),
+                wait_seconds,
+            )
         })?;
         Ok(Self(Person::new(player, name.as_deref())))
     }
@@ -51,7 +52,7 @@ impl FromRequestParts<Shared> for Service {
     async fn from_request_parts(parts: &mut Parts, services: &Shared) -> Result<Self, Problem> {
         match bearer(parts, services)?.0 {
             Bearer::Service => Ok(Self),
-            Bearer::Player(_) => Err(wrong_token("This route needs a service token.")),
+            Bearer::Player(_) => Err(wrong_scope("This route needs a service token.")),
         }
     }
 }
@@ -88,6 +89,6 @@ pub fn check_owner(owner: Option<&str>, player: &PlayerId) -> Result<(), Problem
     Err(Problem::new(StatusCode::FORBIDDEN, codes::WRONG_PLAYER, detail))
 }
 
-fn wrong_token(detail: &str) -> Problem {
+pub fn wrong_scope(detail: &str) -> Problem {
     Problem::new(StatusCode::FORBIDDEN, "wrong_scope", detail)
 }

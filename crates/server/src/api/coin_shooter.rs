@@ -52,9 +52,7 @@ async fn collect(
 ) -> Result<Json<CollectReply>, Problem> {
     check_owner(request.player.as_deref(), &player)?;
     if request.variant.as_deref().is_some_and(|variant| !is_name(variant)) {
-        return Err(Problem::invalid_body(
-            "variant: must be 1 to 64 letters, digits, `-`, `_` or `.`",
-        ));
+        return Err(Problem::invalid_name("variant"));
     }
     let (config, at) = (services.settings.config().clone(), services.clock.now());
     let Receipt { coins, balance } =

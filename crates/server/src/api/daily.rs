@@ -13,7 +13,6 @@ use arcade_protocol::daily::{
 use arcade_protocol::shop::MAX_CLAIM_AGE_DAYS;
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -44,9 +43,11 @@ async fn count_round(
     if !services.settings.has_game(&game) {
         return Err(Problem::invalid_body("game: there is no such game"));
     }
-    let refusal = |code, detail| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, code, detail);
     let (score, moves) = services.daily_rounds.replay(&game, date, &moves).ok_or_else(|| {
-        refusal("round_illegal", format!("These moves do not play the round of {date} to its end."))
+        Problem::refused(
+            "round_illegal",
+            format!("These moves do not play the round of {date} to its end."),
+        )
     })?;
     let (settings, at) = (services.settings.clone(), services.clock.now());
     let round = CountRound { player, game, date, score, moves, settings, at };
@@ -55,7 +56,7 @@ async fn count_round(
             "A round counts only from the last contact until today, and for at most \
              {MAX_CLAIM_AGE_DAYS} days back."
         );
-        refusal(DAY_NOT_OPEN, detail)
+        Problem::refused(DAY_NOT_OPEN, detail)
     })
 }
 

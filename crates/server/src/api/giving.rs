@@ -58,9 +58,7 @@ async fn give(
 ) -> Result<Json<GiveReply>, Problem> {
     check_owner(owner.as_deref(), &player)?;
     if !is_name(&cause) {
-        return Err(Problem::invalid_body(
-            "cause: must be 1 to 64 letters, digits, `-`, `_` or `.`",
-        ));
+        return Err(Problem::invalid_name("cause"));
     }
     if coins == Coins(0) {
         return Err(Problem::invalid_body("coins: must be at least 1"));

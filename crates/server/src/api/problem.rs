@@ -60,6 +60,20 @@ impl Problem {
         Self::new(StatusCode::BAD_REQUEST, "invalid_body", detail)
     }
 
+    /// For a value that fails `is_name`.
+    pub fn invalid_name(key: &str) -> Self {
+        Self::invalid_body(format!("{key}: must be 1 to 64 letters, digits, `-`, `_` or `.`"))
+    }
+
+    /// A well-formed request that will never be done.
+    pub fn refused(code: impl Into<Cow<'static, str>>, detail: impl Into<String>) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, detail)
+    }
+
+    pub fn rate_limited(detail: impl Into<String>, wait_seconds: u64) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail).retry_after(wait_seconds)
+    }
+
     pub fn not_found() -> Self {
         Self::new(StatusCode::NOT_FOUND, "not_found", "There is nothing at this address.")
     }
@@ -112,15 +126,11 @@ impl From<sqlx::Error> for Problem {
 
 impl From<Declined> for Problem {
     fn from(declined: Declined) -> Self {
-        const FINAL: StatusCode = StatusCode::UNPROCESSABLE_ENTITY;
         match declined {
-            Declined::Refused(Refusal { code, detail }) => Self::new(FINAL, code, detail),
+            Declined::Refused(Refusal { code, detail }) => Self::refused(code, detail),
             Declined::KeyReused { paid_points } => {
                 let detail = "This Idempotency-Key was first sent with another request.";
-                Self {
-                    paid_points: Some(paid_points),
-                    ..Self::new(FINAL, codes::KEY_REUSED, detail)
-                }
+                Self { paid_points: Some(paid_points), ..Self::refused(codes::KEY_REUSED, detail) }
             }
             Declined::DailyCeiling { retry_after_seconds } => {
                 let detail = "That is past the player's daily limit of coins, or of refused requests. It can be sent tomorrow.";

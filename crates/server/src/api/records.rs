@@ -1,6 +1,6 @@
 //! The route of play records. It shares no limit and no queue with a collect.
 
-use super::auth::token_in;
+use super::auth::{token_in, wrong_scope};
 use super::body::parse_body;
 use super::{Problem, RateLimiter, read_body};
 use crate::Timestamp;
@@ -71,10 +71,9 @@ async fn report(
     }
     let visitor = visitor(&services, &headers, report.guest.as_deref(), now)?;
     let RecordLimits { each, all } = &*services.record_limits;
-    each.admit(&visitor.name(), now).and_then(|()| all.admit(&(), now)).map_err(|seconds| {
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", "There are too many reports.")
-            .retry_after(seconds)
-    })?;
+    each.admit(&visitor.name(), now)
+        .and_then(|()| all.admit(&(), now))
+        .map_err(|seconds| Problem::rate_limited("There are too many reports.", seconds))?;
     let arrival = Arrival::new(visitor, report, &services.settings, now);
     let has = |name, value: &str| headers.get(name).is_some_and(|given| given == value);
     let visits =
@@ -95,9 +94,7 @@ fn visitor(
     now: Timestamp,
 ) -> Result<Visitor, Problem> {
     if guest.is_some_and(|id| !is_name(id)) {
-        return Err(Problem::invalid_body(
-            "guest: must be 1 to 64 letters, digits, `-`, `_` or `.`",
-        ));
+        return Err(Problem::invalid_name("guest"));
     }
     if let Some(id) = guest.filter(|_| !headers.contains_key(header::AUTHORIZATION)) {
         return Ok(Visitor::Guest(id.into()));
@@ -109,10 +106,6 @@ fn visitor(
     });
     match bearer? {
         Bearer::Player(player) => Ok(Visitor::Player(player)),
-        Bearer::Service => Err(Problem::new(
-            StatusCode::FORBIDDEN,
-            "wrong_scope",
-            "This route needs a player's token, or none.",
-        )),
+        Bearer::Service => Err(wrong_scope("This route needs a player's token, or none.")),
     }
 }

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 
 const WATCH_PAUSE: Duration = Duration::from_secs(1);
 /// Longer than any transaction lasts, as summing the ledger needs.
-const UPKEEP_PAUSE: Duration = Duration::from_secs(15);
+const MAINTENANCE_PAUSE: Duration = Duration::from_secs(15);
 
 impl App {
     /// It never ends. `settings_file` need not exist yet.
@@ -19,7 +19,7 @@ impl App {
                 self.watch_settings(file).await;
             }
         };
-        tokio::join!(watching, self.watch_console(), self.keep_up());
+        tokio::join!(watching, self.watch_console(), self.run_maintenance());
     }
 
     async fn watch_settings(&self, file: &Path) {
@@ -53,18 +53,19 @@ impl App {
         }
     }
 
-    async fn keep_up(&self) {
+    async fn run_maintenance(&self) {
         loop {
             let last_id = report::last_ledger_id(self.database()).await;
-            sleep(UPKEEP_PAUSE).await;
-            if let Err(error) = self.tidy(last_id.unwrap_or(0)).await {
+            sleep(MAINTENANCE_PAUSE).await;
+            if let Err(error) = self.maintain(last_id.unwrap_or(0)).await {
                 tracing::warn!(%error, "the sums and the play records could not be kept up");
             }
         }
     }
 
-    /// Deletes old play records, and sums the ledger up to a line that has long been written.
-    pub async fn tidy(&self, last_ledger_id: i64) -> sqlx::Result<()> {
+    /// Deletes old play records, and sums the ledger up to `last_ledger_id`, which must be older than
+    /// any open transaction.
+    pub async fn maintain(&self, last_ledger_id: i64) -> sqlx::Result<()> {
         let services = self.services();
         let kept_days = i64::from(services.settings.records().play_records_days);
         records::delete_old(self.database(), services.clock.now().day() - kept_days).await?;

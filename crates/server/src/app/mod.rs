@@ -8,7 +8,7 @@ mod services;
 pub(crate) use prepared::Prepared;
 pub(crate) use services::Shared;
 
-use crate::console::{Access, Catalogue};
+use crate::console::{Access, CatalogueRows};
 use crate::database::{Address, Database};
 use crate::settings::Settings;
 use crate::token::{Secret, Tokens};
@@ -91,8 +91,10 @@ impl App {
     /// Takes up the offers and events that a console has changed, on any server.
     pub async fn refresh(&self) -> anyhow::Result<()> {
         let prepared = self.0.prepared.lock().await;
-        let changes = self.database().read(Catalogue::count_changes).await?;
-        if changes != self.services().catalogue.changes {
+        let read = self
+            .database()
+            .read(|pool| async move { CatalogueRows::read(&mut *pool.acquire().await?).await });
+        if read.await? != self.services().catalogue.rows {
             self.swap(&prepared).await?;
         }
         Ok(())

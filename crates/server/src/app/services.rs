@@ -5,10 +5,10 @@ use crate::daily::Rounds;
 use crate::database::Database;
 use crate::records::Recorder;
 use crate::settings::Settings;
-use crate::shop::{self, Levels};
+use crate::shop::{self, Levels, Offered};
 use crate::site::{self, Site};
 use crate::token::Tokens;
-use crate::{Clock, PlayerId, demo, ledger, logging};
+use crate::{Clock, PlayerId, Timestamp, demo, ledger, logging};
 use anyhow::Context;
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
@@ -21,6 +21,7 @@ pub(crate) struct Services {
     pub database: Arc<Database>,
     /// The file's, with the console's offers and events.
     pub settings: Settings,
+    pub file_settings: Settings,
     pub catalogue: Arc<Catalogue>,
     pub tokens: Arc<Tokens>,
     pub clock: Clock,
@@ -43,49 +44,38 @@ impl Services {
         clock: Clock,
         console: Access,
     ) -> anyhow::Result<Shared> {
-        let services = Self {
+        let (settings, catalogue, events) = put_in_force(&database, prepared, clock.now()).await?;
+        Ok(Arc::new(Self {
             recorder: Recorder::start(database.clone()).into(),
             database,
-            settings: prepared.settings.clone(),
-            catalogue: Arc::default(),
+            limiter: RateLimiter::new(settings.config().requests_per_minute).into(),
+            settings,
+            file_settings: prepared.settings.clone(),
+            catalogue: catalogue.into(),
             tokens: tokens.into(),
             clock,
-            limiter: RateLimiter::new(prepared.settings.config().requests_per_minute).into(),
-            levels: Levels::built_in()?,
+            levels: Levels::built_in()?.with(events),
             daily_rounds: Rounds::built_in()?.into(),
-            site: None,
+            site: prepared.site.clone(),
             record_limits: Arc::default(),
             console: console.into(),
-        };
-        services.renewed(prepared).await
+        }))
     }
 
     /// These, with the settings in `prepared` and the console's catalogue as it now stands.
     pub(super) async fn renewed(&self, prepared: &Prepared) -> anyhow::Result<Shared> {
-        let database = &self.database;
-        let catalogue = Catalogue::load(database.pool(), prepared.settings.trail())
-            .await
-            .context("cannot read the console's offers")?;
-        let settings =
-            catalogue.added_to(&prepared.settings).context("cannot add the console's offers")?;
-        let config = settings.config();
-        ledger::offer_rate(database, config.coin_shooter.rate)
-            .await
-            .context("cannot record the rate on offer")?;
-        shop::note_offers(database, settings.trail()).await.context("cannot record the offers")?;
-        ledger::note_causes(database, &settings).await.context("cannot record the causes")?;
-        let events = [prepared.events.clone(), catalogue.levels()].concat();
-        let events = shop::note_events(database, &events, self.clock.now()).await;
-        let limiter = match config.requests_per_minute {
+        let (settings, catalogue, events) =
+            put_in_force(&self.database, prepared, self.clock.now()).await?;
+        let limiter = match settings.config().requests_per_minute {
             same if same == self.settings.config().requests_per_minute => self.limiter.clone(),
             other => RateLimiter::new(other).into(),
         };
-        let levels = self.levels.clone().with(events.context("cannot record the events")?);
         Ok(Arc::new(Self {
             settings,
+            file_settings: prepared.settings.clone(),
             catalogue: catalogue.into(),
             limiter,
-            levels,
+            levels: self.levels.clone().with(events),
             site: prepared.site.clone(),
             ..self.clone()
         }))
@@ -102,6 +92,29 @@ impl Services {
             .layer(middleware::from_fn(logging::log_request))
             .with_state(self.clone())
     }
+}
+
+/// Adds the console's catalogue to the file's settings, and records what they offer in the database.
+/// Gives the joined settings, the catalogue, and each event's level that is still honoured.
+async fn put_in_force(
+    database: &Database,
+    prepared: &Prepared,
+    now: Timestamp,
+) -> anyhow::Result<(Settings, Catalogue, Vec<Offered>)> {
+    let file = &prepared.settings;
+    let catalogue = Catalogue::load(&mut *database.pool().acquire().await?, file.trail())
+        .await
+        .context("cannot read the console's offers")?;
+    let settings = catalogue.added_to(file).context("cannot add the console's offers")?;
+    ledger::offer_rate(database, settings.config().coin_shooter.rate)
+        .await
+        .context("cannot record the rate on offer")?;
+    shop::note_offers(database, settings.trail()).await.context("cannot record the offers")?;
+    ledger::note_causes(database, &settings).await.context("cannot record the causes")?;
+    let events = [prepared.events.clone(), catalogue.levels()].concat();
+    let events =
+        shop::note_events(database, &events, now).await.context("cannot record the events")?;
+    Ok((settings, catalogue, events))
 }
 
 async fn add_common_headers(mut response: Response) -> Response {

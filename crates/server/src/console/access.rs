@@ -71,7 +71,7 @@ pub async fn sign_in(
     let now = services.clock.now();
     attempts.admit(&(), now).map_err(|seconds| {
         let detail = format!("There have been too many attempts. Try again in {seconds} seconds.");
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail).retry_after(seconds)
+        Problem::rate_limited(detail, seconds)
     })?;
     if *asks_for_secret && !tokens.has_secret(secret.trim()) {
         return Err(Problem::new(
@@ -84,8 +84,8 @@ pub async fn sign_in(
     Ok(Json(Session { token: tokens.sign(&name, now, SESSION_SECONDS) }))
 }
 
-/// Stands before every route but the sign-in.
-pub async fn admit(
+/// The middleware of every route but the sign-in.
+pub async fn require_staff(
     State(services): State<Shared>,
     mut request: Request,
     next: Next,

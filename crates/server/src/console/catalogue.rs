@@ -1,4 +1,5 @@
-//! The offers and events that were made in the console. They join those in the settings, which hold over them.
+//! The offers and events that were made in the console. They are added to those in the settings,
+//! and give way to one there that has the same id.
 
 use crate::app::Shared;
 use crate::database::from_json;
@@ -11,12 +12,11 @@ use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 use serde_json::{Value, json};
-use sqlx::AnyPool;
+use sqlx::AnyConnection;
 
-#[derive(Default)]
 pub struct Catalogue {
-    /// How many changes the log had when it was read.
-    pub changes: i64,
+    /// What it was made from.
+    pub rows: CatalogueRows,
     pub offers: Vec<OwnOffer>,
     pub events: Vec<OwnEvent>,
 }
@@ -32,36 +32,46 @@ pub struct OwnEvent {
     offered: Offered,
 }
 
+/// The stored offers and events. A server rebuilds its routes only when these change.
+#[derive(PartialEq)]
+pub struct CatalogueRows {
+    /// Each one's settings, and whether it is paused.
+    offers: Vec<(String, i64)>,
+    /// Each one's settings, and its level.
+    events: Vec<(String, String)>,
+}
+
+impl CatalogueRows {
+    pub async fn read(connection: &mut AnyConnection) -> sqlx::Result<Self> {
+        let offers = "SELECT settings, is_paused FROM console_offers ORDER BY created_at_ms, id";
+        let events = "SELECT settings, level FROM console_events ORDER BY id";
+        Ok(Self {
+            offers: sqlx::query_as(offers).fetch_all(&mut *connection).await?,
+            events: sqlx::query_as(events).fetch_all(connection).await?,
+        })
+    }
+}
+
 impl Catalogue {
-    pub async fn count_changes(pool: &AnyPool) -> sqlx::Result<i64> {
-        sqlx::query_scalar("SELECT COUNT(*) FROM console_log").fetch_one(pool).await
-    }
-
-    pub async fn load(pool: &AnyPool, file: &TrailSettings) -> sqlx::Result<Self> {
-        let mut catalogue = Self { changes: Self::count_changes(pool).await?, ..Self::default() };
+    pub async fn load(connection: &mut AnyConnection, file: &TrailSettings) -> sqlx::Result<Self> {
+        let rows = CatalogueRows::read(connection).await?;
         let unreadable = |fault: String| sqlx::Error::Decode(fault.into());
-        let offers = sqlx::query_as::<_, (String, i64)>(
-            "SELECT settings, is_paused FROM console_offers ORDER BY created_at_ms, id",
-        );
-        for (offer, is_paused) in offers.fetch_all(pool).await? {
-            let settings = read_offer(&from_json(&offer)?).map_err(unreadable)?;
-            catalogue.offers.push(OwnOffer { settings, is_paused: is_paused != 0 });
+        let (mut offers, mut events) = (Vec::new(), Vec::new());
+        for (offer, is_paused) in &rows.offers {
+            let settings = read_offer(&from_json(offer)?).map_err(unreadable)?;
+            offers.push(OwnOffer { settings, is_paused: *is_paused != 0 });
         }
-        let events = sqlx::query_as::<_, (String, String)>(
-            "SELECT settings, level FROM console_events ORDER BY id",
-        );
-        for (event, level) in events.fetch_all(pool).await? {
-            catalogue.events.push(OwnEvent::read(from_json(&event)?, level).map_err(unreadable)?);
+        for (event, level) in &rows.events {
+            events.push(OwnEvent::read(from_json(event)?, level.clone()).map_err(unreadable)?);
         }
-        catalogue.offers.retain(|own| file.offer(&own.settings.id).is_none());
-        catalogue
-            .events
+        offers.retain(|own| file.offer(&own.settings.id).is_none());
+        events
             .retain(|own| file.events.iter().all(|listed| listed.level() != own.offered.quest.id));
-        catalogue.events.truncate(MAX_EVENTS - file.events.len());
-        Ok(catalogue)
+        events.truncate(MAX_EVENTS - file.events.len());
+        Ok(Self { rows, offers, events })
     }
 
-    /// Into their text too, which browsers read.
+    /// The file's settings with these in them, and in their text, which browsers read.
     pub fn added_to(&self, file: &Settings) -> anyhow::Result<Settings> {
         let offers = self
             .offers
@@ -86,14 +96,14 @@ impl Catalogue {
     }
 }
 
-/// By the settings' own rules.
+/// Checks it as an offer in the settings is checked.
 pub fn read_offer(offer: &Offer) -> Result<OfferSettings, String> {
     let settings: OfferSettings = json::parse(&json!(offer).to_string())?;
     settings.check().map(|()| settings)
 }
 
 impl OwnEvent {
-    /// By the settings' own rules. The level must prove that it can be won.
+    /// Checks it as an event in the settings is checked. The level must prove that it can be won.
     pub fn read(event: Event, level: String) -> Result<Self, String> {
         let config: EventConfig = json::parse(&as_setting(&event).to_string())?;
         EventConfig::check_all(std::slice::from_ref(&config))?;

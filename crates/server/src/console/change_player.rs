@@ -17,14 +17,14 @@ const MAX_CREDIT: u32 = 1_000_000;
 const MAX_REASON_CHARS: usize = 200;
 
 /// Locks the account, and names it in the log.
-async fn open(
+async fn lock_player(
     connection: &mut AnyConnection,
     entry: &Entry,
     player: &str,
 ) -> Result<(PlayerId, i64), Problem> {
     let player = player_id(player)?;
     let account = ledger::lock_account(connection, &player).await?;
-    entry.name(connection, account).await?;
+    entry.set_account(connection, account).await?;
     Ok((player, account))
 }
 
@@ -47,7 +47,7 @@ pub async fn credit(
             "Give a reason, on one line of up to {MAX_REASON_CHARS} characters."
         )));
     }
-    let (player, account) = open(connection, entry, player).await?;
+    let (player, account) = lock_player(connection, entry, player).await?;
     let credit = Credit { key: &entry.key, amount, reason, at: entry.at };
     let unit = match currency {
         Currency::Coins => credit.pay(connection, &player).await.map(|()| "coins"),
@@ -66,7 +66,7 @@ pub async fn hold(
     player: &str,
     is_on_hold: bool,
 ) -> Result<String, Problem> {
-    let (_, account) = open(connection, entry, player).await?;
+    let (_, account) = lock_player(connection, entry, player).await?;
     let (sql, summary) = match is_on_hold {
         true => (
             "INSERT INTO holds (account_id) VALUES ($1) ON CONFLICT DO NOTHING",
@@ -83,7 +83,7 @@ pub async fn anonymise(
     entry: &Entry,
     player: &str,
 ) -> Result<String, Problem> {
-    let (player, _) = open(connection, entry, player).await?;
+    let (player, _) = lock_player(connection, entry, player).await?;
     Anonymise(player).apply(connection).await?;
     Ok("Anonymised a player".into())
 }
@@ -96,10 +96,10 @@ pub async fn refund(
     let owner = Refund::owner(&mut *connection, sale)
         .await?
         .ok_or_else(|| refused("There is no such sale."))?;
-    let (player, _) = open(connection, entry, &owner).await?;
+    let (player, _) = lock_player(connection, entry, &owner).await?;
     match (Refund { player, id: sale, at: entry.at }).apply(connection).await? {
         Refunded::Paid(Diamonds(price)) => Ok(format!("Refunded sale {sale}, of {price} diamonds")),
-        Refunded::Before => Err(refused("That sale has already been refunded.")),
+        Refunded::Already => Err(refused("That sale has already been refunded.")),
         Refunded::NobodyToPay => {
             Err(refused("That player has been anonymised, so there is nobody to pay."))
         }

@@ -1,6 +1,6 @@
 //! Changes to offers and events. Each gives its summary for the log.
 
-use super::catalogue::{OwnEvent, read_offer};
+use super::catalogue::{Catalogue, OwnEvent, read_offer};
 use super::refused;
 use crate::api::Problem;
 use crate::app::Shared;
@@ -8,10 +8,11 @@ use crate::database::{from_json, to_json};
 use crate::settings::MAX_OFFERS;
 use arcade_console_api::{Event, Offer};
 use arcade_protocol::config::{MAX_EVENTS, is_name};
+use arcade_rules::trail::LevelId;
 use serde_json::{Value, json};
 use sqlx::AnyConnection;
 
-/// Its file's name must hold it.
+/// The id is part of its file's name, which has a limit of its own.
 const MAX_EVENT_ID_BYTES: usize = 48;
 
 pub async fn create_offer(
@@ -102,11 +103,7 @@ pub async fn save_event(
     if !is_replaced && listed.len() >= MAX_EVENTS {
         return Err(refused(format!("There may be {MAX_EVENTS} events. Remove one first.")));
     }
-    if !is_replaced
-        && listed
-            .iter()
-            .any(|other| other.level() == arcade_rules::trail::LevelId::of_event(&event.id))
-    {
+    if !is_replaced && listed.iter().any(|other| other.level() == LevelId::of_event(&event.id)) {
         return Err(refused(format!("The id {} is taken. Choose another.", event.id)));
     }
     OwnEvent::read(event.clone(), level.clone()).map_err(refused)?;
@@ -131,6 +128,18 @@ pub async fn remove_event(connection: &mut AnyConnection, id: &str) -> Result<St
         0 => Err(not_ours(id)),
         _ => Ok(format!("Removed the event {id}")),
     }
+}
+
+/// No server could start with a catalogue that makes the settings too large.
+pub async fn check_catalogue(
+    connection: &mut AnyConnection,
+    services: &Shared,
+) -> Result<(), Problem> {
+    let file = &services.file_settings;
+    let joined = Catalogue::load(connection, file.trail()).await?.added_to(file);
+    joined
+        .map(drop)
+        .map_err(|fault| refused(format!("That cannot be added to the settings: {fault}")))
 }
 
 fn check_room(services: &Shared) -> Result<(), Problem> {

@@ -44,7 +44,7 @@ pub async fn make(
         }
         change => in_one_transaction(&services, &entry, change).await?,
     };
-    // Other servers find it within a second, and so would this one.
+    // So that the console's next request sees the change. Other servers find it within a second.
     app.refresh().await.unwrap_or_else(|error| tracing::warn!("{error:#}"));
     Ok(done)
 }
@@ -60,7 +60,17 @@ async fn in_one_transaction(
             summary: entry.earlier(&mut *transaction).await?.unwrap_or_default(),
         }));
     }
+    let adds_to_settings = matches!(
+        change,
+        Change::CreateOffer(_)
+            | Change::EditOffer(_)
+            | Change::PauseOffer { is_paused: false, .. }
+            | Change::SaveEvent { .. }
+    );
     let summary = apply(services, entry, change, &mut transaction).await?;
+    if adds_to_settings {
+        change_shop::check_catalogue(&mut transaction, services).await?;
+    }
     entry.finish(&mut transaction, &summary).await?;
     transaction.commit().await?;
     Ok(Json(Done { summary }))

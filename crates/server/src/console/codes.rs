@@ -72,8 +72,10 @@ async fn codes_for(
     choices: &Choices,
     body: Body,
 ) -> Result<Vec<String>, Problem> {
-    let is_paused = services.catalogue.offers.iter().any(|own| own.settings.id == choices.offer);
-    if services.settings.trail().offer(&choices.offer).is_none() && !is_paused {
+    // A paused offer is only in the catalogue.
+    let is_in_catalogue =
+        services.catalogue.offers.iter().any(|own| own.settings.id == choices.offer);
+    if services.settings.trail().offer(&choices.offer).is_none() && !is_in_catalogue {
         return Err(refused("There is no such offer."));
     }
     Ok(read(services, choices, body).await?.1.map_err(refused)?.codes)

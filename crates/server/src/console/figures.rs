@@ -11,14 +11,14 @@ use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
-pub struct Asked {
+pub struct FiguresQuery {
     from: Option<String>,
     to: Option<String>,
     /// Which of the overview's tables.
     part: Option<String>,
 }
 
-impl Asked {
+impl FiguresQuery {
     fn range(&self, services: &Shared) -> Result<Range, Problem> {
         Range::parse(self.from.as_deref(), self.to.as_deref(), services.clock.now().day())
             .map_err(refused)
@@ -35,20 +35,20 @@ impl Asked {
 
 pub async fn overview(
     State(services): State<Shared>,
-    Query(asked): Query<Asked>,
+    Query(query): Query<FiguresQuery>,
 ) -> Result<Json<Overview>, Problem> {
-    asked.overview(&services).await.map(Json)
+    query.overview(&services).await.map(Json)
 }
 
 pub async fn overview_csv(
     State(services): State<Shared>,
-    Query(asked): Query<Asked>,
+    Query(query): Query<FiguresQuery>,
 ) -> Result<impl IntoResponse, Problem> {
-    let Overview { days, weeks, mut causes, steps, levels, .. } = asked.overview(&services).await?;
+    let Overview { days, weeks, mut causes, steps, levels, .. } = query.overview(&services).await?;
     causes
         .iter_mut()
         .for_each(|cause| (cause.id, cause.title) = (as_text(&cause.id), as_text(&cause.title)));
-    let text = match asked.part.as_deref().unwrap_or("days") {
+    let text = match query.part.as_deref().unwrap_or("days") {
         "days" => to_csv(&days),
         "weeks" => to_csv(&weeks),
         "causes" => to_csv(&causes),
@@ -68,8 +68,8 @@ fn to_csv(rows: &[impl Serialize]) -> Vec<u8> {
 
 pub async fn experiment(
     State(services): State<Shared>,
-    Query(asked): Query<Asked>,
+    Query(query): Query<FiguresQuery>,
 ) -> Result<Json<Experiment>, Problem> {
-    let range = asked.range(&services)?;
+    let range = query.range(&services)?;
     Ok(Json(services.database.read(|pool| report::experiment(pool, range)).await?))
 }

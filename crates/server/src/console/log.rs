@@ -1,4 +1,5 @@
-//! Who did what. A change is written with its line, which is also what makes it once.
+//! Who did what. A change and its line share a transaction, and the line's key keeps it from being
+//! made twice.
 
 use super::access::Staff;
 use super::refused;
@@ -44,7 +45,7 @@ impl Entry {
         }
     }
 
-    /// Says whether the key was new. A twin in another transaction waits here for that to end.
+    /// Says whether the key was new. If another transaction holds the key, this waits for it to end.
     pub async fn begin(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
         let insert = sqlx::query(
             "INSERT INTO console_log (idempotency_key, request_digest, at_ms, staff, summary)
@@ -63,8 +64,11 @@ impl Entry {
         update.bind(self.key.as_str()).bind(summary).execute(connection).await.map(drop)
     }
 
-    /// Says whose account the change was to.
-    pub async fn name(&self, connection: &mut AnyConnection, account: i64) -> sqlx::Result<()> {
+    pub async fn set_account(
+        &self,
+        connection: &mut AnyConnection,
+        account: i64,
+    ) -> sqlx::Result<()> {
         let update =
             sqlx::query("UPDATE console_log SET account_id = $2 WHERE idempotency_key = $1");
         update.bind(self.key.as_str()).bind(account).execute(connection).await.map(drop)
@@ -72,14 +76,14 @@ impl Entry {
 }
 
 #[derive(Deserialize)]
-pub struct Place {
+pub struct PageQuery {
     before: Option<i64>,
 }
 
 /// The latest first.
 pub async fn page(
     State(services): State<Shared>,
-    Query(Place { before }): Query<Place>,
+    Query(PageQuery { before }): Query<PageQuery>,
 ) -> Result<Json<Vec<LogLine>>, Problem> {
     let query = sqlx::query_as::<_, (i64, i64, String, String, Option<String>)>(
         "SELECT console_log.id, at_ms, staff, summary, player FROM console_log LEFT JOIN accounts ON accounts.id = account_id

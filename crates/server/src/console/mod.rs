@@ -11,14 +11,14 @@ mod log;
 mod page;
 mod players;
 mod shop;
+mod unusual;
 
 pub(crate) use access::{Access, SECRET_VARIABLE};
-pub(crate) use catalogue::Catalogue;
-pub(crate) use shop::stock_of;
+pub(crate) use catalogue::{Catalogue, CatalogueRows};
 
 use crate::api::Problem;
 use crate::app::Shared;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, header};
 use axum::response::{Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
@@ -36,10 +36,10 @@ pub(crate) fn router(services: &Shared) -> Router<Shared> {
         .route("/codes/void", post(codes::void))
         .route("/player", get(players::page))
         .route("/player/export", get(players::export))
-        .route("/unusual", get(players::unusual))
+        .route("/unusual", get(unusual::list))
         .route("/changes", post(changes::make))
         .route("/log", get(log::page))
-        .route_layer(middleware::from_fn_with_state(services.clone(), access::admit));
+        .route_layer(middleware::from_fn_with_state(services.clone(), access::require_staff));
     Router::new()
         .route("/admin", get(async || Redirect::permanent("./admin/")))
         .route("/admin/", get(page::show))
@@ -61,5 +61,5 @@ async fn forbid_framing(mut response: Response) -> Response {
 
 /// Something that the operator can mend, in words for them.
 fn refused(detail: impl Into<String>) -> Problem {
-    Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "refused", detail)
+    Problem::refused("refused", detail)
 }

@@ -1,4 +1,4 @@
-//! One player's page, and the accounts that earn unlike people.
+//! One player's page.
 
 use super::refused;
 use super::shop::sales;
@@ -7,7 +7,7 @@ use crate::app::Shared;
 use crate::ledger::{self, Source};
 use crate::shop::{Answer, Standing};
 use crate::{PlayerId, Timestamp, records};
-use arcade_console_api::{HistoryLine, PlayerPage, Unusual};
+use arcade_console_api::{HistoryLine, PlayerPage};
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
@@ -16,12 +16,9 @@ use serde_json::Value;
 use sqlx::AnyPool;
 
 const HISTORY_LINES: i64 = 100;
-/// Ten rounds a day earn under 100.
-const UNUSUAL_DIAMONDS: i64 = 600;
-const UNUSUAL_LISTED: i64 = 50;
 
 #[derive(Deserialize)]
-pub struct Asked {
+pub struct PlayerQuery {
     id: String,
 }
 
@@ -36,7 +33,7 @@ fn unknown() -> Problem {
 
 pub async fn page(
     State(services): State<Shared>,
-    Query(Asked { id }): Query<Asked>,
+    Query(PlayerQuery { id }): Query<PlayerQuery>,
 ) -> Result<Json<PlayerPage>, Problem> {
     let player = player_id(&id)?;
     services.database.read(|pool| read_page(pool, &player)).await?.map(Json).ok_or_else(unknown)
@@ -44,7 +41,7 @@ pub async fn page(
 
 pub async fn export(
     State(services): State<Shared>,
-    Query(Asked { id }): Query<Asked>,
+    Query(PlayerQuery { id }): Query<PlayerQuery>,
 ) -> Result<Json<Value>, Problem> {
     ledger::export_player(&services.database, &player_id(&id)?).await?.map(Json).ok_or_else(unknown)
 }
@@ -135,52 +132,5 @@ fn describe(request: &str, answer: &Answer) -> String {
         (.., Some(power_up)) => format!("Bought a power-up: {}", power_up.replace('_', " ")),
         _ if deed == "claim_daily" => "The daily gift".into(),
         _ => "A mission's reward".into(),
-    }
-}
-
-pub async fn unusual(State(services): State<Shared>) -> Result<Json<Vec<Unusual>>, Problem> {
-    let near_ceiling =
-        i64::from(services.settings.config().coin_shooter.max_coins_per_day) * 9 / 10;
-    let query = sqlx::query_as::<_, (String, i64, i64, i64, i64, i64)>(
-        "SELECT player, day_coins, diamonds, is_held,
-                (SELECT COUNT(round_digest) FROM trail_deeds WHERE account_id = listed.id AND at_ms > last_ms - 86400000),
-                (SELECT COALESCE(last_ms - MIN(at_ms), 0) FROM trail_deeds
-                 WHERE account_id = listed.id AND round_digest IS NOT NULL AND at_ms > last_ms - 86400000)
-         FROM (SELECT id, player, day_coins, COALESCE(diamonds_waiting + day_diamonds, 0) AS diamonds,
-                      (SELECT COUNT(*) FROM holds WHERE holds.account_id = accounts.id) AS is_held,
-                      (SELECT MAX(at_ms) FROM trail_deeds WHERE trail_deeds.account_id = accounts.id AND round_digest IS NOT NULL) AS last_ms
-               FROM accounts LEFT JOIN trail_players ON trail_players.account_id = id
-               WHERE id IN (SELECT account_id FROM trail_players WHERE diamonds_waiting + day_diamonds >= $1
-                            UNION SELECT id FROM accounts WHERE day_coins > $2 UNION SELECT account_id FROM holds)
-               ORDER BY is_held, diamonds DESC, id LIMIT $3) AS listed
-         ORDER BY is_held, diamonds DESC, id",
-    );
-    let rows = services
-        .database
-        .read(|pool| {
-            query.bind(UNUSUAL_DIAMONDS).bind(near_ceiling).bind(UNUSUAL_LISTED).fetch_all(pool)
-        })
-        .await?;
-    let listed = rows.into_iter().map(|(player, coins, diamonds, holds, rounds, span_ms)| {
-        let reason = match diamonds {
-            UNUSUAL_DIAMONDS.. => format!(
-                "Earned {diamonds} diamonds at once. Their latest day of play had {rounds} rounds in {}.",
-                duration(span_ms / 1000)
-            ),
-            _ if coins > near_ceiling => {
-                format!("Collected {coins} coins in one day, near the most that anyone may.")
-            }
-            _ => "Put on hold by hand.".into(),
-        };
-        Unusual { player, reason, is_on_hold: holds > 0 }
-    });
-    Ok(Json(listed.collect()))
-}
-
-fn duration(seconds: i64) -> String {
-    match seconds {
-        ..120 => format!("{seconds} seconds"),
-        120..7200 => format!("{} minutes", seconds / 60),
-        _ => format!("{} hours", seconds / 3600),
     }
 }

@@ -4,6 +4,7 @@ use crate::Timestamp;
 use crate::api::Problem;
 use crate::app::Shared;
 use crate::settings::OfferSettings;
+use crate::vouchers::count_unissued;
 use arcade_console_api::{Event, OfferLine, Sale, Shop};
 use arcade_protocol::config::EventConfig;
 use arcade_rules::trail::Day;
@@ -47,13 +48,6 @@ pub async fn page(State(services): State<Shared>) -> Result<Json<Shop>, Problem>
     Ok(Json(services.database.read(read).await?))
 }
 
-pub async fn stock_of(pool: &AnyPool, offer: &str) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT COUNT(*) FROM vouchers WHERE offer = $1 AND state = 'unissued'")
-        .bind(offer)
-        .fetch_one(pool)
-        .await
-}
-
 /// `is_paused` is `None` for an offer in the settings.
 async fn line(
     pool: &AnyPool,
@@ -68,7 +62,7 @@ async fn line(
     let day = i64::from(today.0);
     let (sold, lately, first_day) =
         query.bind(offer.id.as_str()).bind(day - PACE_DAYS).fetch_one(pool).await?;
-    let codes_left = stock_of(pool, &offer.id).await?;
+    let codes_left = count_unissued(pool, &offer.id).await?;
     let days_left = (lately > 0 && !offer.shared_code)
         .then(|| codes_left * (day + 1 - first_day).clamp(1, PACE_DAYS) / lately);
     let warning = match days_left {

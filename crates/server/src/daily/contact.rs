@@ -7,9 +7,9 @@ use arcade_protocol::shop::MAX_CLAIM_AGE_DAYS;
 use sqlx::AnyConnection;
 use std::ops::RangeInclusive;
 
-/// Notes a contact, and gives the days that a round which arrives now can have been played on: from
-/// the contact before until today. A player's own date may be a day either side of UTC's.
-pub async fn meet(
+/// Gives the days that a round which arrives now can have been played on: from the contact before
+/// until today. A player's own date may be a day either side of UTC's.
+pub async fn record_contact(
     connection: &mut AnyConnection,
     account: i64,
     now: Timestamp,

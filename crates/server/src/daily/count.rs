@@ -1,4 +1,4 @@
-use super::contact::{meet, pay_owed_coins};
+use super::contact::{pay_owed_coins, record_contact};
 use crate::database::{Change, from_integer};
 use crate::ledger::lock_account;
 use crate::settings::Settings;
@@ -31,7 +31,7 @@ impl Change for CountRound {
 
     async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<Self::Outcome> {
         let account = lock_account(connection, &self.player).await?;
-        let is_open = meet(connection, account, self.at).await?.contains(&self.day());
+        let is_open = record_contact(connection, account, self.at).await?.contains(&self.day());
         let reward = self.settings.daily().reward(&self.game);
         let stored = if is_open { self.store(connection, account, reward).await? } else { None };
         let Some(id) = stored else { return self.earlier_receipt(connection, account).await };

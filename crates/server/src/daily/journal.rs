@@ -1,4 +1,4 @@
-use super::contact::{meet, pay_owed_coins};
+use super::contact::{pay_owed_coins, record_contact};
 use crate::database::{Change, from_day, from_integer, from_json, to_json};
 use crate::groups::{self, Person};
 use crate::ledger::lock_account;
@@ -7,7 +7,7 @@ use arcade_protocol::daily::{Counter, DailyResult, JournalReply, JournalRequest,
 use arcade_rules::Points;
 use sqlx::AnyConnection;
 
-/// That are kept for one player.
+/// The most that are kept for one player.
 pub const MAX_COUNTERS: usize = 100;
 /// In one reply: a year of all three games.
 const MAX_RESULTS: i64 = 1200;
@@ -29,7 +29,7 @@ impl Change for SyncJournal {
 
     async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<JournalReply> {
         let account = lock_account(connection, self.player()).await?;
-        meet(connection, account, self.at).await?;
+        record_contact(connection, account, self.at).await?;
         pay_owed_coins(connection, (self.player(), account), self.max_coins_per_day, self.at)
             .await?;
         groups::rename_member(connection, account, &self.person).await?;

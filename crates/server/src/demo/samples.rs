@@ -3,6 +3,7 @@
 
 use super::marks;
 use crate::app::Shared;
+use crate::clock::DAY_MS;
 use crate::ledger::{Collect, Give, IdempotencyKey};
 use crate::records::{self, Arrival, Visitor};
 use crate::shop::{Attempt, DoDeed};
@@ -18,7 +19,6 @@ use futures_util::future::try_join_all;
 
 const BOTS: u32 = 600;
 const DAYS: i64 = 30;
-const DAY_MS: i64 = 86_400_000;
 /// Each with the chance that its players come back.
 const VARIANTS: [(&str, u32); 2] = [("sample-a", 30), ("sample-b", 55)];
 
@@ -31,7 +31,7 @@ pub async fn add_samples(services: &Shared) -> anyhow::Result<()> {
     marks::set(database.pool(), "samples").await?;
     let levels = services.levels.latest();
     for first in (0..BOTS).step_by(50) {
-        let bots = (first..first + 50).map(|number| Bot::new(services, number).live(&levels));
+        let bots = (first..first + 50).map(|number| Bot::new(services, number).play_month(&levels));
         records::store(database, &try_join_all(bots).await?).await?;
     }
     Ok(())
@@ -54,15 +54,17 @@ impl<'a> Bot<'a> {
         Self { services, number, dice, player, levels_won: 0, requests: 0 }
     }
 
-    async fn live(mut self, levels: &[&Level]) -> anyhow::Result<Arrival> {
+    async fn play_month(mut self, levels: &[&Level]) -> anyhow::Result<Arrival> {
         let (now, mut visits) = (self.services.clock.now(), Vec::new());
         let variant = VARIANTS.get(self.number as usize % 3);
         let mut days_ago = i64::from(self.dice.below(DAYS as u32));
         while days_ago >= 0 {
             let at = Timestamp(now.0 - days_ago * DAY_MS);
             let visit = match variant {
-                Some((name, _)) => Visit { variant: Some((*name).into()), ..self.shoot(at).await? },
-                None => self.throw(levels, at).await?,
+                Some((name, _)) => {
+                    Visit { variant: Some((*name).into()), ..self.play_coin_shooter(at).await? }
+                }
+                None => self.play_trail(levels, at).await?,
             };
             visits.push((at.day(), Visit { id: days_ago.to_string(), ..visit }));
             if !self.dice.chance(variant.map_or(70, |variant| variant.1)) {
@@ -82,7 +84,7 @@ impl<'a> Bot<'a> {
     }
 
     /// A round of Coin Bag Shooter, whose coins are collected and mostly given.
-    async fn shoot(&mut self, at: Timestamp) -> anyhow::Result<Visit> {
+    async fn play_coin_shooter(&mut self, at: Timestamp) -> anyhow::Result<Visit> {
         let (database, settings) = (&self.services.database, &self.services.settings);
         let tuning = settings.config().coin_shooter.settings(None);
         let mut round = arcade_rules::coin_shooter::Round::deal(
@@ -134,7 +136,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Some rounds of Bubble Trail, and perhaps an order.
-    async fn throw(&mut self, levels: &[&Level], at: Timestamp) -> anyhow::Result<Visit> {
+    async fn play_trail(&mut self, levels: &[&Level], at: Timestamp) -> anyhow::Result<Visit> {
         let mut visit = Visit { game: arcade_rules::trail::Round::NAME.into(), ..Visit::default() };
         for _ in 0..self.dice.below(9) {
             let level = levels[self.levels_won];
@@ -145,7 +147,7 @@ impl<'a> Bot<'a> {
                 level: level.id.0,
                 end: if is_won { Ending::Won } else { Ending::Lost },
             });
-            self.act(Deed::Round((&round).into()), at).await?;
+            self.do_deed(Deed::Round((&round).into()), at).await?;
         }
         if let Some(offer) = self
             .services
@@ -156,14 +158,14 @@ impl<'a> Bot<'a> {
             .filter(|_| self.levels_won > 10 && self.dice.chance(25))
         {
             visit.has_redeemed = self
-                .act(Deed::Redeem(Order { offer: offer.id.clone(), price: offer.price }), at)
+                .do_deed(Deed::Redeem(Order { offer: offer.id.clone(), price: offer.price }), at)
                 .await?;
         }
         Ok(visit)
     }
 
     /// Says whether it was done.
-    async fn act(&mut self, deed: Deed, at: Timestamp) -> anyhow::Result<bool> {
+    async fn do_deed(&mut self, deed: Deed, at: Timestamp) -> anyhow::Result<bool> {
         let Some(player) = self.player.clone() else { return Ok(false) };
         let (request, services) = (DeedRequest { deed, day: None, player: None }, self.services);
         let deed = DoDeed::new(

@@ -3,7 +3,7 @@ use super::{IdempotencyKey, Source};
 use crate::{PlayerId, Timestamp};
 use sqlx::AnyConnection;
 
-/// What an operator adds to a balance. It is no earning, so no ceiling applies.
+/// What an operator adds to a balance. It is not earned, so no ceiling applies.
 pub(crate) struct Credit<'a> {
     pub key: &'a IdempotencyKey,
     pub amount: u32,
@@ -12,7 +12,7 @@ pub(crate) struct Credit<'a> {
 }
 
 impl Credit<'_> {
-    /// No request can have it.
+    /// A reserved key, which no request can send.
     pub fn line_key(&self) -> IdempotencyKey {
         self.key.of(Source::Credit)
     }

@@ -55,7 +55,8 @@ impl Change for Give {
             causes::add_gift(connection, account.id, &self.cause, coins).await?;
             return Ok(outcome);
         }
-        // The player may have given while it was open, and has been thanked. So the ledger tells both.
+        // The player may have given offline while the cause was open, and been thanked. So the ledger
+        // has both the gift and its return.
         account.balance += coins;
         back.append(connection, &account).await.map(|_| Err(closed()))
     }

@@ -26,7 +26,7 @@ impl IdempotencyKey {
     }
 }
 
-/// What made a line of the ledger. Its kind and its key tell.
+/// What made a line of the ledger. It is worked out from the line's kind and key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     /// A collect of points.

@@ -16,6 +16,8 @@ mod privacy;
 mod reward;
 mod spend;
 
+#[allow(deprecated)]
+pub use crate::compat::spent_by_purpose;
 pub use account::balance_of;
 pub(crate) use account::count_refusal;
 pub(crate) use causes::{list_causes, note_causes};
@@ -29,7 +31,7 @@ pub(crate) use key::Source;
 pub use level::{RaiseLevel, Standing, standing_of};
 pub use privacy::{Anonymise, export_player};
 pub(crate) use reward::Reward;
-pub use spend::{Spend, spent_by_purpose};
+pub use spend::Spend;
 
 use crate::PlayerId;
 use arcade_rules::Coins;
@@ -49,6 +51,6 @@ fn to_column(coins: Coins) -> i64 {
 }
 
 /// The tables' checks keep coins from being negative.
-fn from_column(coins: i64) -> Coins {
+pub(crate) fn from_column(coins: i64) -> Coins {
     Coins(coins.try_into().unwrap_or(0))
 }

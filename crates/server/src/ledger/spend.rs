@@ -1,10 +1,9 @@
 use super::entry::{Entry, Particulars};
-use super::{IdempotencyKey, Outcome, from_column, to_column};
-use crate::database::{Change, Database, Unavailable};
+use super::{IdempotencyKey, Outcome, to_column};
+use crate::database::Change;
 use crate::{PlayerId, Timestamp};
 use arcade_rules::Coins;
 use sqlx::AnyConnection;
-use std::collections::HashMap;
 use std::num::NonZeroU64;
 
 /// Takes coins from a player's balance, all of them or none.
@@ -39,18 +38,4 @@ impl Change for Spend {
         account.balance -= coins;
         entry.append(connection, &account).await
     }
-}
-
-/// All that a player has spent on each purpose.
-pub async fn spent_by_purpose(
-    database: &Database,
-    player: &PlayerId,
-) -> Result<HashMap<String, Coins>, Unavailable> {
-    let query = sqlx::query_as::<_, (String, i64)>(
-        "SELECT purpose, CAST(SUM(coins) AS BIGINT)
-         FROM ledger JOIN accounts ON accounts.id = account_id
-         WHERE player = $1 AND kind = 'spend' AND purpose IS NOT NULL GROUP BY purpose",
-    );
-    let sums = database.read(|pool| query.bind(player.as_str()).fetch_all(pool)).await?;
-    Ok(sums.into_iter().map(|(purpose, coins)| (purpose, from_column(coins))).collect())
 }

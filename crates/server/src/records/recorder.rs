@@ -35,6 +35,7 @@ async fn run(database: Arc<Database>, mut queue: mpsc::Receiver<Job>) {
     while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
         let (arrivals, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
         let started = Instant::now();
+        // `read` is only for its time limit.
         match database.read(|_| store(&database, &arrivals)).await {
             Ok(()) => replies.into_iter().for_each(|reply| _ = reply.send(())),
             Err(error) => {

@@ -17,7 +17,7 @@ pub enum Visitor {
 }
 
 impl Visitor {
-    /// As it is stored. No guest can take a player's.
+    /// As it is stored. The prefix keeps a guest's id from matching a player's.
     pub fn name(&self) -> String {
         match self {
             Self::Player(player) => format!("player:{}", player.as_str()),
@@ -50,7 +50,7 @@ impl Arrival {
     }
 }
 
-/// There must be at least one.
+/// `arrivals` must not be empty.
 pub async fn store(database: &Database, arrivals: &[Arrival]) -> sqlx::Result<()> {
     let mut transaction = database.begin().await?;
     lock(&mut transaction).await?;

@@ -1,5 +1,6 @@
-//! `games`, `name`, `logo` and `theme`. The page's loader carries them out in the browser.
+//! `games`, `name`, `logo` and `theme`. The page's loader applies them in the browser.
 
+use super::require;
 use arcade_protocol::config::{is_site_path, parse_colour, schema};
 use arcade_protocol::json;
 use arcade_rules::daily::Date;
@@ -117,7 +118,7 @@ impl Brand {
         brand.name = brand.take(&keys, "name", |name: &String| {
             require(
                 (1..=MAX_NAME_CHARS).contains(&name.trim().chars().count()),
-                &format!("must be 1 to {MAX_NAME_CHARS} characters"),
+                format!("must be 1 to {MAX_NAME_CHARS} characters"),
             )
         });
         brand.logo = brand.take(&keys, "logo", |logo: &String| {
@@ -172,7 +173,7 @@ impl Theme {
         {
             require(
                 colour.as_deref().is_none_or(|colour| parse_colour(colour).is_some()),
-                &format!("{key}: must be #rgb or #rrggbb"),
+                format!("{key}: must be #rgb or #rrggbb"),
             )?;
         }
         let is_backdrop = |value: &str| parse_colour(value).is_some() || is_site_path(value);
@@ -187,8 +188,4 @@ impl Theme {
             "seasons: a date is a month and a day, such as 12-01",
         )
     }
-}
-
-fn require(holds: bool, fault: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault.into()) }
 }

@@ -1,13 +1,15 @@
 //! `config.json`, as the server obeys it and as it hands it to browsers.
 
 mod brand;
+mod offer;
 mod records;
 pub mod schema;
 mod trail;
 
 pub(crate) use brand::{Brand, GAMES};
+pub use offer::OfferSettings;
 pub(crate) use trail::MAX_OFFERS;
-pub use trail::{OfferSettings, TrailSettings};
+pub use trail::TrailSettings;
 
 use crate::Timestamp;
 use anyhow::{Context, anyhow};
@@ -39,25 +41,28 @@ pub struct Settings {
 impl Settings {
     /// An error names the key. Empty text is the defaults.
     pub fn parse(text: &str) -> anyhow::Result<Self> {
-        let config = Arc::new(Config::parse(text).map_err(|fault| anyhow!(fault))?);
+        Self::parse_parts(text).map_err(anyhow::Error::msg)
+    }
+
+    fn parse_parts(text: &str) -> Result<Self, String> {
+        let config = Config::parse(text)?;
         // JSON on the wire has no byte-order mark.
         let text = text.trim_start_matches('\u{feff}');
         let text = if text.trim_ascii().is_empty() { "{}" } else { text };
-        let trail = Arc::new(TrailSettings::parse(text).map_err(|fault| anyhow!(fault))?);
-        let daily = Arc::new(DailyConfig::parse_part(text).map_err(|fault| anyhow!(fault))?);
+        let (trail, daily) = (TrailSettings::parse(text)?, DailyConfig::parse_part(text)?);
         for (game, reward) in daily.rewards() {
-            anyhow::ensure!(
+            require(
                 reward.coins <= config.coin_shooter.max_coins_per_day,
-                "coin_shooter.max_coins_per_day: must be enough for daily.{game}.coins"
-            );
+                format!("coin_shooter.max_coins_per_day: must be enough for daily.{game}.coins"),
+            )?;
         }
         Ok(Self {
-            config,
-            trail,
-            daily,
-            causes: CauseConfig::parse_all(text).map_err(|fault| anyhow!(fault))?.into(),
-            brand: Arc::new(Brand::parse(text).map_err(|fault| anyhow!(fault))?),
-            records: RecordKeys::parse(text).map_err(|fault| anyhow!(fault))?,
+            config: config.into(),
+            trail: trail.into(),
+            daily: daily.into(),
+            causes: CauseConfig::parse_all(text)?.into(),
+            brand: Brand::parse(text)?.into(),
+            records: RecordKeys::parse(text)?,
             text: text.into(),
             etag: etag_of(text).into(),
             folder: None,
@@ -85,7 +90,8 @@ impl Settings {
         }
         let mut keys: Value = serde_json::from_str(&self.text)?;
         fill_in(&mut keys, &serde_json::json!({"trail": {key: []}}));
-        keys["trail"][key].as_array_mut().context("it is no list")?.extend(more);
+        let list = keys.pointer_mut(&format!("/trail/{key}")).and_then(Value::as_array_mut);
+        list.context("trail: must be an object")?.extend(more);
         Ok(Self { folder: self.folder.clone(), ..Self::parse(&keys.to_string())? })
     }
 
@@ -149,6 +155,10 @@ pub(crate) fn etag_of(text: &str) -> String {
         "\"{}\"",
         BASE64_URL_SAFE_NO_PAD.encode(&digest(&SHA256, text.as_bytes()).as_ref()[..12])
     )
+}
+
+fn require(holds: bool, fault: impl Into<String>) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.into()) }
 }
 
 fn fill_in(value: &mut Value, default: &Value) {

@@ -6,17 +6,17 @@ use crate::settings::TrailSettings;
 use arcade_rules::trail::Diamonds;
 use sqlx::AnyConnection;
 
-/// Pays it in diamonds, with a line among the player's deeds. The account must be locked.
+/// Pays a credit in diamonds, with a line among the player's deeds. The account must be locked.
 pub(crate) async fn credit_diamonds(
     connection: &mut AnyConnection,
     account: i64,
     credit: &Credit<'_>,
     settings: &TrailSettings,
 ) -> sqlx::Result<()> {
-    let stored = Standing::load(&mut *connection, account).await?;
-    let mut standing = stored.unwrap_or_else(|| Standing::new(settings.today(credit.at)));
+    let mut standing =
+        Standing::load_or_new(connection, account, settings.today(credit.at)).await?;
     let (earned, key) = (Diamonds(credit.amount), credit.line_key());
-    standing.refund(earned);
+    standing.add_without_ceiling(earned);
     standing.store(connection, account).await?;
     let answer = Answer {
         earned,

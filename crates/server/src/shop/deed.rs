@@ -170,9 +170,8 @@ impl Change for DoDeed {
             return Ok(Attempt::OfferBusy);
         }
         let (today, ceiling) = (self.settings.today(self.at), self.settings.max_diamonds_per_day);
-        let stored = Standing::load(&mut *connection, account).await?;
-        let mut standing = stored.unwrap_or_else(|| Standing::new(today));
-        standing.meet(today, ceiling);
+        let mut standing = Standing::load_or_new(connection, account, today).await?;
+        standing.record_contact(today, ceiling);
         let mut outcome = self.judge(connection, account, &mut standing, &mut entry).await?;
         if let Ok(answer) = &mut outcome {
             standing.hold_to_ceiling(answer.earned, ceiling);

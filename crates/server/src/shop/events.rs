@@ -1,6 +1,7 @@
 //! The operator's own levels: their files, and the revisions that phones may still have rounds of.
 
 use crate::Timestamp;
+use crate::clock::DAY_MS;
 use crate::database::{Database, from_integer};
 use crate::settings::read_text;
 use anyhow::{Context, anyhow};
@@ -12,7 +13,7 @@ use std::path::Path;
 
 /// How long a round is honoured after its day, and a revision after a server has started without it.
 pub(super) const HONOURED_DAYS: u32 = 30;
-const HONOURED_MS: i64 = HONOURED_DAYS as i64 * 24 * 60 * 60 * 1000;
+const HONOURED_MS: i64 = HONOURED_DAYS as i64 * DAY_MS;
 
 /// A quest or an event's level, and what it pays when.
 #[derive(Clone)]

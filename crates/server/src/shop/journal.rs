@@ -1,8 +1,8 @@
-//! The record of each player's deeds, which is what does each of them once.
+//! Each player's deeds by idempotency key, so that a repeat gets the first answer.
 
 use super::answer::{Answer, refusal};
-use super::{from_json, to_json};
 use crate::Timestamp;
+use crate::database::{from_json, to_json};
 use crate::ledger::{IdempotencyKey, Refusal};
 use arcade_protocol::api::codes;
 use arcade_protocol::shop::{DeedRequest, PlayedRound};

@@ -16,6 +16,8 @@ mod standing;
 mod stats;
 mod stored_progress;
 
+#[allow(deprecated)]
+pub use crate::compat::stats_of;
 pub use answer::Answer;
 pub(crate) use credit::credit_diamonds;
 pub use deed::{Attempt, DoDeed};
@@ -24,7 +26,4 @@ pub use levels::Levels;
 pub use offers::{list_offers, note_offers};
 pub(crate) use privacy::{export_player, forget_player};
 pub(crate) use standing::{Standing, pay_diamonds};
-pub use stats::stats_of;
 pub(crate) use stats::{FullStats, full_stats};
-
-use crate::database::{from_json, to_json};

@@ -1,7 +1,8 @@
 //! The shop's part in exporting a player, and in forgetting one.
 
-use super::{Standing, from_json};
+use super::Standing;
 use crate::Timestamp;
+use crate::database::from_json;
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AnyPool};
 

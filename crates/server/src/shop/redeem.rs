@@ -2,9 +2,8 @@
 
 use super::answer::{Answer, refusal};
 use super::offers::obstacle;
-use super::to_json;
 use crate::Timestamp;
-use crate::database::Dialect;
+use crate::database::{Dialect, to_json};
 use crate::ledger::Refusal;
 use crate::settings::TrailSettings;
 use arcade_protocol::shop::{OPEN, Order, Voucher};

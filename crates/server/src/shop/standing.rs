@@ -25,9 +25,16 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    pub fn new(today: Day) -> Self {
-        let (progress, waiting, record) = Default::default();
-        Self { progress, waiting, previous_day: today, day: today, paid_today: 0, record }
+    /// A player with nothing stored begins `today`.
+    pub async fn load_or_new(
+        connection: &mut AnyConnection,
+        account: i64,
+        today: Day,
+    ) -> sqlx::Result<Self> {
+        Ok(Self::load(connection, account).await?.unwrap_or_else(|| {
+            let (progress, waiting, record) = Default::default();
+            Self { progress, waiting, previous_day: today, day: today, paid_today: 0, record }
+        }))
     }
 
     pub async fn load(
@@ -94,8 +101,8 @@ impl Standing {
         }
     }
 
-    /// Notes a contact, pays what has waited, and forgets the days that have closed.
-    pub fn meet(&mut self, today: Day, ceiling: u32) {
+    /// Also pays what has waited, and forgets the days that have closed.
+    pub fn record_contact(&mut self, today: Day, ceiling: u32) {
         if today > self.day {
             let days_away = today.0 - self.day.0 - 1;
             self.pay_up_to(days_away.saturating_mul(ceiling));
@@ -119,8 +126,8 @@ impl Standing {
         }
     }
 
-    /// Gives back diamonds that were spent. They are no earnings, so the ceiling does not apply.
-    pub fn refund(&mut self, diamonds: Diamonds) {
+    /// For a refund or a credit, which are not earnings.
+    pub fn add_without_ceiling(&mut self, diamonds: Diamonds) {
         self.progress.grant(Reward { diamonds, power_up: None });
     }
 
@@ -141,8 +148,7 @@ pub(crate) async fn pay_diamonds(
     now: Timestamp,
 ) -> sqlx::Result<()> {
     let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
-    let stored = Standing::load(&mut *connection, account).await?;
-    let mut standing = stored.unwrap_or_else(|| Standing::new(today));
+    let mut standing = Standing::load_or_new(connection, account, today).await?;
     // Not a contact: the trail's own claims may still be waiting on the player's phone.
     if standing.day == today {
         standing.progress.grant(Reward { diamonds, power_up: None });

@@ -1,22 +1,13 @@
-//! All that a device needs to stand where the account stands.
+//! A player's progress, wallet and offers, which a device syncs with.
 
-use super::{Standing, from_json, list_offers};
-use crate::database::{Change, Database, Unavailable};
+use super::{Standing, list_offers};
+use crate::database::{Change, Database, Unavailable, from_json};
 use crate::ledger::lock_account;
 use crate::settings::TrailSettings;
 use crate::{PlayerId, Timestamp};
 use arcade_protocol::shop::{TrailLimits, TrailStats, Voucher};
 use arcade_rules::trail::Day;
 use sqlx::{AnyConnection, AnyPool};
-
-pub async fn stats_of(
-    database: &Database,
-    player: PlayerId,
-    settings: &TrailSettings,
-    now: Timestamp,
-) -> Result<TrailStats, Unavailable> {
-    Ok(full_stats(database, player, settings, now).await?.stats)
-}
 
 pub(crate) struct FullStats {
     pub stats: TrailStats,
@@ -32,9 +23,9 @@ pub(crate) async fn full_stats(
 ) -> Result<FullStats, Unavailable> {
     let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
     let is_current = |(_, stored): &(i64, Standing)| {
-        let mut met = stored.clone();
-        met.meet(today, ceiling);
-        met == *stored
+        let mut updated = stored.clone();
+        updated.record_contact(today, ceiling);
+        updated == *stored
     };
     // Only a day's first contact has anything to write.
     let (account, standing) = match database.read(|pool| find(pool, &player)).await? {
@@ -95,9 +86,8 @@ impl Change for Contact {
 
     async fn apply(&self, connection: &mut AnyConnection) -> sqlx::Result<Self::Outcome> {
         let account = lock_account(connection, &self.player).await?;
-        let stored = Standing::load(&mut *connection, account).await?;
-        let mut standing = stored.unwrap_or_else(|| Standing::new(self.today));
-        standing.meet(self.today, self.ceiling);
+        let mut standing = Standing::load_or_new(connection, account, self.today).await?;
+        standing.record_contact(self.today, self.ceiling);
         standing.store(connection, account).await?;
         Ok((account, standing))
     }

@@ -1,6 +1,6 @@
 //! How a player's progress is stored: the wins in blocks, and the rest in one column.
 
-use super::{from_json, to_json};
+use crate::database::{from_json, to_json};
 use arcade_rules::Points;
 use arcade_rules::trail::{BestWin, Day, Progress};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ struct Column {
     last_forgotten_day: Option<Day>,
 }
 
-/// What is known of a progress beside itself.
+/// What is read with a progress, and is needed to write it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Record {
     /// As `trail_wins` had them when they were read.

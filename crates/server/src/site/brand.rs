@@ -3,6 +3,8 @@
 //!
 //! Each value is set whole, from the settings or else from the catalogue, so it can be done again.
 
+use super::pages::pages_in;
+use super::rewritten::Rewritten;
 use crate::markup::Markup;
 use crate::settings::{Brand, Settings};
 use anyhow::Context;
@@ -24,6 +26,24 @@ struct Branding<'a> {
     english: Value,
     /// The arcade's whole address, if it has been given.
     url: Option<&'a str>,
+}
+
+/// Writes the brand of `settings` into the site in `folder`, for a host that only serves files.
+/// It gives how many have changed, and what was wrong.
+pub fn write_brand(
+    folder: &Path,
+    settings: &Settings,
+    url: Option<&str>,
+) -> anyhow::Result<(usize, Vec<String>)> {
+    let changed = rewrite(folder, &pages_in(folder)?, settings.brand(), url)?;
+    let count = changed.len();
+    for (path, text) in changed {
+        let file = folder.join(&path[1..]);
+        Rewritten::new(text)?
+            .save(&file)
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
+    Ok((count, [settings.brand().faults.clone(), missing_pictures(folder, settings)].concat()))
 }
 
 /// A line for each of the operator's pictures that the site in `folder` lacks.

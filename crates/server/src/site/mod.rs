@@ -1,23 +1,25 @@
 //! Serves the built site's files.
 
 mod brand;
+mod pages;
 mod policy;
 mod rewritten;
+
+pub use brand::write_brand;
 
 use crate::api::{self, Problem};
 use crate::app::Shared;
 use crate::settings::{GAMES, Settings};
-use anyhow::Context;
 use arcade_protocol::config::is_language;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use pages::pages_in;
 use percent_encoding::percent_decode_str;
 use policy::Policy;
 use rewritten::Rewritten;
 use std::collections::HashMap;
-use std::fs;
 use std::path::Path;
 use tower::ServiceExt;
 use tower_http::services::ServeDir;
@@ -149,57 +151,7 @@ fn add_slash(uri: &Uri) -> Response {
     Redirect::permanent(&format!("./{name}/{query}")).into_response()
 }
 
-/// Writes the brand of `settings` into the site in `folder`, for a host that only serves files.
-/// It gives how many have changed, and what was wrong.
-pub fn write_brand(
-    folder: &Path,
-    settings: &Settings,
-    url: Option<&str>,
-) -> anyhow::Result<(usize, Vec<String>)> {
-    let changed = brand::rewrite(folder, &pages_in(folder)?, settings.brand(), url)?;
-    let count = changed.len();
-    for (path, text) in changed {
-        let file = folder.join(&path[1..]);
-        Rewritten::new(text)?
-            .save(&file)
-            .with_context(|| format!("cannot write {}", file.display()))?;
-    }
-    Ok((
-        count,
-        [settings.brand().faults.clone(), brand::missing_pictures(folder, settings)].concat(),
-    ))
-}
-
 /// Finds what [`Site::open`] would find wrong with the settings alone.
 pub fn check_settings(settings: &Settings) -> anyhow::Result<()> {
     Policy::new(settings.config())?.header("/embed/", "").map(drop)
-}
-
-fn pages_in(folder: &Path) -> anyhow::Result<HashMap<String, String>> {
-    let mut pages = HashMap::new();
-    read_pages(folder, "/", &mut pages)
-        .with_context(|| format!("cannot read the site in {}", folder.display()))?;
-    anyhow::ensure!(
-        pages.contains_key("/index.html"),
-        "{} is not a built site: it has no index.html",
-        folder.display()
-    );
-    Ok(pages)
-}
-
-fn read_pages(
-    folder: &Path,
-    url: &str,
-    pages: &mut HashMap<String, String>,
-) -> std::io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let url = format!("{url}{}", entry.file_name().to_string_lossy());
-        if entry.file_type()?.is_dir() {
-            read_pages(&entry.path(), &format!("{url}/"), pages)?;
-        } else if url.ends_with(".html") {
-            pages.insert(url, String::from_utf8_lossy(&fs::read(entry.path())?).into_owned());
-        }
-    }
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! A file whose text is not that on the disk, in each of the encodings that the build gives a file.
+//! A file that the server has rewritten: its text, and that in Brotli and gzip, as the build has them.
 
 use crate::settings::etag_of;
 use axum::body::Bytes;

@@ -14,4 +14,5 @@ pub use file::{CodeList, MAX_CODES, ReadOptions, Unfit};
 pub(crate) use letter_case::count_case_twins;
 pub(crate) use redemptions::{Refund, Refunded};
 pub use redemptions::{export_csv, offer_of_issued, refund};
+pub(crate) use stock::count_unissued;
 pub use stock::{Imported, Stock, import, is_listed, move_unissued, stock, void};

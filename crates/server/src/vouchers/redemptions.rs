@@ -1,6 +1,6 @@
 //! Codes that players have paid for.
 
-use crate::database::{Change, Database, Unavailable};
+use crate::database::{Change, Database, Unavailable, from_integer};
 use crate::ledger::lock_account;
 use crate::shop::Standing;
 use crate::spreadsheet::as_text;
@@ -49,7 +49,7 @@ pub async fn refund(database: &Database, id: i64, at: Timestamp) -> anyhow::Resu
     let player = owner.with_context(|| format!("there is no redemption {id}"))?.parse()?;
     match database.write(Refund { player, id, at }).await? {
         Refunded::Paid(diamonds) => Ok(diamonds),
-        Refunded::Before => bail!("redemption {id} has already been refunded"),
+        Refunded::Already => bail!("redemption {id} has already been refunded"),
         Refunded::NobodyToPay => bail!("the player of redemption {id} has been anonymised"),
     }
 }
@@ -75,7 +75,7 @@ impl Refund {
 
 pub(crate) enum Refunded {
     Paid(Diamonds),
-    Before,
+    Already,
     NobodyToPay,
 }
 
@@ -97,10 +97,10 @@ impl Change for Refund {
         );
         let mark = mark.bind(self.at.0).bind(self.id).bind(account);
         let Some(price) = mark.fetch_optional(&mut *connection).await? else {
-            return Ok(Refunded::Before);
+            return Ok(Refunded::Already);
         };
-        let price = Diamonds(price.try_into().map_err(|e| sqlx::Error::Decode(Box::new(e)))?);
-        standing.refund(price);
+        let price = Diamonds(from_integer(price)?);
+        standing.add_without_ceiling(price);
         standing.store(connection, account).await?;
         Ok(Refunded::Paid(price))
     }

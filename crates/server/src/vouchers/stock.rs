@@ -4,7 +4,7 @@
 use crate::database::{Database, Dialect};
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe};
 use std::time::{Duration, Instant};
 
 const BATCH_CODES: usize = 2000;
@@ -38,8 +38,8 @@ fn listed_codes(dialect: Dialect) -> &'static str {
     }
 }
 
-/// Runs one batch, and gives the rows that it changed. SQLite has one writer, and one that waits only
-/// looks in now and then: at most as long after as it has waited. So as long again is left free.
+/// Runs one batch, and gives the rows that it changed. On SQLite it then sleeps as long as the batch
+/// took: a blocked writer backs off by up to the time that it has waited, and must find the lock free.
 async fn write_batch(
     connection: &mut AnyConnection,
     query: Query<'_, Any, AnyArguments>,
@@ -160,4 +160,11 @@ pub async fn stock(database: &Database) -> sqlx::Result<Vec<Stock>> {
 pub async fn is_listed(database: &Database, offer: &str) -> sqlx::Result<bool> {
     let query = sqlx::query("SELECT offer FROM listed_offers WHERE offer = $1").bind(offer);
     Ok(query.fetch_optional(database.pool()).await?.is_some())
+}
+
+pub(crate) async fn count_unissued(pool: &AnyPool, offer: &str) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT COUNT(*) FROM vouchers WHERE offer = $1 AND state = 'unissued'")
+        .bind(offer)
+        .fetch_one(pool)
+        .await
 }

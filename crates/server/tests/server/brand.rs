@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 const PAGE: &str = r#"<html data-page="arcade" data-name="" data-assets="static/a/"><title>Bubble Arcade</title><meta property="og:image" content="previews/arcade.jpg" data-site=""><style id="brand"></style><h1>Bubble Arcade</h1>"#;
 
-fn site_with_a_logo(parent: &Path) -> PathBuf {
+pub fn site_with_a_logo(parent: &Path) -> PathBuf {
     let site = build_site(parent);
     fs::create_dir_all(site.join("static/a/text")).unwrap();
     for (path, text) in [

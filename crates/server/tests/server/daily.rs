@@ -1,4 +1,4 @@
-use crate::harness::{Server, collect_of};
+use crate::harness::{DAY_SECONDS, Server, collect_of};
 use crate::support::{Store, daily_request, daily_round, played_daily};
 use arcade_rules::daily::Date;
 use arcade_rules::hex::Angle;
@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 
 pub const ROUNDS: &str = "/games/daily/rounds";
 const JOURNAL: &str = "/games/daily/journal";
-pub const DAY_SECONDS: i64 = 86_400;
 
 on_both_databases!(
     the_first_round_of_a_date_counts_and_is_paid_once,
@@ -36,10 +35,6 @@ async fn sync(server: &Server, counters: Value, cursor: u32) -> Value {
     server.post_as("p", JOURNAL, &json!({"counters": counters, "cursor": cursor})).await.ok()
 }
 
-async fn trail_stats(server: &Server) -> Value {
-    server.get_as("p", "/games/trail/stats").await.ok()
-}
-
 async fn the_first_round_of_a_date_counts_and_is_paid_once(store: Store) {
     let rewards = json!({"coin_shooter": {"coins": 5}, "trail": {"diamonds": 3}, "renewals": {"coins": 1, "diamonds": 2}});
     let start = || Server::with_settings(&store, json!({"daily": rewards}));
@@ -55,7 +50,7 @@ async fn the_first_round_of_a_date_counts_and_is_paid_once(store: Store) {
         assert_eq!(servers[0].post_as("p", ROUNDS, &retry).await.ok(), receipt);
     }
     assert_eq!(servers[0].balance("p").await, 6);
-    assert_eq!(trail_stats(&servers[0]).await["diamonds"], 5);
+    assert_eq!(servers[0].trail_stats("p").await["diamonds"], 5);
     assert_eq!((store.count("daily_rounds").await, store.count("ledger").await), (3, 2));
     store.audit().await;
 }
@@ -138,13 +133,13 @@ async fn diamonds_past_the_ceiling_wait_and_close_no_day_of_the_trail(store: Sto
         json!({"trail": {"max_diamonds_per_day": 10}, "daily": {"renewals": {"diamonds": 14}}});
     let server = Server::with_settings(&store, settings).await;
     send(&server, "renewals", 0).await.ok();
-    let stats = trail_stats(&server).await;
+    let stats = server.trail_stats("p").await;
     assert_eq!((&stats["diamonds"], &stats["diamonds_waiting"]), (&json!(10), &json!(4)));
     for days in [5, 10] {
         server.pass_seconds(5 * DAY_SECONDS);
         send(&server, "renewals", days).await.ok();
     }
-    let stats = trail_stats(&server).await;
+    let stats = server.trail_stats("p").await;
     assert_eq!(
         (&stats["diamonds"], &stats["limits"]["first_open_day"]),
         (&json!(42), &json!(today().number()))
@@ -204,11 +199,9 @@ async fn export_and_anonymising_cover_daily_rounds(store: Store) {
 }
 
 async fn a_database_of_version_4_opens_whole(store: Store) {
-    let dialect = if store.is_sqlite() { "sqlite" } else { "postgres" };
-    for (version, file) in [(1, dialect), (2, dialect), (3, dialect), (4, dialect), (4, "rows")] {
-        let path = format!("{}/tests/fixtures/v{version}/{file}.sql", env!("CARGO_MANIFEST_DIR"));
-        store.execute(&std::fs::read_to_string(path).unwrap()).await.unwrap();
-    }
+    // These rows take the first account's id, so they go in without those of earlier versions.
+    store.create_tables_as_of(4).await;
+    store.run_fixture(4, "rows").await;
     let server = Server::start(&store).await;
     let journal = sync(&server, json!([]), 0).await;
     assert_eq!(journal["counters"], json!([{"name": "streak", "value": 7}]));

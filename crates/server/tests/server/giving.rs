@@ -1,6 +1,6 @@
 //! Giving coins to causes.
 
-use crate::harness::{Answer, Server, collect_of};
+use crate::harness::{Answer, Server, collect_of, with_changes};
 use crate::support::Store;
 use arcade_server::ledger;
 use arcade_server::settings::Settings;
@@ -22,8 +22,7 @@ on_both_databases!(
 pub fn with_causes(changes: &Value) -> Value {
     let cause =
         |id| json!({"id": id, "title": id, "unit": "days", "coins_per_unit": 5, "goal": 100});
-    let mut water = cause("water");
-    water.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    let water = with_changes(cause("water"), changes);
     json!({"coin_shooter": {"causes": [water, cause("meals")]}})
 }
 

@@ -1,9 +1,8 @@
-use crate::daily::{DAY_SECONDS, ROUNDS, today};
-use crate::harness::{Answer, START, Server, collect_of};
+use crate::daily::{ROUNDS, today};
+use crate::harness::{Answer, DAY_SECONDS, START, Server, collect_of, signed};
 use crate::support::{SECRET, Store, played_daily};
 use arcade_server::ledger::{Anonymise, export_player};
 use axum::http::Request;
-use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};
 
 const GROUPS: &str = "/games/groups";
@@ -40,8 +39,7 @@ async fn post_named(
 ) -> Answer {
     let claims =
         json!({"sub": player, "name": name, "aud": "bubble-arcade", "exp": START.seconds() + 60});
-    let key = EncodingKey::from_secret(SECRET.as_bytes()).unwrap();
-    let token = jsonwebtoken::encode(&Header::default(), &claims, &key).unwrap();
+    let token = signed(&claims, SECRET);
     server
         .send(
             Request::post(path).header("authorization", format!("Bearer {token}")),

@@ -7,6 +7,7 @@ use arcade_server::{App, Clock, Options, Timestamp};
 use axum::body::{Body, to_bytes};
 use axum::http::request::Builder;
 use axum::http::{HeaderMap, Request};
+use jsonwebtoken::{EncodingKey, Header};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -15,6 +16,8 @@ use tower::ServiceExt;
 
 /// 2027-01-15, at 08:00 UTC.
 pub const START: Timestamp = Timestamp(1_800_000_000_000);
+
+pub const DAY_SECONDS: i64 = 86_400;
 
 pub struct Server {
     pub app: App,
@@ -32,6 +35,18 @@ pub struct Answer {
 /// A collect at the default rate.
 pub fn collect_of(coins: u64) -> Value {
     json!({"points": coins * 10, "rate": {"points": 100, "coins": 10}, "coins": coins})
+}
+
+/// `object`, with each key of `changes` set in it.
+pub fn with_changes(mut object: Value, changes: &Value) -> Value {
+    object.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    object
+}
+
+/// A token, as a site would sign it.
+pub fn signed(claims: &Value, secret: &str) -> String {
+    let key = EncodingKey::from_secret(secret.as_bytes()).unwrap();
+    jsonwebtoken::encode(&Header::default(), claims, &key).unwrap()
 }
 
 impl Server {
@@ -107,7 +122,7 @@ impl Server {
     }
 
     pub async fn stats(&self, player: &str) -> Answer {
-        self.send(self.as_player(player, Request::get(STATS)), "").await
+        self.get_as(player, STATS).await
     }
 
     pub async fn balance(&self, player: &str) -> u64 {
@@ -115,8 +130,7 @@ impl Server {
     }
 
     pub async fn level_up(&self, player: &str, level: i64) -> Answer {
-        let request = self.as_player(player, Request::post("/games/coin-shooter/level-up"));
-        self.send(request, json!({"level": level}).to_string()).await
+        self.post_as(player, "/games/coin-shooter/level-up", &json!({"level": level})).await
     }
 
     pub async fn spend(&self, player: &str, key: &str, body: Value) -> Answer {

@@ -1,7 +1,6 @@
 //! The route of play records, and what becomes of them.
 
-use crate::harness::{Answer, Server, collect_of};
-use crate::shop::DAY_SECONDS;
+use crate::harness::{Answer, DAY_SECONDS, Server, collect_of};
 use crate::support::Store;
 use axum::http::Request;
 use axum::http::request::Builder;
@@ -73,7 +72,7 @@ async fn a_record_is_exported_forgotten_and_in_time_deleted(store: Store) {
 
     for (days, kept) in [(40, 1), (1, 0)] {
         server.pass_seconds(days * DAY_SECONDS);
-        server.app.tidy(0).await.unwrap();
+        server.app.maintain(0).await.unwrap();
         assert_eq!(store.count("play_records").await, kept);
     }
     assert_eq!(server.admin("overview?from=2027-01-15").await.ok()["days"][0]["players"], 2);

@@ -14,12 +14,7 @@ on_both_databases!(
 );
 
 async fn a_database_of_version_1_opens_whole(store: Store) {
-    let tables = match store.is_sqlite() {
-        true => include_str!("../fixtures/v1/sqlite.sql"),
-        false => include_str!("../fixtures/v1/postgres.sql"),
-    };
-    store.execute(tables).await.unwrap();
-    store.execute(include_str!("../fixtures/v1/rows.sql")).await.unwrap();
+    store.fill_as_of(1).await;
     let server =
         Server::with_settings(&store, json!({"coin_shooter": {"max_coins_per_day": 150}})).await;
 

@@ -9,9 +9,9 @@ use arcade_server::{Clock, Timestamp};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-const STORMY_STEPS: u32 = 32;
+const FAULTY_STEPS: u32 = 32;
 /// Far more than any schedule needs, so reaching it means that a request is stuck.
-const MAX_CALM_STEPS: u32 = 5000;
+const MAX_DRAIN_STEPS: u32 = 5000;
 const START_MS: i64 = 1_800_000_000_000;
 const HOUR_MS: u32 = 3_600_000;
 
@@ -38,17 +38,17 @@ struct Schedule<'a> {
     host: Host,
     phones: [Phone; 2],
     network: Vec<Message>,
-    is_stormy: bool,
+    is_network_faulty: bool,
     counts: &'a mut Counts,
 }
 
 pub async fn run(database_url: &str, seed: u32, counts: &mut Counts) {
     let mut schedule = Schedule::new(database_url, seed, counts).await;
-    for _ in 0..STORMY_STEPS {
-        schedule.happen().await;
+    for _ in 0..FAULTY_STEPS {
+        schedule.random_event().await;
         schedule.exchange().await;
     }
-    assert!(schedule.calm_down().await, "seed {seed}: a request is stuck");
+    assert!(schedule.drain().await, "seed {seed}: a request is stuck");
     schedule.deliver_stragglers().await;
     for phone in &schedule.phones {
         audit(phone, schedule.host.app.database(), schedule.daily_ceiling, schedule.counts).await;
@@ -80,13 +80,13 @@ impl<'a> Schedule<'a> {
             host,
             phones,
             network,
-            is_stormy: true,
+            is_network_faulty: true,
             counts,
         }
     }
 
     /// Time passes, and a player or the operator does something.
-    async fn happen(&mut self) {
+    async fn random_event(&mut self) {
         let longest_ms = if self.dice.chance(3) { 30 * HOUR_MS } else { 8000 };
         let pause_ms = self.dice.below(longest_ms);
         self.wait(pause_ms);
@@ -164,7 +164,7 @@ impl<'a> Schedule<'a> {
 
     fn send(&mut self, phone: usize, attempt: u32, payload: Payload) {
         let mut message = Message { due_ms: self.clock.now().0, phone, attempt, payload };
-        match if self.is_stormy { self.dice.below(100) } else { 100 } {
+        match if self.is_network_faulty { self.dice.below(100) } else { 100 } {
             0..12 => return self.count("messages lost"),
             12..27 => {
                 let longest_ms = *self.dice.pick(&[1, 60_000, 500 * HOUR_MS]).unwrap();
@@ -210,9 +210,9 @@ impl<'a> Schedule<'a> {
     }
 
     /// The network mends, and the players collect until no whole coin is left.
-    async fn calm_down(&mut self) -> bool {
-        self.is_stormy = false;
-        for _ in 0..MAX_CALM_STEPS {
+    async fn drain(&mut self) -> bool {
+        self.is_network_faulty = false;
+        for _ in 0..MAX_DRAIN_STEPS {
             self.phones.iter_mut().for_each(Phone::press_collect);
             if self.phones.iter().all(Phone::is_settled) {
                 return true;

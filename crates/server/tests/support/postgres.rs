@@ -10,7 +10,7 @@ const NOBODY: u32 = 65534;
 
 /// Obeys `start` and `stop`. When its input closes, even because the tests
 /// were killed, it stops the database and removes it.
-const KEEPER: &str = r#"
+const SUPERVISOR: &str = r#"
 trap '' INT TERM PIPE
 trap 'pg_ctl -D data stop -m immediate >/dev/null 2>&1; rm -rf "$PWD"' EXIT
 initdb -D data -U arcade -A trust -E UTF8 --locale=C --no-sync >/dev/null || exit
@@ -26,28 +26,28 @@ done
 /// A PostgreSQL of our own, on a socket in a temporary folder.
 pub struct Cluster {
     folder: PathBuf,
-    keeper: Child,
+    supervisor: Child,
 }
 
 impl Cluster {
     pub fn create() -> Self {
         let folder =
             tempfile::Builder::new().prefix("arcade-pg-").tempdir_in("/tmp").unwrap().keep();
-        let mut keeper = Command::new("/bin/sh");
-        keeper
-            .args(["-c", KEEPER])
+        let mut supervisor = Command::new("/bin/sh");
+        supervisor
+            .args(["-c", SUPERVISOR])
             .current_dir(&folder)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
-        keeper
+        supervisor
             .env_clear()
             .env("PATH", format!("{}:/usr/bin:/bin", programs().display()))
             .env("LC_ALL", "C");
         if folder.metadata().unwrap().uid() == 0 {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
-            keeper.uid(NOBODY).gid(NOBODY);
+            supervisor.uid(NOBODY).gid(NOBODY);
         }
-        let mut cluster = Self { folder, keeper: keeper.spawn().unwrap() };
+        let mut cluster = Self { folder, supervisor: supervisor.spawn().unwrap() };
         cluster.start();
         cluster
     }
@@ -66,17 +66,17 @@ impl Cluster {
     }
 
     fn order(&mut self, order: &str) {
-        writeln!(self.keeper.stdin.as_mut().unwrap(), "{order}").unwrap();
+        writeln!(self.supervisor.stdin.as_mut().unwrap(), "{order}").unwrap();
         let mut answer = String::new();
-        BufReader::new(self.keeper.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+        BufReader::new(self.supervisor.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
         assert_eq!(answer, "done\n", "PostgreSQL did not {order}");
     }
 }
 
 impl Drop for Cluster {
     fn drop(&mut self) {
-        // Waiting closes the keeper's input first.
-        self.keeper.wait().ok();
+        // Waiting closes the supervisor's input first.
+        self.supervisor.wait().ok();
     }
 }
 

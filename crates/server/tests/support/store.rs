@@ -73,12 +73,20 @@ impl Store {
 
     /// Makes the tables and rows of the fixtures, up to that version of the database.
     pub async fn fill_as_of(&self, version: u32) {
-        for name in [if self.is_sqlite() { "sqlite" } else { "postgres" }, "rows"] {
-            for version in 1..=version {
-                let path =
-                    format!("{}/tests/fixtures/v{version}/{name}.sql", env!("CARGO_MANIFEST_DIR"));
-                self.execute(&std::fs::read_to_string(path).unwrap()).await.unwrap();
-            }
+        self.create_tables_as_of(version).await;
+        for version in 1..=version {
+            self.run_fixture(version, "rows").await;
         }
+    }
+
+    pub async fn create_tables_as_of(&self, version: u32) {
+        for version in 1..=version {
+            self.run_fixture(version, if self.is_sqlite() { "sqlite" } else { "postgres" }).await;
+        }
+    }
+
+    pub async fn run_fixture(&self, version: u32, name: &str) {
+        let path = format!("{}/tests/fixtures/v{version}/{name}.sql", env!("CARGO_MANIFEST_DIR"));
+        self.execute(&std::fs::read_to_string(path).unwrap()).await.unwrap();
     }
 }

@@ -37,23 +37,22 @@ impl From<Refusal> for Problem {
     /// None is a 403, which a browser takes for a stale token.
     fn from(refusal: Refusal) -> Self {
         let missing = |code, detail: &str| Self::new(StatusCode::NOT_FOUND, code, detail);
-        let refused =
-            |code, detail: &str| Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, detail);
         match refusal {
             Refusal::UnknownGroup => missing("unknown_group", "The player is in no such group."),
             Refusal::UnknownMember => missing("unknown_member", "No such member has such a round."),
-            Refusal::UnknownInvitation => {
-                refused("unknown_invitation", "The invitation is wrong, or has been replaced.")
-            }
-            Refusal::NotOwner => refused("not_owner", "Only the group's owner may do that."),
+            Refusal::UnknownInvitation => Self::refused(
+                "unknown_invitation",
+                "The invitation is wrong, or has been replaced.",
+            ),
+            Refusal::NotOwner => Self::refused("not_owner", "Only the group's owner may do that."),
             Refusal::GroupFull => {
-                refused("group_full", &format!("A group may have {MAX_MEMBERS} members."))
+                Self::refused("group_full", format!("A group may have {MAX_MEMBERS} members."))
             }
             Refusal::TooManyGroups => {
-                refused("too_many_groups", &format!("A player may be in {MAX_GROUPS} groups."))
+                Self::refused("too_many_groups", format!("A player may be in {MAX_GROUPS} groups."))
             }
             Refusal::PlayFirst => {
-                refused("play_first", "Others' rounds are shown once the player's own is in.")
+                Self::refused("play_first", "Others' rounds are shown once the player's own is in.")
             }
         }
     }

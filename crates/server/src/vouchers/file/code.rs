@@ -7,7 +7,7 @@ const MAX_CHARS: usize = 100;
 /// What a spreadsheet or a database leaves where a value is missing, or below a column.
 const NOT_CODES: [&str; 8] = ["n/a", "na", "null", "none", "nan", "total", "totals", "subtotal"];
 /// As spreadsheets shorten them in English, German and Indonesian; and in French, Spanish and
-/// Portuguese. Capitals throughout, as in `DEC-25`, are nobody's but a person's.
+/// Portuguese. No spreadsheet writes them in capitals, so `DEC-25` is a code.
 const MONTHS: &str = "Jan Feb Mar Apr May Jun Jul Aug Sep Sept Oct Nov Dec Mär Mrz Mai Okt Dez Mei Agu Des \
     janv févr mars avr mai juin juil août sept oct nov déc ene feb mar abr may jun jul ago sep dic \
     jan fev set out dez";

@@ -1,5 +1,4 @@
-use super::signed;
-use crate::harness::{START, Server};
+use crate::harness::{START, Server, signed};
 use crate::support::{CONSOLE_SECRET, Connection, Process, SECRET, STATS, Store, command, tokens};
 use arcade_server::token::Bearer;
 use axum::http::Request;

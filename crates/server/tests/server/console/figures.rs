@@ -2,8 +2,7 @@
 //! out again, plainly, from the list of what happened.
 
 use crate::giving::with_causes;
-use crate::harness::{Server, collect_of};
-use crate::shop::DAY_SECONDS;
+use crate::harness::{DAY_SECONDS, Server, collect_of};
 use crate::support::{Store, command};
 use arcade_rules::Dice;
 use axum::http::Request;
@@ -267,7 +266,7 @@ async fn coins_count_the_same_before_and_after_summing(store: Store) {
         .ok();
     server.collect("p", "d", collect_of(2)).await.ok();
     for summed in [0, 3, 3, 7] {
-        server.app.tidy(summed).await.unwrap();
+        server.app.maintain(summed).await.unwrap();
         let days = server.admin("overview?from=2027-01-15").await.ok()["days"].take();
         assert_eq!(
             [0, 1].map(|day| [&days[day]["coins_collected"], &days[day]["coins_given"]]),

@@ -5,23 +5,12 @@ mod figures;
 mod players;
 mod shop;
 
-use crate::harness::{Answer, Server};
+use crate::harness::{Answer, Server, signed};
 use crate::shop::new_key;
 use crate::support::CONSOLE_SECRET;
 use axum::http::Request;
 use axum::http::request::Builder;
-use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};
-
-/// As a site would sign it.
-fn signed(claims: &Value, secret: &str) -> String {
-    jsonwebtoken::encode(
-        &Header::default(),
-        claims,
-        &EncodingKey::from_secret(secret.as_bytes()).unwrap(),
-    )
-    .unwrap()
-}
 
 impl Server {
     pub fn as_staff(&self, request: Builder) -> Builder {

@@ -1,5 +1,5 @@
-use crate::harness::{Server, collect_of};
-use crate::shop::{DAY_SECONDS, order, shop, win};
+use crate::harness::{DAY_SECONDS, Server, collect_of};
+use crate::shop::{order, shop, win};
 use crate::support::Store;
 use arcade_server::ledger;
 use futures_util::future::join_all;

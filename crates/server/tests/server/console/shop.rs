@@ -1,16 +1,16 @@
-use crate::harness::Server;
-use crate::shop::{DAY_SECONDS, order, selling};
+use crate::harness::{DAY_SECONDS, Server, with_changes};
+use crate::shop::{EVENT_LEVEL, order, selling};
 use crate::support::Store;
-use arcade_protocol::config::EventConfig;
+use arcade_protocol::config::{EventConfig, MAX_BYTES};
 use serde_json::{Value, json};
 
 on_both_databases!(
     an_offer_is_made_stocked_sold_and_refunded_on_every_server,
+    only_a_change_to_offers_or_events_rebuilds_a_server,
+    an_offer_that_would_make_the_settings_too_large_is_refused,
     an_uploaded_level_is_an_event,
     a_database_of_version_7_opens_whole,
 );
-
-const LEVEL: &str = "bubble-trail levels 2\n\nthrows 5\nrun R\n. . . . R R R\nsolution 1:gd\n";
 
 fn offer(price: u32) -> Value {
     json!({"id": "ten-off", "kind": "discount", "title": "10% off", "terms": "", "price": price, "shared_code": false})
@@ -111,11 +111,52 @@ async fn an_upload_that_is_cut_short_is_in_the_log_and_can_be_finished() {
     assert_eq!(server.logged().await, ["Uploaded 2 codes to ten-off"]);
 }
 
+async fn only_a_change_to_offers_or_events_rebuilds_a_server(store: Store) {
+    let (server, other) = (Server::start(&store).await, Server::start(&store).await);
+    // Each rebuild records the rate on offer, so that row shows whether there has been one.
+    let has_rebuilt = async || {
+        store.execute("DELETE FROM offered_rates").await.unwrap();
+        other.app.refresh().await.unwrap();
+        store.count("offered_rates").await > 0
+    };
+    let event = json!({"id": "fete", "title": "Fête", "diamonds": 12});
+    for (change, rebuilds) in [
+        (json!({"create_offer": offer(6)}), true),
+        (
+            json!({"credit": {"player": "p", "currency": "coins", "amount": 5, "reason": "a"}}),
+            false,
+        ),
+        (json!({"hold": {"player": "p", "is_on_hold": true}}), false),
+        (json!({"void_codes": {"offer": "ten-off"}}), false),
+        (json!({"edit_offer": offer(5)}), true),
+        (json!({"pause_offer": {"id": "ten-off", "is_paused": true}}), true),
+        (json!({"save_event": {"event": event, "level": EVENT_LEVEL}}), true),
+        (json!({"remove_event": {"id": "fete"}}), true),
+    ] {
+        server.change(change.clone()).await.ok();
+        assert_eq!(has_rebuilt().await, rebuilds, "{change}");
+    }
+}
+
+async fn an_offer_that_would_make_the_settings_too_large_is_refused(store: Store) {
+    let server = Server::start(&store).await;
+    let address = format!("/{}", "a".repeat(MAX_BYTES * 2 / 3));
+    let create = |id: &str| {
+        server.change(json!({"create_offer": with_changes(offer(5), &json!({"id": id, "store_url": address}))}))
+    };
+    create("first").await.ok();
+    let problem = create("second").await.problem(422, "refused");
+    assert!(problem["detail"].as_str().unwrap().contains("larger than"), "{problem}");
+
+    let shop = Server::start(&store).await.admin("shop").await.ok();
+    assert_eq!(shop["offers"].as_array().unwrap().len(), 1);
+}
+
 async fn an_uploaded_level_is_an_event(store: Store) {
     let server = Server::start(&store).await;
     let save = |level: &str| json!({"save_event": {"event": {"id": "fete", "title": "Fête", "diamonds": 12}, "level": level}});
-    server.change(save(&LEVEL.replace("1:gd", "1:"))).await.problem(422, "refused");
-    server.change(save(&format!("\u{feff}{}", LEVEL.replace('\n', "\r\n")))).await.ok();
+    server.change(save(&EVENT_LEVEL.replace("1:gd", "1:"))).await.problem(422, "refused");
+    server.change(save(&format!("\u{feff}{}", EVENT_LEVEL.replace('\n', "\r\n")))).await.ok();
 
     // As a browser finds it.
     let event = EventConfig::parse_part(&server.get("/config.json").await.text).unwrap().remove(0);

@@ -12,7 +12,7 @@ mod rounds;
 mod stored;
 mod stored_json;
 
-use crate::harness::{Answer, Server};
+use crate::harness::{Answer, DAY_SECONDS, Server, with_changes};
 use crate::support::{Store, solutions};
 use arcade_server::vouchers;
 use axum::http::Request;
@@ -21,7 +21,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 /// The day of the harness's `START`.
 const TODAY: u32 = 20_833;
-pub const DAY_SECONDS: i64 = 86_400;
+/// An event's file, with its solution.
+pub const EVENT_LEVEL: &str =
+    "bubble-trail levels 2\n\nthrows 5\nrun R\n. . . . R R R\nsolution 1:gd\n";
 
 pub fn win(level: usize) -> Value {
     json!({"round": solutions().nth(level - 1).unwrap()})
@@ -33,9 +35,8 @@ pub fn order(price: u32) -> Value {
 
 /// Settings with one offer, `ten-off` at 5 diamonds, with `changes` made to it.
 pub fn selling(changes: Value) -> Value {
-    let mut offer = json!({"id": "ten-off", "kind": "discount", "title": "10% off", "price": 5});
-    offer.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    json!({"trail": {"offers": [offer]}})
+    let offer = json!({"id": "ten-off", "kind": "discount", "title": "10% off", "price": 5});
+    json!({"trail": {"offers": [with_changes(offer, &changes)]}})
 }
 
 /// A server whose offer has the codes `CODE-1` to `CODE-{codes}`.
@@ -72,7 +73,7 @@ impl Server {
     }
 
     pub async fn trail_stats(&self, player: &str) -> Value {
-        self.send(self.as_player(player, Request::get("/games/trail/stats")), "").await.ok()
+        self.get_as(player, "/games/trail/stats").await.ok()
     }
 
     pub async fn diamonds(&self, player: &str) -> u64 {

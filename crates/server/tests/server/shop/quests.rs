@@ -1,7 +1,7 @@
 //! Quests, and the operator's events.
 
 use super::{DAY_SECONDS, TODAY};
-use crate::harness::{START, Server};
+use crate::harness::{START, Server, with_changes};
 use crate::support::{Store, tokens};
 use arcade_protocol::config::EventConfig;
 use arcade_server::settings::Settings;
@@ -25,9 +25,9 @@ fn level(throws: u32) -> String {
 }
 
 fn settings(changes: Value) -> Value {
-    let mut event = json!({"id": "spring", "file": "spring.txt", "title": "Spring sale"});
-    event.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    json!({"trail": {"max_diamonds_per_day": 100, "events": [event]}})
+    let event = json!({"id": "spring", "file": "spring.txt", "title": "Spring sale"});
+
+    json!({"trail": {"max_diamonds_per_day": 100, "events": [with_changes(event, &changes)]}})
 }
 
 /// The settings, read from a folder that has the event's file beside them.
@@ -102,11 +102,7 @@ async fn an_event_keeps_to_its_dates_and_to_the_ceiling(store: Store) {
 }
 
 async fn a_database_of_version_5_opens_whole(store: Store) {
-    let dialect = if store.is_sqlite() { "sqlite" } else { "postgres" };
-    for (version, file) in (1..=5).map(|version| (version, dialect)).chain([(5, "rows")]) {
-        let path = format!("{}/tests/fixtures/v{version}/{file}.sql", env!("CARGO_MANIFEST_DIR"));
-        store.execute(&fs::read_to_string(path).unwrap()).await.unwrap();
-    }
+    store.fill_as_of(5).await;
     let deed = json!({"round": {"level": 4_000_000_000_u32, "revision": 7, "commands": WIN}});
     assert_eq!(Server::start(&store).await.deed("p", deed).await.ok()["earned"], 12);
 }
