@@ -16,7 +16,7 @@ const NO_ANSWER: &str =
 #[derive(Clone, Default, PartialEq)]
 pub struct Api {
     pub token: Option<Rc<str>>,
-    /// With why the token is no longer accepted.
+    /// Called with why the token is no longer accepted.
     pub on_signed_out: Callback<String>,
 }
 

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-const GOOD_NEWS_MS: u32 = 8000;
+const SUCCESS_NOTICE_MS: u32 = 8000;
 const TABS: [(Route, &str); 5] = [
     (Route::Overview, "Overview"),
     (Route::Experiments, "Experiments"),
@@ -76,11 +76,11 @@ fn SignedIn(SignedInProps { api }: &SignedInProps) -> Html {
     );
     let (route, setter) = (use_route::<Route>().unwrap_or(Route::Overview), outcome.setter());
     use_effect_with(route.clone(), move |_| setter.set(None));
-    // Good news goes by itself, since the log has it.
+    // A notice of success hides itself, since the log has it too.
     let setter = outcome.setter();
     use_effect_with((*outcome).clone(), move |outcome| {
         let timer = matches!(outcome, Some(Ok(_)))
-            .then(|| Timeout::new(GOOD_NEWS_MS, move || setter.set(None)));
+            .then(|| Timeout::new(SUCCESS_NOTICE_MS, move || setter.set(None)));
         || drop(timer)
     });
     let context = Shared { api: api.clone(), revision: revision.0, on_refresh, on_outcome };

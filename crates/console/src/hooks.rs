@@ -73,18 +73,17 @@ pub fn use_sender() -> Sender {
 }
 
 impl Sender {
-    pub fn change(&self, change: &Change, on_done: Callback<()>) {
-        self.post("changes".into(), serde_json::json!(change).to_string().into(), on_done);
+    /// A change that cannot be undone has a `question`, which the operator must confirm.
+    pub fn change(&self, change: &Change, question: Option<&str>, on_done: Callback<()>) {
+        if question.is_none_or(gloo::dialogs::confirm) {
+            self.post("changes".into(), serde_json::json!(change).to_string().into(), on_done);
+        }
     }
 
-    /// For a button. A change that cannot be undone has a `question`.
+    /// [`Self::change`], for a button.
     pub fn on_click(&self, change: Change, question: Option<String>) -> Callback<MouseEvent> {
         let sender = self.clone();
-        Callback::from(move |_| {
-            if question.as_deref().is_none_or(gloo::dialogs::confirm) {
-                sender.change(&change, Callback::noop());
-            }
-        })
+        Callback::from(move |_| sender.change(&change, question.as_deref(), Callback::noop()))
     }
 
     pub fn post(&self, path: String, body: JsValue, on_done: Callback<()>) {

@@ -1,4 +1,4 @@
-//! A chart of named things, one above another.
+//! A horizontal bar chart.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
@@ -9,7 +9,7 @@ pub struct Bar {
     /// The value, in words.
     pub text: String,
     pub value: f64,
-    /// With one, it is drawn in place of a bar from zero.
+    /// Drawn in place of a bar from zero.
     pub interval: Option<[f64; 2]>,
 }
 

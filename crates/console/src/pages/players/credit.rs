@@ -18,11 +18,7 @@ pub fn CreditForm(CreditFormProps { player }: &CreditFormProps) -> Html {
     let question = format!("Credit {amount} {unit} to {player}? This cannot be undone.");
     let emptied = form.clone();
     let on_done = Callback::from(move |()| emptied.set("amount", String::new()));
-    let onsubmit = on_submit(move || {
-        if gloo::dialogs::confirm(&question) {
-            sender.change(&change, on_done.clone());
-        }
-    });
+    let onsubmit = on_submit(move || sender.change(&change, Some(&question), on_done.clone()));
     html! {
         <form class="card" {onsubmit}>
             <h2>{"Credit this player"}</h2>

@@ -25,7 +25,7 @@ pub fn PlayersPage() -> Html {
             html! { <HoldButton player={player.clone()} is_on_hold={*is_on_hold} /> },
         ]
     };
-    let on_gone = use_callback(chosen.setter(), |(), chosen| chosen.set(None));
+    let on_anonymised = use_callback(chosen.setter(), |(), chosen| chosen.set(None));
     html! {
         <>
             <h1>{"Players"}</h1>
@@ -34,7 +34,7 @@ pub fn PlayersPage() -> Html {
                 <button class="main">{"Look up"}</button>
             </form>
             if let Some(id) = (*chosen).clone() {
-                <Player key={id.clone()} id={id.clone()} {on_gone} />
+                <Player key={id.clone()} id={id.clone()} {on_anonymised} />
             }
             <section class="card">
                 <h2>{"Accounts that earn unlike people"}</h2>

@@ -9,22 +9,23 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct PlayerProps {
     pub id: String,
-    /// They have been anonymised.
-    pub on_gone: Callback<()>,
+    pub on_anonymised: Callback<()>,
 }
 
 #[component]
-pub fn Player(PlayerProps { id, on_gone }: &PlayerProps) -> Html {
+pub fn Player(PlayerProps { id, on_anonymised }: &PlayerProps) -> Html {
     let (page, sender) =
         (use_fetched::<PlayerPage>(format!("player?id={}", encode(id))), use_sender());
-    let (player, on_gone) = (id.clone(), on_gone.clone());
+    let (player, on_anonymised) = (id.clone(), on_anonymised.clone());
     let anonymise = move |_| {
         let question = format!(
             "Anonymise {player}? They lose their coins, diamonds, vouchers and progress. This cannot be undone."
         );
-        if gloo::dialogs::confirm(&question) {
-            sender.change(&Change::Anonymise { player: player.clone() }, on_gone.clone());
-        }
+        sender.change(
+            &Change::Anonymise { player: player.clone() },
+            Some(&question),
+            on_anonymised.clone(),
+        );
     };
     let signed = |amount: i64| match amount {
         0 => String::new(),

@@ -84,11 +84,7 @@ fn EventForm(EventFormProps { taken, on_close }: &EventFormProps) -> Html {
     let question = taken.contains(&event.id).then(|| format!("Replace the event {}?", event.id));
     let (change, on_done) =
         (Change::SaveEvent { event, level: (*level).clone() }, on_close.clone());
-    let onsubmit = on_submit(move || {
-        if question.as_deref().is_none_or(gloo::dialogs::confirm) {
-            sender.change(&change, on_done.clone());
-        }
-    });
+    let onsubmit = on_submit(move || sender.change(&change, question.as_deref(), on_done.clone()));
     html! {
         <form {onsubmit}>
             <p>{"Make a level in "}<a href="../trail/editor/" target="_blank">{"the editor"}</a>{", have its bots prove it, and save it as a file."}</p>

@@ -22,7 +22,7 @@ pub fn OfferForm(OfferFormProps { offer, on_close }: &OfferFormProps) -> Html {
         if offer.is_some() { Change::EditOffer } else { Change::CreateOffer }(offer_in(&form));
     let on_done = on_close.clone();
     html! {
-        <form onsubmit={on_submit(move || sender.change(&change, on_done.clone()))}>
+        <form onsubmit={on_submit(move || sender.change(&change, None, on_done.clone()))}>
             <div class="fields">
                 {form.input("title", "text", "Title", "What the player gets, such as “10% off”.")}
                 if offer.is_none() {
