@@ -2,7 +2,7 @@ use super::Fuzzer;
 use crate::harness::START;
 use arcade_server::vouchers::{CodeList, ReadOptions};
 
-const FILES: [&str; 7] = [
+pub const FILES: [&str; 7] = [
     "Name,Value Type,Times Used In Total,Status,End\nAB12,percentage,0,Active,2099-01-31\nCD34,percentage,1,Expired,\"Mar 3, 2026\"\n",
     "007123\nAB-12E34\n12E345",
     "\u{feff}Code\r\n\r\n 007123 \r\n\u{a0}AB-12E34\t\r\n12E345\r\n",

@@ -4,7 +4,10 @@
 //! Each test tries the same few cases every time. `ARCADE_FUZZ_SECONDS` has each run for that
 //! long instead, and `ARCADE_FUZZ_SEED` gives other cases.
 
+mod addresses;
 mod code_files;
+mod console;
+mod demo;
 mod json;
 mod levels;
 mod links;
