@@ -22,9 +22,10 @@ const GREETING_WAIT_MS = 1500;
 
 export const games = window.BubbleArcade?.games ?? [];
 const ownArcade = ownTags[0]?.options.arcade;
-/** A `srcdoc` frame has no address, and stands for the page that holds it. */
+/** A `srcdoc` frame has no address, so the page that holds it is used. */
 let pageWindow = /** @type {Window} */ (window);
 while (pageWindow.frameElement && !pageWindow.location.host) pageWindow = pageWindow.parent;
+const { location, history } = pageWindow;
 
 /**
  * @param {string} url
@@ -49,8 +50,10 @@ const absolute = (url) => url && new URL(url, document.baseURI).href;
 export function embed(parent, options, before) {
   if (!GAMES.includes(options.game))
     throw new Error(`Bubble Arcade: the game must be one of ${GAMES}, not ${options.game}`);
-  const root = (options.arcade ?? ownArcade)?.replace(/\/?$/, "/");
-  const arcade = new URL(".", absolute(root || ownAddress || "."));
+  const arcade = new URL(
+    ".",
+    absolute((options.arcade ?? ownArcade)?.replace(/\/?$/, "/") || ownAddress || "."),
+  );
   const holder = parent instanceof ShadowRoot ? parent.host : parent;
   const { tokenUrl, getToken = tokenUrl ? () => fetchToken(tokenUrl) : undefined } = options;
   let { token } = options;
@@ -62,11 +65,10 @@ export function embed(parent, options, before) {
   const iframe = document.createElement("iframe");
   // By its name, since some hosts serve nothing for a folder.
   const address = new URL(`embed/${options.game}/index.html`, arcade);
-  const saves = readSaves();
   /** @param {string} name */
-  const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(saves?.[DEVICE] ?? "")?.[1];
+  const setting = (name) => RegExp(`"${name}":"([\\w-]+)"`).exec(readSaves()?.[DEVICE] ?? "")?.[1];
   const query = /** @type {Record<string, string | undefined>} */ ({
-    host: pageWindow.location.origin,
+    host: location.origin,
     lang: options.lang,
     seed: options.seed,
     level: options.level,
@@ -79,10 +81,10 @@ export function embed(parent, options, before) {
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) address.searchParams.set(name, value);
   }
-  // Only a fragment that is ours, and this game's.
+  /** Whether the page's fragment is ours, and this game's. */
+  const hasLink = () => location.hash.startsWith(`#arcade-${options.game}`);
   function passOnLink() {
-    if (pageWindow.location.hash.startsWith(`#arcade-${options.game}`))
-      iframe.src = address + pageWindow.location.hash;
+    if (hasLink()) iframe.src = address + location.hash;
   }
   iframe.src = address.href;
   passOnLink();
@@ -115,7 +117,7 @@ export function embed(parent, options, before) {
       new CustomEvent(PREFIX + name, { detail, bubbles: true, cancelable: true, composed: true }),
     );
 
-  /** After a failure it is `undefined`, which tells the game that nobody knows. */
+  /** A failure leaves `token` undefined, which tells the game that the site could not be asked. */
   async function renewToken() {
     /** @type {Promise<undefined>} */
     const tooLate = new Promise((resolve) => setTimeout(resolve, TOKEN_WAIT_MS));
@@ -134,20 +136,23 @@ export function embed(parent, options, before) {
       await firstToken;
       // The iframe has the browser's default font, which is no choice of the site's.
       const [font, defaultFont] = [holder, iframe].map((element) => getComputedStyle(element).fontFamily);
-      const greeting = {
-        token,
-        givesTokens: token !== undefined || Boolean(getToken),
-        // Script that makes a game can also hear it ask for a sign-in.
-        handlesSignIn: before === undefined,
-        storage: readSaves(),
-        signInUrl: absolute(options.signInUrl),
-        allocateUrl: absolute(options.allocateUrl),
-        shareUrl: absolute(options.shareUrl) || pageWindow.location.href,
-        accentColour: options.accentColour,
-        font: options.font ?? (font === defaultFont ? undefined : font),
-        lang: options.lang ?? document.documentElement.lang,
-      };
-      post("answer", greeting, id);
+      post(
+        "answer",
+        {
+          token,
+          givesTokens: token !== undefined || Boolean(getToken),
+          // Script that makes a game can also hear it ask for a sign-in.
+          handlesSignIn: before === undefined,
+          storage: readSaves(),
+          signInUrl: absolute(options.signInUrl),
+          allocateUrl: absolute(options.allocateUrl),
+          shareUrl: absolute(options.shareUrl) || location.href,
+          accentColour: options.accentColour,
+          font: options.font ?? (font === defaultFont ? undefined : font),
+          lang: options.lang ?? document.documentElement.lang,
+        },
+        id,
+      );
     } else if (type === "token") {
       await (getToken ? renewToken() : detail.expired && announce("token-expired", detail));
       post("answer", { token }, id);
@@ -160,25 +165,25 @@ export function embed(parent, options, before) {
     } else if (type === "playing") {
       // From now on a drag on the game will not scroll the page.
       iframe.scrollIntoView({ block: "nearest" });
+    } else if (type === "link-closed") {
+      // Or a reload would open it again.
+      if (hasLink()) history.replaceState(history.state, "", location.href.split("#")[0]);
     } else if (EVENTS.includes(type)) {
       if (type === "ready" && early) {
         for (const [type, detail] of early) post(type, detail);
         early = null;
       }
       if (announce(type, detail) && type === "sign-in" && detail.url?.match(/^https?:/)) {
-        const url = detail.url.replace(
-          /\{return}|%7Breturn%7D/,
-          encodeURIComponent(pageWindow.location.href),
-        );
+        const url = detail.url.replace(/\{return}|%7Breturn%7D/, encodeURIComponent(location.href));
         if (detail.mustStay) open(url);
-        else pageWindow.location.href = url;
+        else location.href = url;
       }
     }
   }
 
-  /** @param {Event} event */
+  /** @param {Event & { key?: string | null, detail?: string }} event Another tab's, or another game's. */
   function passOnWrite(event) {
-    const key = event instanceof StorageEvent ? event.key : /** @type {CustomEvent<string>} */ (event).detail;
+    const key = event.key ?? event.detail;
     if (key?.startsWith(PREFIX) && !isWriting) post("stored", { key, value: localStorage.getItem(key) });
   }
 

@@ -6,8 +6,8 @@ export const OPTIONS =
     " ",
   );
 
-/** @type {(message: string, ...details: unknown[]) => undefined} */
-export const warn = (message, ...details) => void console.warn(`Bubble Arcade: ${message}`, ...details);
+/** @type {(...details: unknown[]) => undefined} */
+export const warn = (...details) => void console.warn("Bubble Arcade:", ...details);
 
 /** Read like this, since an image named `currentScript` would stand in for it. */
 const classicScript = /** @type {HTMLScriptElement | null} */ (
@@ -18,9 +18,9 @@ export const ownAddress = classicScript?.src ?? /https?:.+?(?=:\d+:\d+)/.exec(St
 /** A module runs once, however many tags name it. */
 const ownScripts = classicScript
   ? [classicScript]
-  : [...document.querySelectorAll("script")].filter(
-      ({ type, src }) => type === "module" && src === ownAddress,
-    );
+  : [
+      .../** @type {NodeListOf<HTMLScriptElement>} */ (document.querySelectorAll("script[type=module]")),
+    ].filter(({ src }) => src === ownAddress);
 
 /** `data-token-url`, `token-url` and `tokenUrl` are one name. @param {string} name */
 const plain = (name) => name.toLowerCase().replace(/^data-|-/g, "");
@@ -43,7 +43,7 @@ function scriptOptions({ src, dataset }) {
   const { token, ...inAddress } = optionsIn(src ? [...new URL(src).searchParams] : []);
   if (token) warn("`token` is ignored in an address");
   const options = { ...inAddress, ...optionsIn(Object.entries(dataset)) };
-  // One of a module's tags may be mere markup that never ran, so they must all agree.
+  // A module cannot tell which of its tags ran, and one may be injected markup. So all must agree on `arcade`.
   if (ownScripts.some((other) => other.dataset.arcade !== dataset.arcade)) options.arcade = inAddress.arcade;
   return options;
 }
@@ -51,7 +51,9 @@ function scriptOptions({ src, dataset }) {
 /** @param {Element} element */
 export function elementOptions({ attributes }) {
   // Whoever may write an element on a page must not choose who is given its token and saves.
-  const { arcade, ...options } = optionsIn([...attributes].map(({ name, value }) => [name, value]));
+  const { arcade, ...options } = optionsIn(
+    [...attributes].map((attribute) => [attribute.name, attribute.value]),
+  );
   if (arcade) warn("`arcade` is ignored in an element");
   return options;
 }

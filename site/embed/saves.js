@@ -31,10 +31,9 @@ export function store({ key, expected, value }) {
 }
 
 let signOutMark = readSaves()?.[SIGNED_OUT];
-const tellOfSignOut = () => dispatchEvent(new Event(SIGNED_OUT));
 
 function followSignOut() {
-  if (readSaves()?.[SIGNED_OUT] !== signOutMark) tellOfSignOut();
+  if (readSaves()?.[SIGNED_OUT] !== signOutMark) dispatchEvent(new CustomEvent(SIGNED_OUT));
 }
 addEventListener("storage", ({ key }) => key === SIGNED_OUT && followSignOut());
 // A page that Back restores has missed that event.
@@ -48,7 +47,7 @@ export function signOut() {
     if (device) localStorage.setItem(DEVICE, JSON.stringify({ ...JSON.parse(device), last_player: null }));
     localStorage.setItem(SIGNED_OUT, String(Math.random()));
   } catch {
-    // Where storage is denied, it remembers nobody.
+    // Storage is denied, so there is no player to forget.
   }
-  tellOfSignOut();
+  dispatchEvent(new CustomEvent(SIGNED_OUT));
 }

@@ -18,4 +18,4 @@ for (const { script, options } of ownTags) {
   else if (document.body) embed(document.body, options, null);
   else addEventListener("DOMContentLoaded", () => embed(document.body, options, null));
 }
-setTimeout(() => games.length || warn("no game so far: set data-game or ?game="), GAME_WAIT_MS);
+setTimeout(() => games.length || warn("no game: set data-game or ?game="), GAME_WAIT_MS);

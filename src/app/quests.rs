@@ -6,6 +6,7 @@ use crate::features::{self, ChallengePage, FeaturesProps, ScreenProps, ShareAlon
 use crate::games::trail::Model;
 use crate::games::trail::quests::{self, Choice, QuestPage, use_map};
 use crate::platform::{js, page};
+use crate::shell::context::use_services;
 use arcade_rules::share::Challenge;
 use arcade_rules::trail::quest::QuestRound;
 use gloo::utils::window;
@@ -98,8 +99,9 @@ fn WithQuests(props: &Props) -> Html {
         fork.set(choice.fork().map(|level| level.0));
         open.emit(Request::Play(choice));
     });
-    let on_close = use_callback(request.setter(), |(), request| {
-        features::forget_link();
+    let services = use_services();
+    let on_close = use_callback(request.setter(), move |(), request| {
+        features::forget_link(&services);
         request.set(None);
     });
 

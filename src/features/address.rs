@@ -1,5 +1,6 @@
 //! What a page's address asks of the features, and the address that a link is shared under.
 
+use crate::platform::host::HostEvent;
 use crate::platform::page;
 use crate::shell::services::Services;
 use arcade_protocol::config::is_web_address;
@@ -46,14 +47,18 @@ pub fn request<R>() -> Option<Request<R>> {
     Some(match page::query(DAILY)?.trim_ascii() {
         TODAY => {
             // Or each reload would start a new try.
-            forget();
+            page::forget_link(DAILY);
             Request::PlayDaily
         }
         date => date.parse().map_or(Request::BadDate, Request::Daily),
     })
 }
 
-pub fn forget() {
+/// Takes the request out of the address, and out of the host page's, so that a reload does not repeat it.
+pub fn forget(services: &Services) {
+    if page::fragment().is_some() {
+        services.tell_host(HostEvent::new("link-closed"));
+    }
     page::forget_link(DAILY);
 }
 

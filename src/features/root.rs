@@ -11,6 +11,7 @@ use crate::components::Slots;
 use crate::components::featured::Featured;
 use crate::components::lazy::{Load, OnDemand};
 use crate::platform::{http, js};
+use crate::shell::context::use_services;
 use crate::shell::today::today;
 use crate::shell::use_game::Source;
 use arcade_rules::daily::Daily;
@@ -47,6 +48,7 @@ impl<G: Featured> PartialEq for Props<G> {
 
 #[component]
 fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
+    let services = use_services();
     let store = use_journal_store(|| achievements::with_common(G::ACHIEVEMENTS));
     let request = use_state(address::request::<G::Rules>);
     let has_page = use_state_eq(|| request.is_some());
@@ -106,8 +108,8 @@ fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
 
     let on_take_page = use_callback(has_page.setter(), |(), has_page| has_page.set(true));
     let on_close =
-        use_callback((request.setter(), has_page.setter()), |(), (request, has_page)| {
-            address::forget();
+        use_callback((request.setter(), has_page.setter()), move |(), (request, has_page)| {
+            address::forget(&services);
             request.set(None);
             has_page.set(false);
         });

@@ -136,16 +136,17 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     });
     let on_groups =
         use_callback(screen.setter(), |(), screen| screen.set(Screen::Groups { invitation: None }));
+    let notices = services.notices.clone();
     let on_members_round =
         use_callback(on_watch.clone(), move |Watched { name, date, moves }, on_watch| {
-            let (on_watch, services) = (on_watch.clone(), services.clone());
+            let (on_watch, notices) = (on_watch.clone(), notices.clone());
             spawn(async move {
                 match daily::deal::<G::Rules>(date)
                     .await
                     .and_then(|round| round.finished_by(&moves))
                 {
                     Some(round) => on_watch.emit(Showing::new(name, Rc::new(round))),
-                    None => services.notices.raise("notice.replay_failed"),
+                    None => notices.raise("notice.replay_failed"),
                 }
             });
         });
@@ -171,8 +172,8 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
                 games={if page::is_embed() { vec![G::NAME] } else { props.games.clone() }}
                 invitation={invitation.clone()}
                 on_watch={on_members_round}
-                on_close={on_daily.reform(|()| {
-                    address::forget();
+                on_close={on_daily.reform(move |()| {
+                    address::forget(&services);
                     today()
                 })}
             />

@@ -46,7 +46,8 @@ fn Gate(props: &GroupsProps) -> Html {
 
 #[component]
 fn SignedIn(props: &GroupsProps) -> Html {
-    let (text, fetched) = (use_text(), use_fetched::<Groups>(Request::get(routes::GROUPS.into())));
+    let (text, services) = (use_text(), use_services());
+    let fetched = use_fetched::<Groups>(Request::get(routes::GROUPS.into()));
     let (changed, invitation) = (use_state(|| None), use_state(|| props.invitation.clone()));
     // `None` until the player has chosen. Someone who is in one group goes straight to it.
     let chosen = use_state(|| None::<Option<u64>>);
@@ -56,7 +57,7 @@ fn SignedIn(props: &GroupsProps) -> Html {
 
     if let Some(code) = (*invitation).clone() {
         let on_joined = move |(id, groups)| {
-            address::forget();
+            address::forget(&services);
             on_groups.emit(groups);
             on_choose.emit(Some(id));
             invitation.set(None);
