@@ -6,15 +6,25 @@ use js_sys::{Function, Promise};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
-/// Opens it, unless the browser has none. Call it from a press. The future is `false` if the browser
-/// then refuses, as it does in a frame that has not been allowed.
-pub fn open(text: &str, url: &str) -> Option<impl Future<Output = bool> + use<>> {
+pub enum Outcome {
+    Sent,
+    /// By the player.
+    Cancelled,
+    /// By the browser, as in a frame that has not been allowed to share.
+    Refused,
+}
+
+/// Opens it, unless the browser has none. Call it from a press.
+pub fn open(text: &str, url: &str) -> Option<impl Future<Output = Outcome> + use<>> {
     let navigator = window().navigator();
     let share: Function = js::get(&navigator, "share").dyn_into().ok()?;
     let message = js::object(&[("text", text.into()), ("url", url.into())]);
     let sharing = JsFuture::from(Promise::resolve(&share.call1(&navigator, &message).ok()?));
     Some(async move {
-        // An abort is the player's own choice.
-        sharing.await.err().is_none_or(|error| js::get(&error, "name") == "AbortError")
+        match sharing.await {
+            Ok(_) => Outcome::Sent,
+            Err(error) if js::get(&error, "name") == "AbortError" => Outcome::Cancelled,
+            Err(_) => Outcome::Refused,
+        }
     })
 }

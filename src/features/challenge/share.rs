@@ -4,7 +4,8 @@ use crate::features::achievements::SHARED;
 use crate::features::address;
 use crate::features::journal::JournalStore;
 use crate::platform::runtime::spawn;
-use crate::platform::{clipboard, page, share_sheet};
+use crate::platform::share_sheet::{self, Outcome};
+use crate::platform::{clipboard, page};
 use crate::shell::context::{use_services, use_text};
 use arcade_rules::daily::Date;
 use arcade_rules::share::{Challenge, Shared};
@@ -73,6 +74,7 @@ pub struct ShareProps {
     pub anonymised_link: Option<AttrValue>,
     /// As [`ShareRoundProps::label`].
     pub label: Option<&'static str>,
+    /// The link has been sent, or offered for copying. A cancelled share sheet does not count.
     #[prop_or_default]
     pub on_share: Callback<()>,
     #[prop_or_default]
@@ -91,21 +93,24 @@ pub fn Share(props: &ShareProps) -> Html {
         let (line, link, on_share) = (props.line.clone(), link.clone(), props.on_share.clone());
         let (message, status) = (message.clone(), status.setter());
         move |()| {
-            let (message, status) = (message.clone(), status.clone());
-            let copy =
-                move || if clipboard::copy(&message) { "share.copied" } else { "share.by_hand" };
-            match share_sheet::open(&line, &link) {
-                None => status.set(Some(copy())),
-                Some(sharing) => {
-                    status.set(Some("share.by_hand"));
-                    spawn(async move {
-                        if !sharing.await {
-                            status.set(Some(copy()));
-                        }
-                    });
+            let copy = {
+                let (message, status, on_share) = (message.clone(), status.clone(), on_share.clone());
+                move || {
+                    let is_copied = clipboard::copy(&message);
+                    status.set(Some(if is_copied { "share.copied" } else { "share.by_hand" }));
+                    on_share.emit(());
                 }
-            }
-            on_share.emit(());
+            };
+            let Some(sharing) = share_sheet::open(&line, &link) else { return copy() };
+            status.set(Some("share.by_hand"));
+            let on_share = on_share.clone();
+            spawn(async move {
+                match sharing.await {
+                    Outcome::Sent => on_share.emit(()),
+                    Outcome::Cancelled => {}
+                    Outcome::Refused => copy(),
+                }
+            });
         }
     });
     // Nothing of a player's own accounts is copied or sent until they have read the warning.
