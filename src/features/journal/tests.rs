@@ -121,3 +121,11 @@ fn a_journal_of_version_1_opens_whole() {
     assert_eq!((journal.streak(day(4)), journal.counter("shared"), journal.cursor), (2, 1, 1));
     assert_eq!(journal.pending, [round(3, Some("p"))]);
 }
+
+#[test]
+fn a_journal_of_version_1_keeps_its_side_rounds_places() {
+    let journal: Journal =
+        json::parse(include_str!("../../../tests/fixtures/journal-v1-places.json")).unwrap();
+    let place = journal.places.find("trail", 12345, day(1));
+    assert_eq!((place.number, place.began), (2, day(0)));
+}
