@@ -67,9 +67,7 @@ pub fn link(services: &Services, game: &str, fragment: &str) -> String {
     let hosts = services.host.as_ref().and_then(|host| host.option("shareUrl"));
     let address = hosts.filter(|url| is_web_address(url)).unwrap_or_else(|| {
         let root = document().base_uri().ok().flatten().unwrap_or_default();
-        // Some hosts serve nothing for a folder.
-        let file = if page::address().ends_with(".html") { "index.html" } else { "" };
-        format!("{root}{game}/{file}")
+        format!("{root}{game}/{}", page::index_file())
     });
     format!("{}#{fragment}", address.split('#').next().unwrap_or_default())
 }

@@ -2,15 +2,15 @@
 
 use super::achievements::with_common;
 use super::address;
-use super::challenge::{BadLink, ChallengeScreen, ShareRound, message_for};
+use super::challenge::{BadLink, ChallengeScreen, message_for};
 use super::journal::use_journal_store;
-use super::replay::{Replay, Showing};
+use super::replay::{Recording, Replay};
 use super::side_play::SidePlay;
 use crate::components::Backdrop;
 use crate::components::featured::Featured;
 use crate::platform::host::HostEvent;
 use crate::shell::context::use_services;
-use arcade_rules::share::{Challenge, Shared};
+use arcade_rules::share::Challenge;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,12 +27,12 @@ pub fn ChallengePage<G: Featured>(props: &ChallengePageProps) -> Html {
     let rival = use_memo((), |()| {
         Challenge::from_fragment(&props.fragment).map(|challenge| Rc::new(challenge.round))
     });
-    let (side, watched) = (use_state(|| None), use_state(|| None::<Showing<G::Rules>>));
+    let (side, watched) = (use_state(|| None), use_state(|| None::<Recording<G::Rules>>));
     // The host scrolls to its frame, which may be far down the page that the link led to.
     use_effect_with((), move |()| services.tell_host(HostEvent::new("playing")));
 
     let on_play = use_callback(side.setter(), |round, side| side.set(Some(Rc::new(round))));
-    let on_watch = use_callback(watched.setter(), |whose, watched| watched.set(Some(whose)));
+    let on_watch = use_callback(watched.setter(), |replay, watched| watched.set(Some(replay)));
     let on_watched = use_callback(watched.setter(), |(), watched| watched.set(None));
     let on_daily = use_callback(props.on_close.clone(), |date, on_close| {
         on_close.emit(());
@@ -50,24 +50,9 @@ pub fn ChallengePage<G: Featured>(props: &ChallengePageProps) -> Html {
                     Err(error) => html! { <BadLink message={message_for(error)} {on_close} /> },
                 }}
             }
-            if let Some(Showing { title, round, from }) = (*watched).clone() {
+            if let Some(Recording { title, round, from }) = (*watched).clone() {
                 <Replay<G> {title} {round} {from} on_close={on_watched} />
             }
         </div>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ShareAloneProps<R: PartialEq> {
-    pub round: Rc<R>,
-    /// This and the next are as [`ShareRound`]'s.
-    pub label: Option<&'static str>,
-    pub line: &'static str,
-}
-
-/// The Share button, on a page that has none of the other features.
-#[component]
-pub fn ShareAlone<R: Shared>(props: &ShareAloneProps<R>) -> Html {
-    let store = use_journal_store(|| with_common(&[]));
-    html! { <ShareRound<R> round={props.round.clone()} {store} label={props.label} line={props.line} /> }
 }

@@ -2,6 +2,7 @@
 
 use super::achievements::{AchievementList, with_common};
 use super::daily::files_ahead;
+use super::hooks::set_to;
 use super::journal::{use_journal, use_journal_store};
 use crate::components::featured::{Achievement, Count, Featured};
 use crate::components::{Button, Icon, Look};
@@ -15,7 +16,7 @@ use std::rc::Rc;
 use stylist::css;
 use yew::prelude::*;
 
-/// What they need to know of a game whose code has not come.
+/// What the menu's features need to know of a game, without its code.
 #[derive(PartialEq)]
 pub struct GameSummary {
     name: &'static str,
@@ -40,7 +41,7 @@ impl GameSummary {
 #[derive(PartialEq, Properties)]
 pub struct MenuFeaturesProps {
     pub games: Rc<Vec<GameSummary>>,
-    /// Hears the names of the games whose daily round is done today.
+    /// Is given the names of the games whose daily round is done today.
     pub on_done: Callback<Vec<String>>,
 }
 
@@ -67,10 +68,6 @@ pub fn MenuFeatures(MenuFeaturesProps { games, on_done }: &MenuFeaturesProps) ->
         on_done.emit(done.clone());
     });
 
-    let set_open = |open| {
-        let is_open = is_open.setter();
-        Callback::from(move |()| is_open.set(open))
-    };
     let style = css!(
         r#"
         margin: 0;
@@ -86,10 +83,10 @@ pub fn MenuFeatures(MenuFeaturesProps { games, on_done }: &MenuFeaturesProps) ->
     html! {
         <div class={classes!(style)}>
             <div class="corner">
-                <Button look={Look::Round} label={text.get("achievement.title")} icon={Icon::TROPHY} test_id="achievements" onclick={set_open(true)} />
+                <Button look={Look::Round} label={text.get("achievement.title")} icon={Icon::TROPHY} test_id="achievements" onclick={set_to(&is_open, true)} />
             </div>
             if *is_open {
-                <AchievementList {store} on_close={set_open(false)} />
+                <AchievementList {store} on_close={set_to(&is_open, false)} />
             }
         </div>
     }

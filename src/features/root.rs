@@ -4,8 +4,9 @@ use super::achievements::{self, Toast};
 use super::address::{self, Request};
 use super::challenge::ShareRound;
 use super::daily::{self, DailyButton};
+use super::hooks::set_to;
 use super::journal::use_journal_store;
-use super::moment::{Moment, use_moment};
+use super::phase::{Phase, use_phase};
 use super::screens::ScreenProps;
 use crate::components::Slots;
 use crate::components::featured::Featured;
@@ -52,7 +53,7 @@ fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     let store = use_journal_store(|| achievements::with_common(G::ACHIEVEMENTS));
     let request = use_state(address::request::<G::Rules>);
     let has_page = use_state_eq(|| request.is_some());
-    let moment = use_moment(&props.source.stored);
+    let phase = use_phase(&props.source.stored);
     use_memo((), |()| {
         let (request, has_page) = (request.setter(), has_page.setter());
         let links = js::listen(&window(), "hashchange", move |_| {
@@ -65,12 +66,12 @@ fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     });
     {
         let (store, stored) = (store.clone(), props.source.stored.clone());
-        let is_playing = matches!(moment, Moment::Playing(_));
-        use_effect_with((!is_playing).then(|| moment.clone()), move |moment| {
+        let is_playing = matches!(phase, Phase::Playing(_));
+        use_effect_with((!is_playing).then(|| phase.clone()), move |phase| {
             let Some(model) = stored.latest.borrow().clone() else { return };
             let counts = G::counts_of_profile(&model.shell().save.profile);
-            match moment {
-                Some(Moment::Ended(round)) => {
+            match phase {
+                Some(Phase::Ended(round)) => {
                     store.count_round(&**round, G::counts_of_round(round), counts);
                 }
                 _ => store.count_quietly(counts),
@@ -78,11 +79,9 @@ fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
         });
     }
 
-    let ask = |wanted: Request<G::Rules>| {
-        let request = request.setter();
-        Callback::from(move |()| request.set(Some(wanted.clone())))
-    };
-    let slots = use_memo((moment_key(&moment), *has_page), |(ended, has_page)| {
+    let ask = |wanted| set_to(&request, Some(wanted));
+    let ended = if let Phase::Ended(round) = &phase { Some(round.clone()) } else { None };
+    let slots = use_memo((ended, *has_page), |(ended, has_page)| {
         let on_open = {
             let request = request.setter();
             move |()| request.set(Some(Request::Daily(today())))
@@ -120,16 +119,8 @@ fn Features<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
                 props={ScreenProps { request, store, has_page: *has_page, on_take_page, on_close: on_close.clone() }}
                 {on_close}
             />
-        } else if !matches!(moment, Moment::Playing(_)) {
+        } else if !matches!(phase, Phase::Playing(_)) {
             <Toast {store} />
         }
-    }
-}
-
-/// All of a moment that the slots depend on.
-fn moment_key<R>(moment: &Moment<R>) -> Option<Rc<R>> {
-    match moment {
-        Moment::Ended(round) => Some(round.clone()),
-        _ => None,
     }
 }

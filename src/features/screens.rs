@@ -3,9 +3,10 @@
 use super::address::{self, Request};
 use super::challenge::{BadLink, ChallengeScreen, message_for, use_confirmed_date};
 use super::daily::{self, DailyScreen};
-use super::groups::{GroupsDialog, Watched};
+use super::groups::{GroupsDialog, MemberRound};
+use super::hooks::set_to;
 use super::journal::JournalStore;
-use super::replay::{Replay, Showing};
+use super::replay::{Recording, Replay};
 use super::side_play::SidePlay;
 use super::side_round::SideRound;
 use crate::components::Backdrop;
@@ -112,9 +113,10 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
     let challenge = if let Screen::Challenge(one) = &*screen { Some(one.clone()) } else { None };
     let date = use_confirmed_date(challenge);
     let watched = use_state(|| match &request {
-        Request::Watch(round, from) => {
-            Some(Showing { from: *from, ..Showing::new(text.get("replay.yours"), round.clone()) })
-        }
+        Request::Watch(round, from) => Some(Recording {
+            from: *from,
+            ..Recording::new(text.get("replay.yours"), round.clone())
+        }),
         _ => None,
     });
     {
@@ -126,7 +128,8 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
             }
         });
     }
-    let on_watch = use_callback(watched.setter(), |showing, watched| watched.set(Some(showing)));
+    let on_watch =
+        use_callback(watched.setter(), |recording, watched| watched.set(Some(recording)));
     let on_play = use_callback(screen.setter(), move |round, screen| {
         on_take_page.emit(());
         screen.set(Screen::Side(Rc::new(round)));
@@ -138,14 +141,14 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
         use_callback(screen.setter(), |(), screen| screen.set(Screen::Groups { invitation: None }));
     let notices = services.notices.clone();
     let on_members_round =
-        use_callback(on_watch.clone(), move |Watched { name, date, moves }, on_watch| {
+        use_callback(on_watch.clone(), move |MemberRound { name, date, moves }, on_watch| {
             let (on_watch, notices) = (on_watch.clone(), notices.clone());
             spawn(async move {
                 match daily::deal::<G::Rules>(date)
                     .await
                     .and_then(|round| round.finished_by(&moves))
                 {
-                    Some(round) => on_watch.emit(Showing::new(name, Rc::new(round))),
+                    Some(round) => on_watch.emit(Recording::new(name, Rc::new(round))),
                     None => notices.raise("notice.replay_failed"),
                 }
             });
@@ -153,10 +156,7 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
 
     let on_replay_closed = match *screen {
         Screen::ReplayOnly => on_close.clone(),
-        _ => {
-            let watched = watched.setter();
-            Callback::from(move |()| watched.set(None))
-        }
+        _ => set_to(&watched, None),
     };
     let dialog = match &*screen {
         &Screen::Daily { date, starts_at_once } => html! {
@@ -190,7 +190,7 @@ fn Screens<G: Featured<Rules: Daily>>(props: &Props<G>) -> Html {
                 <Backdrop game={G::NAME} />
             }
             {dialog}
-            if let Some(Showing { title, round, from }) = (*watched).clone() {
+            if let Some(Recording { title, round, from }) = (*watched).clone() {
                 <Replay<G> {title} {round} {from} on_close={on_replay_closed} />
             }
         </div>

@@ -17,8 +17,8 @@ pub struct ToastProps {
 #[component]
 pub fn Toast(props: &ToastProps) -> Html {
     let (text, store) = (use_text(), props.store.clone());
-    use_changes(&store.news.changes);
-    let shown = store.news.get().first().copied();
+    use_changes(&store.unannounced.changes);
+    let shown = store.unannounced.get().first().copied();
     use_effect_with(shown, move |&shown| {
         let timer = shown.map(|_| {
             let store = store.clone();

@@ -2,13 +2,13 @@ use crate::components::featured::Featured;
 use crate::components::sheet::Sheet;
 use crate::components::{Button, Figure, Icon, Look, halves, picture};
 use crate::features::daily::deal;
-use crate::features::replay::Showing;
+use crate::features::hooks::use_async;
+use crate::features::replay::Recording;
 use crate::features::side_round::SideRound;
-use crate::platform::runtime::spawn;
 use crate::shell::context::use_text;
 use arcade_rules::Rules;
 use arcade_rules::daily::{Daily, Date};
-use arcade_rules::share::{Challenge, LinkError, Shared};
+use arcade_rules::share::{Challenge, Shared};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ pub struct ChallengeScreenProps<G: Featured> {
     /// If it is that date's daily round.
     pub date: Option<Date>,
     pub on_play: Callback<SideRound<G::Rules>>,
-    pub on_watch: Callback<Showing<G::Rules>>,
+    pub on_watch: Callback<Recording<G::Rules>>,
     pub on_close: Callback<()>,
 }
 
@@ -56,7 +56,7 @@ pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
                 label={text.get("replay.watch_theirs")}
                 icon={Icon::EYE}
                 test_id="watch"
-                onclick={props.on_watch.reform(move |()| Showing::new(whose.clone(), rival.clone()))}
+                onclick={props.on_watch.reform(move |()| Recording::new(whose.clone(), rival.clone()))}
             />
         </>
     };
@@ -67,52 +67,13 @@ pub fn ChallengeScreen<G: Featured>(props: &ChallengeScreenProps<G>) -> Html {
     }
 }
 
-/// A link's date, once that date's round is known to be the link's. It then counts as the daily.
+/// The date that a link claims, once its round is found to be that date's daily round.
 #[hook]
 pub fn use_confirmed_date<R: Daily>(challenge: Option<Rc<Challenge<R>>>) -> Option<Date> {
-    let confirmed = use_state(|| None);
-    let date = confirmed.setter();
-    use_effect_with((), move |()| {
-        spawn(async move {
-            let Some(Challenge { round, date: Some(claimed) }) = challenge.as_deref() else {
-                return;
-            };
-            if round.is_unaided() {
-                let daily = deal::<R>(*claimed).await;
-                date.set(
-                    daily
-                        .filter(|daily| daily.opening_text() == round.opening_text())
-                        .map(|_| *claimed),
-                );
-            }
-        });
-    });
-    *confirmed
-}
-
-/// Its key in the catalogue.
-pub fn message_for(error: LinkError) -> &'static str {
-    match error {
-        LinkError::Damaged => "challenge.damaged",
-        LinkError::TooLong => "challenge.too_long",
-        LinkError::Newer => "challenge.newer",
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct BadLinkProps {
-    /// Its key in the catalogue.
-    pub message: &'static str,
-    pub on_close: Callback<()>,
-}
-
-#[component]
-pub fn BadLink(props: &BadLinkProps) -> Html {
-    let text = use_text();
-    html! {
-        <Sheet test_id="bad-link" title={text.get("challenge.bad_title")} on_close={&props.on_close}>
-            <p role="alert">{text.get(props.message)}</p>
-            <Button look={Look::Main} label={text.get("challenge.to_game")} icon={Icon::PLAY} test_id="continue" onclick={&props.on_close} />
-        </Sheet>
-    }
+    let confirm = |()| async move {
+        let Challenge { round, date } = challenge.as_deref()?;
+        let claimed = date.filter(|_| round.is_unaided())?;
+        (deal::<R>(claimed).await?.opening_text() == round.opening_text()).then_some(claimed)
+    };
+    use_async((), confirm).0.flatten()
 }

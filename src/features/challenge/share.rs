@@ -1,69 +1,13 @@
-use crate::components::featured::Count;
 use crate::components::{Button, Icon, Look};
-use crate::features::achievements::SHARED;
-use crate::features::address;
-use crate::features::journal::JournalStore;
+use crate::platform::clipboard;
 use crate::platform::runtime::spawn;
 use crate::platform::share_sheet::{self, Outcome};
-use crate::platform::{clipboard, page};
-use crate::shell::context::{use_services, use_text};
-use arcade_rules::daily::Date;
-use arcade_rules::share::{Challenge, Shared};
-use std::rc::Rc;
+use crate::shell::context::use_text;
 use stylist::{StyleSource, css};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 const SHARE: Icon = Icon("M12 15V3M7.5 7.5L12 3l4.5 4.5M5 13v7h14v-7");
-
-#[derive(PartialEq, Properties)]
-pub struct ShareRoundProps<R: PartialEq> {
-    pub round: Rc<R>,
-    pub store: Rc<JournalStore>,
-    /// If it is a daily round.
-    #[prop_or_default]
-    pub date: Option<Date>,
-    /// The key of a main button's words. Without one, the button is a round one in the corner.
-    #[prop_or_default]
-    pub label: Option<&'static str>,
-    /// The key of the message that goes with the link, unless it is a daily round's.
-    #[prop_or("share.line")]
-    pub line: &'static str,
-    #[prop_or_default]
-    pub on_watch: Option<Callback<()>>,
-}
-
-/// Shares a finished round as a challenge.
-#[component]
-pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
-    let (text, services, store) = (use_text(), use_services(), props.store.clone());
-    let links = use_memo((props.round.clone(), props.date), |&(ref round, date)| {
-        let link = |round| {
-            AttrValue::from(address::link(
-                &services,
-                R::NAME,
-                &Challenge { round, date }.to_fragment(),
-            ))
-        };
-        (link(R::clone(round)), round.anonymised().map(link))
-    });
-    let (link, anonymised_link) = (*links).clone();
-    let values = [
-        ("score", &*text.number(props.round.summary().score)),
-        ("game", &page::with_brand(text.get(&format!("{}.name", R::NAME)))),
-        ("date", &props.date.map(|date| text.date(&date.to_string())).unwrap_or_default()),
-    ];
-    html! {
-        <Share
-            line={text.fill(if props.date.is_some() { "share.daily_line" } else { props.line }, &values)}
-            {link}
-            {anonymised_link}
-            label={props.label}
-            on_share={move |()| store.update(|journal| journal.count(&[Count::AtLeast(SHARED, 1)]))}
-            on_watch={props.on_watch.clone()}
-        />
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -72,7 +16,7 @@ pub struct ShareProps {
     /// Given if `link` holds the player's own accounts. It is the one sent, unless they say otherwise.
     #[prop_or_default]
     pub anonymised_link: Option<AttrValue>,
-    /// As [`ShareRoundProps::label`].
+    /// The key of a main button's words. Without one, the button is a round one in the corner.
     pub label: Option<&'static str>,
     /// The link has been sent, or offered for copying. A cancelled share sheet does not count.
     #[prop_or_default]
@@ -94,7 +38,8 @@ pub fn Share(props: &ShareProps) -> Html {
         let (message, status) = (message.clone(), status.setter());
         move |()| {
             let copy = {
-                let (message, status, on_share) = (message.clone(), status.clone(), on_share.clone());
+                let (message, status, on_share) =
+                    (message.clone(), status.clone(), on_share.clone());
                 move || {
                     let is_copied = clipboard::copy(&message);
                     status.set(Some(if is_copied { "share.copied" } else { "share.by_hand" }));

@@ -2,6 +2,8 @@
 
 mod button;
 mod deal;
+mod guests_days;
+mod panel;
 mod reward;
 mod screen;
 mod week;

@@ -1,24 +1,31 @@
-use crate::features::journal::{Answer, Entry};
+use crate::features::journal::{Answer, Journal};
 use crate::platform::page;
 use crate::platform::text::Text;
 use crate::shell::context::{use_player, use_services, use_text};
 use arcade_protocol::config::{DailyConfig, DailyReward};
+use arcade_rules::daily::Date;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct RewardLineProps {
     pub game: &'static str,
-    /// Today's.
-    pub entry: Entry,
-    /// Its round has yet to reach the server.
-    pub is_pending: bool,
+    pub date: Date,
+    pub journal: Rc<Journal>,
+    /// It is another day's round, which pays nothing.
+    pub is_practice: bool,
 }
 
-/// What today's round pays, or has paid. Nothing, if there is nothing to say.
+/// What a date's round pays, or has paid. Nothing, if there is nothing to say.
 #[component]
-pub fn RewardLine(RewardLineProps { game, entry, is_pending }: &RewardLineProps) -> Html {
+pub fn RewardLine(props: &RewardLineProps) -> Html {
     let (text, services, player) = (use_text(), use_services(), use_player());
+    let RewardLineProps { game, date, ref journal, is_practice } = *props;
     let offered = *use_memo((), |()| page::config_part(DailyConfig::parse_part).reward(game));
+    if is_practice {
+        return html! { <p class="note" data-testid="practice">{text.get("daily.practice")}</p> };
+    }
+    let entry = journal.entry(game, date);
     let about = |key, reward| Some(text.fill(key, &[("reward", &words(&text, reward)?)]));
     let line = match entry.answer {
         Some(Answer::Counted(paid)) => about("daily.paid", paid),
@@ -27,7 +34,7 @@ pub fn RewardLine(RewardLineProps { game, entry, is_pending }: &RewardLineProps)
         None if !services.site.may_give_tokens() => None,
         None if player.is_none() => about("daily.sign_in", offered),
         None if !entry.is_on_time => about("daily.reward", offered),
-        None if *is_pending => about("daily.waiting", offered),
+        None if journal.is_pending(game, date) => about("daily.waiting", offered),
         None => None,
     };
     html! {

@@ -1,6 +1,7 @@
 //! Asks the server about groups. Nothing here is kept for later: the player is waiting.
 
 use crate::components::{Button, Icon};
+use crate::features::hooks::use_async;
 use crate::platform::runtime::spawn;
 use crate::platform::text::Text;
 use crate::shell::api::Api;
@@ -72,25 +73,10 @@ impl<T> Fetched<T> {
 
 #[hook]
 pub fn use_fetched<T: DeserializeOwned + 'static>(request: Request) -> Fetched<T> {
-    let (services, tries) = (use_services(), use_state(|| 0));
-    let (asked, answer) = ((request, *tries), use_state(|| None));
-    let setter = answer.setter();
-    use_effect_with(asked.clone(), move |asked| {
-        let (asked, is_wanted) = (asked.clone(), Rc::new(()));
-        let wanted = Rc::downgrade(&is_wanted);
-        spawn(async move {
-            let answer = ask(&Api::of(&services), &asked.0).await.map(Rc::new);
-            wanted.upgrade().inspect(|_| setter.set(Some((asked, answer))));
-        });
-        || drop(is_wanted)
-    });
-    Fetched {
-        answer: (*answer)
-            .clone()
-            .filter(|(answered, _)| *answered == asked)
-            .map(|(_, answer)| answer),
-        on_retry: Callback::from(move |()| tries.set(*tries + 1)),
-    }
+    let services = use_services();
+    let fetch = |request| async move { ask(&Api::of(&services), &request).await.map(Rc::new) };
+    let (answer, on_retry) = use_async(request, fetch);
+    Fetched { answer, on_retry }
 }
 
 /// A change to the player's groups.

@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 #[wasm_split(groups, fallible)]
 fn load() -> Result<View<GroupsProps>, SplitLoaderError> {
-    Ok(|props| html! { <Gate ..props /> })
+    Ok(|props| html! { <SignInCheck ..props /> })
 }
 
 #[component]
@@ -29,7 +29,7 @@ pub fn GroupsDialog(props: &GroupsProps) -> Html {
 }
 
 #[component]
-fn Gate(props: &GroupsProps) -> Html {
+fn SignInCheck(props: &GroupsProps) -> Html {
     let (text, services, player) = (use_text(), use_services(), use_player());
     let has_server = services.site.may_give_tokens();
     html! {

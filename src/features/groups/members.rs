@@ -3,6 +3,7 @@ use super::confirm::{Confirm, Question};
 use super::style;
 use crate::components::sheet::Sheet;
 use crate::components::{Button, Icon, Look};
+use crate::features::hooks::set_to;
 use crate::shell::context::use_text;
 use crate::shell::outbox::Request;
 use arcade_protocol::groups::{Group, Groups, MEMBERS_A_PAGE, Member, Members};
@@ -25,9 +26,7 @@ pub fn MembersDialog(
         use_fetched::<Members>(Request::get(group_route(group.id, &format!("members/{}", *after))));
     let ask = |title, warning: String, action: String| {
         let request = bare_post(group_route(group.id, &action));
-        let (asked, question) =
-            (Question { title: text.get(title), warning, request }, question.setter());
-        Callback::from(move |()| question.set(Some(asked.clone())))
+        set_to(&question, Some(Question { title: text.get(title), warning, request }))
     };
     let is_owner = group.invitation.is_some();
     let row = |Member { id, name, is_self }: &Member| {
@@ -47,20 +46,17 @@ pub fn MembersDialog(
         }
     };
     let list = |Members { members }: &Members| {
-        let (last, after) = (members.last().map_or(0, |member| member.id), after.setter());
+        let last = members.last().map_or(0, |member| member.id);
         html! {
             <>
                 <ol>{for members.iter().map(row)}</ol>
                 if members.len() == MEMBERS_A_PAGE {
-                    <Button label={text.get("group.next_members")} icon={Icon::FORWARD} test_id="more-members" onclick={move |()| after.set(last)} />
+                    <Button label={text.get("group.next_members")} icon={Icon::FORWARD} test_id="more-members" onclick={set_to(&after, last)} />
                 }
             </>
         }
     };
-    let on_cancel = {
-        let question = question.setter();
-        Callback::from(move |()| question.set(None))
-    };
+    let on_cancel = set_to(&question, None);
     let on_done = {
         let (on_cancel, on_groups, refresh) =
             (on_cancel.clone(), on_groups.clone(), page.on_retry.clone());

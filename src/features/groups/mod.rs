@@ -12,4 +12,4 @@ mod style;
 mod table;
 
 pub use dialog::GroupsDialog;
-pub use props::Watched;
+pub use props::MemberRound;

@@ -1,11 +1,12 @@
 use super::members::MembersDialog;
-use super::props::Watched;
+use super::props::MemberRound;
 use super::style;
 use super::table::ScoreTable;
 use crate::components::sheet::Sheet;
 use crate::components::{Button, Icon, halves};
 use crate::features::address;
 use crate::features::challenge::Share;
+use crate::features::hooks::set_to;
 use crate::platform::page::with_brand;
 use crate::shell::context::{use_services, use_text};
 use crate::shell::today::use_today;
@@ -20,7 +21,7 @@ pub struct GroupPageProps {
     pub group: Group,
     pub game: &'static str,
     pub games: Vec<&'static str>,
-    pub on_watch: Callback<Watched>,
+    pub on_watch: Callback<MemberRound>,
     pub on_groups: Callback<Groups>,
     pub on_list: Callback<()>,
     pub on_close: Callback<()>,
@@ -45,10 +46,6 @@ pub fn GroupPage(props: &GroupPageProps) -> Html {
             let chosen = event.target_unchecked_into::<HtmlSelectElement>().value();
             games.iter().find(|&&name| name == chosen).inspect(|&&name| game.set(name));
         }
-    };
-    let show_members = |is_shown| {
-        let shows = shows_members.setter();
-        Callback::from(move |()| shows.set(is_shown))
     };
     let table = html! {
         <>
@@ -77,7 +74,7 @@ pub fn GroupPage(props: &GroupPageProps) -> Html {
                 />
             }
             <div class="pair">
-                <Button label={text.count("group.members", group.members)} icon={Icon::PEOPLE} test_id="show-members" onclick={show_members(true)} />
+                <Button label={text.count("group.members", group.members)} icon={Icon::PEOPLE} test_id="show-members" onclick={set_to(&shows_members, true)} />
                 <Button label={text.get("group.all")} test_id="all-groups" onclick={&props.on_list} />
             </div>
             <p class="note">{text.get("group.on_trust")}</p>
@@ -89,7 +86,7 @@ pub fn GroupPage(props: &GroupPageProps) -> Html {
                 {halves(table, rest)}
             </Sheet>
             if *shows_members {
-                <MembersDialog group={group.clone()} on_groups={&props.on_groups} on_close={show_members(false)} />
+                <MembersDialog group={group.clone()} on_groups={&props.on_groups} on_close={set_to(&shows_members, false)} />
             }
         </>
     }

@@ -1,5 +1,5 @@
 use super::client::{ask, failure, group_route, use_fetched};
-use super::props::Watched;
+use super::props::MemberRound;
 use crate::components::{Button, Icon, Look};
 use crate::platform::runtime::spawn;
 use crate::shell::api::Api;
@@ -16,7 +16,7 @@ pub struct ScoreTableProps {
     pub period: Period,
     pub date: Date,
     /// If this page can show that game's rounds.
-    pub on_watch: Option<Callback<Watched>>,
+    pub on_watch: Option<Callback<MemberRound>>,
 }
 
 #[component]
@@ -28,7 +28,7 @@ pub fn ScoreTable(props: &ScoreTableProps) -> Html {
         group,
         &format!("tables/{game}/{span}/{date}"),
     )));
-    let watch = |member: &Member, on_watch: &Callback<Watched>| {
+    let watch = |member: &Member, on_watch: &Callback<MemberRound>| {
         let request =
             Request::get(group_route(group, &format!("replays/{game}/{date}/{}", member.id)));
         let parts =
@@ -39,7 +39,7 @@ pub fn ScoreTable(props: &ScoreTableProps) -> Html {
                 let replay = ask(&api, &request).await;
                 failed.set(
                     replay
-                        .map(|Replay { moves }| on_watch.emit(Watched { name, date, moves }))
+                        .map(|Replay { moves }| on_watch.emit(MemberRound { name, date, moves }))
                         .err(),
                 );
             });

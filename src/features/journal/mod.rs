@@ -9,5 +9,5 @@ mod sync;
 mod tests;
 
 pub use places::Place;
-pub use record::{Answer, DAILIES, Entry, Journal, STREAK};
+pub use record::{Answer, DAILIES, Journal, STREAK};
 pub use store::{JournalStore, use_journal, use_journal_store};

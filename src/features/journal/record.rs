@@ -126,8 +126,8 @@ impl Journal {
         (entry.tries, entry.best) = (entry.tries.max(1), entry.best.max(Some(score)));
     }
 
-    /// A try that was begun on its day, in a `zone` that many minutes east of UTC. The first is
-    /// sent, if it names a player.
+    /// A try that was begun on its own day. `zone` is in minutes east of UTC. Only the day's first
+    /// is queued for the server, and only if `round` names a player.
     pub fn finish_on_time(&mut self, round: &DailyRound, score: Points, zone: i32) {
         let date = round.date;
         self.finish_try(&round.game, date, score);

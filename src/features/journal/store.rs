@@ -25,7 +25,7 @@ pub struct JournalStore {
     /// Those that this page knows of.
     pub achievements: Vec<Achievement>,
     /// Those that have been earned, and that the player has yet to be told of.
-    pub news: Observable<Vec<Achievement>>,
+    pub unannounced: Observable<Vec<Achievement>>,
 }
 
 impl PartialEq for JournalStore {
@@ -45,22 +45,23 @@ impl JournalStore {
 
     /// The player is told of any achievement that `change` earns.
     pub fn update(&self, change: impl Fn(&mut Journal) + 'static) {
-        let mut news = self.news.get();
-        news.extend(self.earned_by(Box::new(change)));
-        self.news.set(news);
+        let mut unannounced = self.unannounced.get();
+        unannounced.extend(self.earned_by(Box::new(change)));
+        self.unannounced.set(unannounced);
     }
 
     /// The player has been told of it.
     pub fn dismiss(&self, told: Option<Achievement>) {
-        self.news.set(self.news.get().into_iter().filter(|&one| Some(one) != told).collect());
+        self.unannounced
+            .set(self.unannounced.get().into_iter().filter(|&one| Some(one) != told).collect());
     }
 
-    /// For what was done long ago, which is no news.
+    /// For what was done long ago, which needs no announcement.
     pub fn count_quietly(&self, counts: Vec<Count>) {
         self.earned_by(Box::new(move |journal| journal.count(&counts)));
     }
 
-    /// `own` are counted once for the round, however often it is shown, and then `totals`.
+    /// The round's `own` counts are added once, however often it is shown. `totals` are the profile's.
     pub fn count_round<R: Shared>(&self, round: &R, own: Vec<Count>, totals: Vec<Count>) {
         let digest = digest(&(round.opening_text() + &round.moves_text()));
         self.update(move |journal| {
@@ -99,7 +100,7 @@ pub fn use_journal_store<F: FnOnce() -> Vec<Achievement>>(achievements: F) -> Rc
             account,
             sync,
             achievements: achievements(),
-            news: Observable::default(),
+            unannounced: Observable::default(),
         }
     });
     let (slot, sync) = (store.slot.clone(), store.sync.clone());

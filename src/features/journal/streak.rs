@@ -22,7 +22,7 @@ pub fn streak(played: &[Date], excused: &[Date], today: Date) -> u32 {
     length
 }
 
-/// Days that were played under a wrong clock stand for those that seem to have been missed meanwhile.
+/// Adds a date for each day that was played under a wrong clock, in the gap that it left.
 fn with_true_dates(played: &[Date], today: Date) -> Vec<Date> {
     let (mut dates, timeline) = (played.to_vec(), [played, &[today]].concat());
     for (index, &from) in played.iter().enumerate() {

@@ -37,7 +37,7 @@ impl Outbox for Next {
         usize::from(self.round.is_some()) + usize::from(self.exchange.is_some())
     }
 
-    /// Rounds go first, since any contact closes the days before the last one.
+    /// Rounds go first, since the server refuses one that is dated before the last contact.
     fn oldest(&self) -> Option<Request> {
         let round = self.round.as_ref().map(|round| Request {
             idempotency_key: Some(key_of(round)),
@@ -56,10 +56,11 @@ pub struct JournalSync {
     player: Player,
     sender: Rc<Sender<Next>>,
     today: fn() -> Date,
-    /// How many exchanges have been wanted: by now, when the latest request left, and when the latest
-    /// that was answered left.
+    /// Counts the calls for an exchange. One is due while this is above `answered`.
     wanted: Cell<u32>,
+    /// What `wanted` was when the latest request was sent.
     asked: Cell<u32>,
+    /// What `wanted` was when the latest answered exchange was sent.
     answered: Cell<u32>,
 }
 
@@ -96,7 +97,7 @@ impl JournalSync {
         self.slot.current.changes.subscribe(move |()| this.send_next())
     }
 
-    /// Beyond once a visit.
+    /// Asks for another exchange, after the one that each visit starts with.
     pub fn exchange(&self) {
         self.wanted.set(self.wanted.get() + 1);
         self.send_next();

@@ -18,7 +18,7 @@ use arcade_protocol::outbox::Verdict;
 use arcade_protocol::records::{MAX_VISITS, ROUTE, Report, Visit};
 use arcade_rules::Rules;
 use gloo::utils::document;
-use pending::{News, Pending};
+use pending::{Activity, Pending};
 use serde::de::IgnoredAny;
 use std::any::Any;
 use std::cell::Cell;
@@ -61,7 +61,7 @@ fn PlayRecords<G: Featured>(props: &Props<G>) -> Html {
         }
         let api = Api::of(&services);
         let recorder = is_on.then(|| {
-            Rc::new(Recorder { services, api, store, page: random_id(), has_news: false.into() })
+            Rc::new(Recorder { services, api, store, page: random_id(), has_unsent: false.into() })
         });
         let listeners =
             recorder.as_ref().map(|recorder| recorder.follow(&source, *was_off.borrow()));
@@ -79,14 +79,14 @@ struct Recorder {
     store: Rc<SlotStore<Pending>>,
     /// Tells this page's visit from other tabs'.
     page: String,
-    /// Since the last report that was tried.
-    has_news: Cell<bool>,
+    /// Something has been noted since the last report was tried.
+    has_unsent: Cell<bool>,
 }
 
 impl Recorder {
     /// For as long as the result is kept. What happened while the switch `was_off` is passed over.
     fn follow<G: Featured>(self: &Rc<Self>, source: &Source<G>, was_off: bool) -> Box<dyn Any> {
-        self.note(G::NAME, News::Arrived);
+        self.note(G::NAME, Activity::Arrived);
         let passed = source
             .stored
             .latest
@@ -98,19 +98,21 @@ impl Recorder {
             (self.clone(), Cell::new(passed), Cell::new(None), Cell::new(false));
         let follow = move |model: &Rc<G>| {
             if !is_open.replace(true) {
-                recorder.note(G::NAME, News::Opened);
+                recorder.note(G::NAME, Activity::Opened);
             }
             let effects = &model.shell().effects;
             // A game that has been opened again counts its effects from the start.
             let place = Some(read.replace(effects.end())).filter(|&place| place <= effects.end());
             for effect in effects.since(place.unwrap_or(0)) {
                 if let Effect::Tell(event) = &**effect {
-                    News::of(event).into_iter().for_each(|news| recorder.note(G::NAME, news));
+                    Activity::of(event)
+                        .into_iter()
+                        .for_each(|activity| recorder.note(G::NAME, activity));
                 }
             }
             let playing = model.current_round().and_then(|round| round.summary().level);
             if let Some(begun) = playing.filter(|_| level.replace(playing) != playing) {
-                recorder.note(G::NAME, News::Began(begun));
+                recorder.note(G::NAME, Activity::Began(begun));
             }
         };
         source.stored.latest.borrow().as_ref().inspect(|model| follow(model));
@@ -128,7 +130,7 @@ impl Recorder {
         Box::new((source.stored.changes.subscribe(follow), presence, reconnected))
     }
 
-    fn note(&self, game: &str, news: News) {
+    fn note(&self, game: &str, activity: Activity) {
         let variant = self.services.variant.borrow().clone();
         let fresh = Visit {
             id: random_id(),
@@ -138,14 +140,14 @@ impl Recorder {
             ..Visit::default()
         };
         let (page, guest) = (self.page.clone(), random_id());
-        self.store.update(move |pending| pending.note(&page, &fresh, &guest, news));
-        self.has_news.set(true);
+        self.store.update(move |pending| pending.note(&page, &fresh, &guest, activity));
+        self.has_unsent.set(true);
     }
 
     fn send(self: &Rc<Self>) {
         let (pending, recorder) = (self.store.current.get(), self.clone());
         let is_allowed = self.services.device.current.get().is_on(Switch::PlayRecords);
-        if !self.has_news.take() || !is_allowed || pending.visits.is_empty() {
+        if !self.has_unsent.take() || !is_allowed || pending.visits.is_empty() {
             return;
         }
         let visits: Vec<Visit> =
@@ -158,7 +160,7 @@ impl Recorder {
         spawn(async move {
             let reply = recorder.api.send(&Request::post(ROUTE, &report)).await;
             let is_settled = Verdict::<IgnoredAny>::read(reply.as_ref()).is_final();
-            recorder.has_news.set(recorder.has_news.get() || !is_settled);
+            recorder.has_unsent.set(recorder.has_unsent.get() || !is_settled);
             if is_settled {
                 recorder.store.update(move |pending| {
                     pending.visits.retain(|(_, visit)| !report.visits.contains(visit));

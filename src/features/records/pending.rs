@@ -23,9 +23,9 @@ impl Saved for Pending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Activity {
     Arrived,
-    /// The game itself, which has its variant. After a link that comes later.
+    /// The game has opened, so its variant is known. After a link, that is later than `Arrived`.
     Opened,
     Began(u32),
     Ended(Played),
@@ -33,7 +33,7 @@ pub enum News {
     Redeemed,
 }
 
-impl News {
+impl Activity {
     /// From what a host is told, which is the same in every game.
     pub fn of(event: &HostEvent) -> Option<Self> {
         let field =
@@ -57,8 +57,9 @@ impl News {
 }
 
 impl Pending {
-    /// Adds to the page's visit. If that has been sent, is full, is yesterday's or has another variant, `fresh` goes on from it.
-    pub fn note(&mut self, page: &str, fresh: &Visit, new_guest: &str, news: News) {
+    /// Adds to the page's visit. If that has been sent, is full, is yesterday's or has another
+    /// variant, it adds to `fresh` instead.
+    pub fn note(&mut self, page: &str, fresh: &Visit, new_guest: &str, activity: Activity) {
         if self.guest.is_empty() {
             self.guest = new_guest.into();
         }
@@ -70,17 +71,19 @@ impl Pending {
         };
         let place = self.visits.iter().position(is_open).unwrap_or_else(|| {
             self.visits.drain(..self.visits.len().saturating_sub(MAX_KEPT - 1));
-            self.visits
-                .push((page.into(), Visit { continues: news != News::Arrived, ..fresh.clone() }));
+            self.visits.push((
+                page.into(),
+                Visit { continues: activity != Activity::Arrived, ..fresh.clone() },
+            ));
             self.visits.len() - 1
         });
         let visit = &mut self.visits[place].1;
-        match news {
-            News::Arrived | News::Opened => {}
-            News::Began(level) => visit.level = Some(level),
-            News::Ended(round) => visit.rounds.push(round),
-            News::Collected(coins) => visit.coins = visit.coins.saturating_add(coins),
-            News::Redeemed => visit.has_redeemed = true,
+        match activity {
+            Activity::Arrived | Activity::Opened => {}
+            Activity::Began(level) => visit.level = Some(level),
+            Activity::Ended(round) => visit.rounds.push(round),
+            Activity::Collected(coins) => visit.coins = visit.coins.saturating_add(coins),
+            Activity::Redeemed => visit.has_redeemed = true,
         }
     }
 }
@@ -89,15 +92,15 @@ impl Pending {
 mod tests {
     use super::*;
 
-    const WON: News = News::Ended(Played { level: 120, end: Ending::Won });
+    const WON: Activity = Activity::Ended(Played { level: 120, end: Ending::Won });
 
     #[test]
     fn a_visit_goes_on_in_another_when_it_is_full_or_past_midnight_and_old_ones_are_dropped() {
         let (mut pending, at) = (Pending::default(), |minute| Visit { minute, ..Visit::default() });
-        pending.note("page", &at(1439), "first", News::Arrived);
+        pending.note("page", &at(1439), "first", Activity::Arrived);
         (0..=MAX_ROUNDS).for_each(|_| pending.note("page", &at(1439), "later", WON));
         pending.note("page", &at(1440), "later", WON);
-        pending.note("other tab", &at(1440), "later", News::Arrived);
+        pending.note("other tab", &at(1440), "later", Activity::Arrived);
         let told: Vec<_> =
             pending.visits.iter().map(|(_, visit)| (visit.rounds.len(), visit.continues)).collect();
         assert_eq!(
@@ -115,7 +118,7 @@ mod tests {
                 .unwrap();
         let Visit { rounds, coins, variant, .. } = &pending.visits[0].1;
         assert_eq!(
-            (News::Ended(rounds[0]), *coins, variant.as_deref(), &*pending.guest),
+            (Activity::Ended(rounds[0]), *coins, variant.as_deref(), &*pending.guest),
             (WON, 24, Some("b"), "g1")
         );
     }

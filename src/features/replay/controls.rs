@@ -25,7 +25,7 @@ pub enum Control {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Standing {
+pub struct Status {
     pub position: usize,
     pub length: usize,
     pub score: Points,
@@ -37,7 +37,7 @@ pub struct Standing {
 pub struct ControlsProps {
     pub game: &'static str,
     pub title: AttrValue,
-    pub standing: Standing,
+    pub status: Status,
     /// The game's field.
     pub children: Html,
     pub on_control: Callback<Control>,
@@ -46,8 +46,7 @@ pub struct ControlsProps {
 
 #[component]
 pub fn Controls(props: &ControlsProps) -> Html {
-    let (text, Standing { position, length, score, is_playing, speed }) =
-        (use_text(), props.standing);
+    let (text, Status { position, length, score, is_playing, speed }) = (use_text(), props.status);
     use_memo(props.on_control.clone(), |on_control| {
         let on_control = on_control.clone();
         js::listen(&document(), "keydown", move |event| {

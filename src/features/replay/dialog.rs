@@ -1,4 +1,4 @@
-use super::controls::{Control, Controls, Standing};
+use super::controls::{Control, Controls, Status};
 use super::scene::{self, ReplayScene};
 use crate::components::featured::Featured;
 use crate::components::render_options;
@@ -9,9 +9,9 @@ use crate::shell::context::{use_device, use_services, use_text};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A replay that has been asked for.
+/// A finished round to replay.
 #[derive(Clone)]
-pub struct Showing<R> {
+pub struct Recording<R> {
     /// Whose round it is.
     pub title: String,
     pub round: Rc<R>,
@@ -19,7 +19,7 @@ pub struct Showing<R> {
     pub from: usize,
 }
 
-impl<R> Showing<R> {
+impl<R> Recording<R> {
     pub fn new(title: String, round: Rc<R>) -> Self {
         Self { title, round, from: 0 }
     }
@@ -42,7 +42,7 @@ impl<G: Featured> PartialEq for ReplayProps<G> {
 #[component]
 pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
     let (text, device, canvas) = (use_text(), use_device(), use_node_ref());
-    let (standing, options) = (use_state_eq(Standing::default), render_options(&device));
+    let (status, options) = (use_state_eq(Status::default), render_options(&device));
     let stage = use_state(|| None::<Rc<Stage<ReplayScene<G>>>>);
     {
         let own = scene::Props {
@@ -51,11 +51,11 @@ pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
             text: text.clone(),
             device,
         };
-        let (stage, standing, canvas) = (stage.setter(), standing.setter(), canvas.clone());
+        let (stage, status, canvas) = (stage.setter(), status.setter(), canvas.clone());
         use_effect_with((), move |()| {
             spawn(async move {
                 let sheet = render::load_sheet(&[G::NAME, "/", G::SHEET_FILE].concat()).await;
-                let scene = ReplayScene::new(own, Callback::from(move |now| standing.set(now)));
+                let scene = ReplayScene::new(own, Callback::from(move |now| status.set(now)));
                 let opened = Stage::open(scene, &canvas, &canvas, sheet, Vec::new());
                 opened.iter().for_each(|stage| stage.update(options, false, |_| {}));
                 stage.set(opened);
@@ -81,7 +81,7 @@ pub fn Replay<G: Featured>(props: &ReplayProps<G>) -> Html {
     });
     let canvas = html! { <canvas ref={canvas} role="img" aria-label={text.get("replay.board")} /> };
     html! {
-        <Controls game={G::NAME} title={&props.title} standing={*standing} {on_control} on_close={&props.on_close}>
+        <Controls game={G::NAME} title={&props.title} status={*status} {on_control} on_close={&props.on_close}>
             {G::replay_field(&props.round, canvas)}
         </Controls>
     }

@@ -5,4 +5,4 @@ mod dialog;
 mod playback;
 mod scene;
 
-pub use dialog::{Replay, Showing};
+pub use dialog::{Recording, Replay};

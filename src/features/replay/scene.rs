@@ -1,6 +1,6 @@
 //! A game's scene, with a recorded round in the player's place.
 
-use super::controls::{Control, Standing};
+use super::controls::{Control, Status};
 use super::playback::Playback;
 use crate::components::featured::Featured;
 use crate::platform::input::Input;
@@ -25,7 +25,7 @@ pub struct Props<R> {
 
 pub struct ReplayScene<G: Featured> {
     props: Props<G::Rules>,
-    output: Callback<Standing>,
+    output: Callback<Status>,
     scene: G::Scene,
     playback: Playback<G::Rules>,
     is_playing: bool,
@@ -66,7 +66,7 @@ impl<G: Featured> ReplayScene<G> {
     fn report(&mut self) {
         let (Props { text, device, .. }, round) = (&self.props, &self.playback.round);
         self.scene.set_props(G::replay_props(round, self.is_playing, text, device));
-        self.output.emit(Standing {
+        self.output.emit(Status {
             position: self.playback.position,
             length: self.playback.length(),
             score: round.summary().score,
@@ -81,9 +81,9 @@ impl<G: Featured> Scene for ReplayScene<G> {
 
     type Rules = G::Rules;
     type Props = Props<G::Rules>;
-    type Output = Standing;
+    type Output = Status;
 
-    fn new(props: Self::Props, output: Callback<Standing>) -> Self {
+    fn new(props: Self::Props, output: Callback<Status>) -> Self {
         let mut playback = Playback::new(props.round.history(), G::replay_cue);
         playback.seek(props.from);
         let own = G::replay_props(&playback.round, true, &props.text, &props.device);

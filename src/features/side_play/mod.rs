@@ -3,5 +3,6 @@
 mod bar;
 mod play;
 mod result;
+mod tries;
 
 pub use play::SidePlay;

@@ -1,23 +1,15 @@
 use super::bar::SideBar;
 use super::result::{Daily, SideResult};
-use crate::components::featured::{Count, Featured, Side};
+use super::tries::{open, record};
+use crate::components::featured::Featured;
 use crate::components::{GameCanvas, Slots};
-use crate::features::achievements::BEATEN;
 use crate::features::challenge::ShareRound;
-use crate::features::journal::{Journal, JournalStore, Place, use_journal};
-use crate::features::moment::{Moment, use_decided, use_moment};
-use crate::features::replay::Showing;
+use crate::features::journal::{JournalStore, use_journal};
+use crate::features::phase::{Phase, use_decided, use_phase};
+use crate::features::replay::Recording;
 use crate::features::side_round::SideRound;
-use crate::platform::runtime::{local_minute, utc_minute};
 use crate::shell::context::{use_back, use_player, use_services, use_text};
 use crate::shell::focus::Layer;
-use crate::shell::save::{Save, SaveFile, owned_name};
-use crate::shell::services::Services;
-use crate::shell::slot::digest;
-use crate::shell::state::Shell;
-use crate::shell::today::today;
-use crate::shell::use_game::Source;
-use arcade_protocol::daily::DailyRound;
 use arcade_rules::daily::Date;
 use arcade_rules::share::Shared;
 use arcade_rules::{Outcome, Rules};
@@ -28,7 +20,7 @@ use yew::prelude::*;
 pub struct SidePlayProps<G: Featured> {
     pub round: Rc<SideRound<G::Rules>>,
     pub store: Rc<JournalStore>,
-    pub on_watch: Callback<Showing<G::Rules>>,
+    pub on_watch: Callback<Recording<G::Rules>>,
     /// Leads to a date's start screen.
     pub on_daily: Callback<Date>,
     pub on_close: Callback<()>,
@@ -71,11 +63,11 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     let (source, resumes, began) = (opened.source.clone(), opened.resumes, opened.place.began);
     let (store, place) = (props.store.clone(), opened.place.clone());
     use_effect_with((), move |()| store.update(move |journal| journal.places.take(place.clone())));
-    let moment = use_moment(&source.stored);
+    let phase = use_phase(&source.stored);
     let rivals_scores = use_memo((), |()| side.rival.as_ref().map(|rival| rival.scores_by_turn()));
     use_back(Layer::Board, Some(props.on_close.clone()));
 
-    let has_begun = !matches!(moment, Moment::Opening | Moment::NoRound | Moment::Playing(0));
+    let has_begun = !matches!(phase, Phase::Opening | Phase::NoRound | Phase::Playing(0));
     let (date, store) = (side.date, props.store.clone());
     use_effect_with(has_begun, move |&has_begun| {
         if let Some(date) = date.filter(|_| has_begun && !resumes) {
@@ -91,10 +83,10 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     use_effect_with(finished.clone(), move |finished| {
         finished.iter().for_each(|round| record::<G>(&store, &played, round, began));
     });
-    let ended = finished.filter(|_| matches!(moment, Moment::Ended(_)));
-    let has_left = match &moment {
-        Moment::Ended(round) => !is_finished(round),
-        moment => *moment == Moment::NoRound,
+    let ended = finished.filter(|_| matches!(phase, Phase::Ended(_)));
+    let has_left = match &phase {
+        Phase::Ended(round) => !is_finished(round),
+        phase => *phase == Phase::NoRound,
     };
     let on_close = props.on_close.clone();
     use_effect_with(has_left, move |&has_left| {
@@ -106,7 +98,7 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     let entry = side.date.map(|date| journal.entry(G::NAME, date));
     let try_number =
         entry.as_ref().map_or(0, |entry| entry.tries + u32::from(!has_begun && !resumes));
-    let turn = if let Moment::Playing(turn) = moment { turn as usize } else { usize::MAX };
+    let turn = if let Phase::Playing(turn) = phase { turn as usize } else { usize::MAX };
     let rival = (*rivals_scores)
         .as_ref()
         .and_then(|scores| Some((*scores.get(turn).or(scores.last())?, *scores.last()?)));
@@ -114,11 +106,14 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
     let round = html! { <SideBar date={side.date} {kind} {try_number} {rival} /> };
     let watch = |key, round: Rc<G::Rules>| {
         let whose = text.get(key);
-        props.on_watch.reform(move |()| Showing::new(whose.clone(), round.clone()))
+        props.on_watch.reform(move |()| Recording::new(whose.clone(), round.clone()))
     };
     let debrief = |round: &Rc<G::Rules>| {
-        let showing = Showing::new(text.get("replay.yours"), round.clone());
-        G::debrief(round, props.on_watch.reform(move |from| Showing { from, ..showing.clone() }))
+        let recording = Recording::new(text.get("replay.yours"), round.clone());
+        G::debrief(
+            round,
+            props.on_watch.reform(move |from| Recording { from, ..recording.clone() }),
+        )
     };
     html! {
         <>
@@ -146,69 +141,5 @@ fn Try<G: Featured>(props: &SidePlayProps<G>) -> Html {
                 </SideResult>
             }
         </>
-    }
-}
-
-struct Opened<G: Featured> {
-    source: Rc<Source<G>>,
-    /// It goes on with a try that was left unfinished.
-    resumes: bool,
-    place: Place,
-}
-
-fn open<G: Featured>(
-    side: &Rc<SideRound<G::Rules>>,
-    journal: &Journal,
-    services: &Services,
-    player: Option<&str>,
-) -> Opened<G> {
-    let (today, side) = (today(), side.clone());
-    let mut place = journal.places.find(G::SIDE_NAME, digest(&side.opening.opening_text()), today);
-    let name = owned_name(&format!("side{}-{}", place.number, G::SIDE_NAME), player);
-    let saved = SaveFile::<G>::named(&services.saves, &name).read().round;
-    let resumes = saved.is_some_and(|round| {
-        round.summary().outcome.is_none() && round.turn() > 0 && side.is_played_by(&round)
-    });
-    // A try that is begun on its day counts for it, though it ends on the next.
-    if !(resumes && side.date == Some(place.began) && place.began.plus(1) == today) {
-        place.began = today;
-    }
-    let is_first = !journal.places.has_any(G::SIDE_NAME);
-    let own = Save::<G>::peek_without_round(&services.saves, player).profile;
-    let open = move |mut shell: Shell<G>, services: &Services| {
-        if !resumes {
-            shell.set_round(Some((*side.opening).clone()));
-        }
-        G::open_side_round(
-            shell,
-            &Side { profile: &own, rival: side.rival.as_deref(), is_first },
-            services,
-        )
-    };
-    Opened { source: Rc::new(Source::new(Some(name), Box::new(open))), resumes, place }
-}
-
-/// Notes a try that was `began` on that date, and has been finished.
-fn record<G: Featured>(
-    store: &JournalStore,
-    side: &SideRound<G::Rules>,
-    round: &G::Rules,
-    began: Date,
-) {
-    let score = round.summary().score;
-    if let Some(rival) = side.rival.as_ref().filter(|rival| score > rival.summary().score) {
-        let link = digest(&(rival.moves_text() + &rival.opening_text()));
-        store.update(move |journal| journal.count_once(link, &[Count::Add(BEATEN, 1)]));
-    }
-    // Anyone can write a link to a round that is easy, so only a daily round earns more.
-    let Some(date) = side.date else { return };
-    store.count_round(round, G::counts_of_round(round), Vec::new());
-    if date == began {
-        let player = store.account.as_deref().map(Into::into);
-        let sent = DailyRound { game: G::NAME.into(), date, moves: round.moves_text(), player };
-        let zone = local_minute().wrapping_sub(utc_minute()) as i32;
-        store.update(move |journal| journal.finish_on_time(&sent, score, zone));
-    } else {
-        store.update(move |journal| journal.finish_try(G::NAME, date, score));
     }
 }

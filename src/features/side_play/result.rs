@@ -39,8 +39,8 @@ pub struct SideResultProps {
 #[component]
 pub fn SideResult(props: &SideResultProps) -> Html {
     let (text, journal) = (use_text(), use_journal(&props.store));
-    let standing = props.rival.as_ref().map(|&(rival, _)| props.score.cmp(&rival));
-    let title = match standing {
+    let against_rival = props.rival.as_ref().map(|&(rival, _)| props.score.cmp(&rival));
+    let title = match against_rival {
         Some(Ordering::Greater) => text.get("challenge.won").into(),
         Some(Ordering::Equal) => text.get("challenge.tied").into(),
         Some(Ordering::Less) => text.get("challenge.lost").into(),
@@ -54,9 +54,26 @@ pub fn SideResult(props: &SideResultProps) -> Html {
             </div>
         }
     };
+    let daily_figures = |Daily { game, date, is_on_time }| {
+        let entry = journal.entry(game, date);
+        html! {
+            <>
+                <div class="figures">
+                    <Figure caption={text.get("daily.try_caption")} test_id="try">{text.number(entry.tries)}</Figure>
+                    <Figure caption={text.get("result.best")}>{text.number(entry.best.unwrap_or(props.score))}</Figure>
+                    if is_on_time {
+                        <Figure caption={text.get("daily.streak_caption")} test_id="streak">
+                            {Icon::FLAME.view()}{text.number(journal.streak(date))}
+                        </Figure>
+                    }
+                </div>
+                <RewardLine {game} {date} journal={journal.clone()} is_practice={!is_on_time} />
+            </>
+        }
+    };
     let summary = html! {
         <>
-            if standing.map_or(props.is_won, Ordering::is_gt) {
+            if against_rival.map_or(props.is_won, Ordering::is_gt) {
                 <Burst piece="sprite" />
             }
             if let Some(&(rival, _)) = props.rival.as_ref() {
@@ -69,29 +86,7 @@ pub fn SideResult(props: &SideResultProps) -> Html {
                     <CountUp to={props.score.0} test_id="total" />
                 </Figure>
             }
-            if let Some(Daily { game, date, is_on_time }) = props.daily {
-                {{
-                    let entry = journal.entry(game, date);
-                    html! {
-                        <>
-                            <div class="figures">
-                                <Figure caption={text.get("daily.try_caption")} test_id="try">{text.number(entry.tries)}</Figure>
-                                <Figure caption={text.get("result.best")}>{text.number(entry.best.unwrap_or(props.score))}</Figure>
-                                if is_on_time {
-                                    <Figure caption={text.get("daily.streak_caption")} test_id="streak">
-                                        {Icon::FLAME.view()}{text.number(journal.streak(date))}
-                                    </Figure>
-                                }
-                            </div>
-                            if is_on_time {
-                                <RewardLine {game} {entry} is_pending={journal.is_pending(game, date)} />
-                            } else {
-                                <p class="note" data-testid="practice">{text.get("daily.practice")}</p>
-                            }
-                        </>
-                    }
-                }}
-            }
+            {props.daily.map(daily_figures)}
         </>
     };
     let close = html! {

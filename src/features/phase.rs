@@ -1,4 +1,4 @@
-//! Follows a game from outside it.
+//! How far a game's round has come, for components outside the game.
 
 use crate::components::featured::Featured;
 use crate::shell::use_game::{Stored, use_selected};
@@ -8,8 +8,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
-pub enum Moment<R> {
-    /// The game has not said yet.
+pub enum Phase<R> {
+    /// The game has not opened yet.
     Opening,
     NoRound,
     /// With the turns so far.
@@ -18,19 +18,19 @@ pub enum Moment<R> {
     Ended(Rc<R>),
 }
 
-fn moment_of<G: Featured>(model: &G) -> Moment<G::Rules> {
+fn phase_of<G: Featured>(model: &G) -> Phase<G::Rules> {
     match model.current_round() {
-        None => Moment::NoRound,
+        None => Phase::NoRound,
         Some(round) if round.summary().outcome.is_none() || model.is_animating() => {
-            Moment::Playing(round.turn())
+            Phase::Playing(round.turn())
         }
-        Some(round) => Moment::Ended(round.clone()),
+        Some(round) => Phase::Ended(round.clone()),
     }
 }
 
 #[hook]
-pub fn use_moment<G: Featured>(stored: &Rc<Stored<G>>) -> Moment<G::Rules> {
-    use_selected(stored, moment_of).unwrap_or(Moment::Opening)
+pub fn use_phase<G: Featured>(stored: &Rc<Stored<G>>) -> Phase<G::Rules> {
+    use_selected(stored, phase_of).unwrap_or(Phase::Opening)
 }
 
 /// The round from the instant that it has an outcome, which the player may not wait to see.
