@@ -49,7 +49,7 @@ function showLogo(logo) {
 
 /**
  * @param {import("./theme.js").Theme} theme
- * @param {boolean} isButtonTheHosts It then holds over the settings' `accent_colour`.
+ * @param {boolean} isButtonTheHosts It then overrides the settings' `accent_colour`.
  * @returns {string} Style rules.
  */
 function showTheme(theme, isButtonTheHosts) {

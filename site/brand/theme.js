@@ -21,7 +21,7 @@ const COLOURS = ["panel", "text", "button"];
 export const isPath = (path) => typeof path === "string" && /^(?!\/\/)[^:\\?#]+$/.test(path);
 
 /**
- * What is sound in a theme, which may be only a look's name. `onFault` hears of the rest.
+ * The valid keys of a theme, which may be only a look's name. `onFault` is called for each of the others.
  * @param {unknown} given
  * @param {(fault: string) => void} onFault
  * @returns {Theme}
@@ -36,17 +36,17 @@ export function checkTheme(given, onFault) {
     if (key === "backdrop")
       return !parseColour(value) && !isPath(value) && "a colour, or the path of a file in the site";
     if (key !== "seasons") return `one of the keys look, ${COLOURS}, backdrop and seasons`;
-    const isSound =
+    const areSeasons =
       Array.isArray(value) && value.every((one) => isLook(one?.look) && isDay(one.from) && isDay(one.to));
-    return !isSound && "a list of {look, from, to}, with dates such as 12-01";
+    return !areSeasons && "a list of {look, from, to}, with dates such as 12-01";
   };
   const entries = Object.entries(typeof given === "object" ? (given ?? {}) : { look: given ?? null });
-  const isSound = (/** @type {[string, unknown]} */ [key, value]) => {
+  const isValid = (/** @type {[string, unknown]} */ [key, value]) => {
     const fault = value !== null && wanted(key, value);
     if (fault) onFault(`theme.${key}: must be ${fault}, not ${JSON.stringify(value)}`);
     return value !== null && !fault;
   };
-  return Object.fromEntries(entries.filter(isSound));
+  return Object.fromEntries(entries.filter(isValid));
 }
 
 /**

@@ -45,14 +45,14 @@ fn Background<G: Game>() -> Html {
 }
 
 /// What the menu reads from a game's save.
-pub struct Standing {
+pub struct SaveStatus {
     pub progress: String,
     pub has_pending: bool,
 }
 
-pub fn standing<G: Game>(services: &Services, player: Option<&str>, text: &Text) -> Standing {
+pub fn save_status<G: Game>(services: &Services, player: Option<&str>, text: &Text) -> SaveStatus {
     let save = Save::<G>::peek_without_round(&services.saves, player);
-    Standing {
+    SaveStatus {
         progress: G::progress(&save.profile, text),
         has_pending: player.is_some() && save.outbox.len() > 0,
     }

@@ -10,7 +10,7 @@ use crate::shell::use_game::Source;
 use arcade_rules::daily::Daily;
 use yew::prelude::*;
 
-/// A game that is in the list.
+/// Implemented by the list in `games.rs`, for each of its games.
 pub trait Listed: Featured<Rules: Daily> {
     const LOAD_FEATURES: Load<FeaturesProps<Self>>;
 }

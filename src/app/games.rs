@@ -48,14 +48,14 @@ macro_rules! games {
         })+
 
         /// Apart from [`GAMES`], so that only the menu downloads this.
-        pub fn standing(game: &GameEntry, services: &Services, player: Option<&str>, text: &Text) -> Option<entry::Standing> {
+        pub fn save_status(game: &GameEntry, services: &Services, player: Option<&str>, text: &Text) -> Option<entry::SaveStatus> {
             $(if game.name == games::$game::Model::NAME {
-                return Some(entry::standing::<games::$game::Model>(services, player, text));
+                return Some(entry::save_status::<games::$game::Model>(services, player, text));
             })+
             None
         }
 
-        /// The same, for the menu's features.
+        /// Also apart from [`GAMES`]: only the menu's features download it.
         pub fn summaries(services: &Services, player: Option<&str>) -> Vec<GameSummary> {
             let listed = page::games();
             let summaries = [$(listed.iter().any(|name| name == games::$game::Model::NAME).then(|| GameSummary::of::<games::$game::Model>(services, player))),+];

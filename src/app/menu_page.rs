@@ -12,7 +12,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 use yew_router::hooks::{use_navigator, use_route};
 
-/// Its view is given what hears which games' daily rounds are done today.
+/// Its view takes a callback for the names of the games whose daily round is done today.
 #[wasm_split(menu_features, fallible)]
 fn load_features() -> Result<View<Callback<Vec<String>>>, SplitLoaderError> {
     Ok(|on_done| html! { <Features {on_done} /> })
@@ -34,13 +34,14 @@ fn Features(props: &FeaturesProps) -> Html {
 pub fn MenuPage() -> Html {
     use_title("arcade");
     let (text, services, player) = (use_text(), use_services(), use_player());
-    let standing = |game| Some((game, games::standing(game, &services, player.as_deref(), &text)?));
-    let standings: Vec<_> = games::listed().into_iter().filter_map(standing).collect();
+    let status =
+        |game| Some((game, games::save_status(game, &services, player.as_deref(), &text)?));
+    let statuses: Vec<_> = games::listed().into_iter().filter_map(status).collect();
     // Fixed, so that a game is not stopped while it stores the answer to its last request.
     let senders = use_memo((), |()| {
-        standings
+        statuses
             .iter()
-            .filter_map(|(game, standing)| standing.has_pending.then_some(*game))
+            .filter_map(|(game, status)| status.has_pending.then_some(*game))
             .collect::<Vec<_>>()
     });
     use_effect_with((), move |()| services.announce_playable());
@@ -58,10 +59,10 @@ pub fn MenuPage() -> Html {
             ask_for_daily();
         })
     };
-    let cards = standings.into_iter().map(|(game, standing)| MenuCard {
+    let cards = statuses.into_iter().map(|(game, status)| MenuCard {
         to: here.link_to(Some(game.name)),
         name: game.name,
-        progress: standing.progress,
+        progress: status.progress,
         on_daily: play_daily(here.link_to(Some(game.name))),
         is_done: done.iter().any(|name| name == game.name),
     });

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
-/// What has the page in the trail's place.
+/// A quest, an event or a challenge, which is shown instead of the trail.
 #[derive(Clone, PartialEq)]
 enum Request {
     Play(Choice),

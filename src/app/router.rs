@@ -14,7 +14,7 @@ use yew_router::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct RoutesProps {
     pub wants_home: bool,
-    /// Hears which game the address names. Games are shown outside the router, so that one which
+    /// Is given the game that the address names. Games are shown outside the router, so that one which
     /// was open before it came stays as it is.
     pub on_game: Callback<Option<&'static GameEntry>>,
 }

@@ -1,4 +1,4 @@
-//! "Was this you?"
+//! Asks a signed-in player whether progress that was found on this device is theirs.
 
 use super::button::{Button, Look};
 use super::icon::Icon;
@@ -95,7 +95,7 @@ pub fn Claims<G: TakeOver>(props: &ClaimsProps<G>) -> Html {
     html! { <ClaimPrompt key={mark} {is_guests} {handover} {on_answer} /> }
 }
 
-/// The claims that have not been answered, and what looks for them afresh.
+/// The claims that have not been answered, and a callback that looks for them again.
 #[hook]
 fn use_claims<G: TakeOver>(player: &Player) -> (Queue<G>, Callback<()>) {
     let (services, update, player) = (use_services(), use_force_update(), player.clone());

@@ -59,7 +59,7 @@ fn follow(back: &Rc<BackStack>, known: &Rc<RefCell<Entry>>) {
     if before.address != now.address || now.depth >= before.depth {
         return;
     }
-    // With nothing open, this is the page before.
+    // The depth to end at. With nothing open it is -1, which is the previous page.
     let wanted = back.depth() as i32 - 1;
     back.go_back();
     if now.depth as i32 > wanted {

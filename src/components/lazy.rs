@@ -24,7 +24,7 @@ pub type Load<Props> = fn() -> LocalBoxFuture<'static, Result<View<Props>, Split
 
 pub enum Lazy<Props> {
     Loading,
-    /// With what tries again.
+    /// With a callback that tries again.
     Failed(Callback<()>),
     Ready(View<Props>),
 }
@@ -47,7 +47,8 @@ pub fn use_lazy<Props: 'static>(load: Load<Props>, is_needed: bool) -> Lazy<Prop
 /// `None` if it could not be fetched.
 type Part = Option<Rc<dyn Any>>;
 
-/// The part once a try has ended, and what tries again. It is not generic, so it is downloaded once.
+/// The part once a try has ended, and a callback that tries again. It is not generic, so that the
+/// program has only one copy of it.
 #[hook]
 fn use_part(
     fetch: Rc<dyn Fn() -> LocalBoxFuture<'static, Part>>,

@@ -14,7 +14,7 @@ pub struct MenuCard<R> {
     pub name: &'static str,
     /// How far the player has come.
     pub progress: String,
-    /// Whether today's daily round is.
+    /// Whether today's daily round is done.
     pub is_done: bool,
     pub on_daily: Callback<()>,
 }

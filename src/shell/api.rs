@@ -83,7 +83,7 @@ impl Api {
         (session.player == self.player).then(|| self.transport.credential(session.secret))
     }
 
-    /// If it is the site's silence that stops us, there is no reply.
+    /// A 401, unless the site is merely not answering, which counts as being offline.
     fn reply_for_no_session(&self) -> Option<Reply> {
         let is_silent = matches!(
             self.account.identity.get(),

@@ -27,7 +27,7 @@ pub fn follow<G: SavedGame>(
     let json = match identity.confirmed() {
         // The loader's storage can empty a key, and cannot remove it.
         Some(_) if stored.as_ref().is_some_and(|json| !json.is_empty()) => String::new(),
-        // A copy that is not listed is from before the player was last confirmed.
+        // Any copy that is there, but is not listed in `unconfirmed`, is stale.
         None if !device.current.get().unconfirmed.contains(&name) => {
             device.update(move |device| device.unconfirmed.push(name.clone()));
             file.to_json(save)

@@ -59,7 +59,7 @@ pub struct Claim<G: SavedGame> {
     /// Whose save it is in; `None` for the guest's.
     pub holder: Option<Player>,
     pub earnings: Earnings<G>,
-    /// Tells that save, as it stands, from any other.
+    /// A digest of that save's name and content.
     pub mark: u32,
     saves: Rc<Saves>,
 }

@@ -60,7 +60,7 @@ pub fn use_player() -> Option<Player> {
     use_identity().player().cloned()
 }
 
-/// Has the browser's Back do `on_back`, while there is one and nothing later is in a higher layer.
+/// Has the browser's Back call `on_back`, while it is the latest handler in the highest layer.
 #[hook]
 pub fn use_back(layer: Layer, on_back: Option<Callback<()>>) {
     let back = use_services().back.clone();
@@ -69,8 +69,8 @@ pub fn use_back(layer: Layer, on_back: Option<Callback<()>>) {
     handler.replace(on_back);
 }
 
-/// A screen's or dialog's element that has the focus when nothing else should. A double press does
-/// not carry over its coming or its going.
+/// A screen's or dialog's element that has the focus when nothing else should. When it appears or
+/// goes, the second half of a double press is ignored.
 #[hook]
 pub fn use_focus_place(layer: Layer) -> NodeRef {
     let (services, node) = (use_services(), use_node_ref());

@@ -20,7 +20,7 @@ pub struct Device {
     off: Vec<String>,
     /// The loaders read this too, to fetch the text before anything else is there.
     pub language: Option<String>,
-    /// The address's `lang` when that was chosen. The choice holds over it, and over no other.
+    /// The address's `lang` when `language` was chosen. The choice overrides only that `lang`.
     pub replaced_language: Option<String>,
     /// Stands in for a guest's id in A/B experiments. It is never sent anywhere.
     pub guest_id: String,

@@ -1,5 +1,4 @@
-//! Where the keys go. They always have a place: the top dialog, or else the screen's main button,
-//! or else the board.
+//! Keeps the keyboard's focus on the top dialog, or else the screen's main button, or else the board.
 
 use crate::platform::{js, page};
 use gloo::events::EventListener;
@@ -80,7 +79,7 @@ impl Focus {
         take(opener.filter(|_| was_top));
     }
 
-    /// Gives the keys a place again, if the control that had them has gone or is disabled.
+    /// Focuses the top place, if the control that had the focus has gone or is disabled.
     pub fn restore(&self) {
         let is_lost = |element: HtmlElement| element == body() || element.has_attribute("disabled");
         if focused().is_none_or(is_lost) {

@@ -1,4 +1,4 @@
-//! An effect that no key or tap can come before.
+//! An effect that runs before the next key or tap is handled.
 
 use crate::platform::runtime::spawn;
 use std::cell::Cell;

@@ -115,7 +115,7 @@ impl Services {
         let (services, latest) = (self.clone(), RefCell::new(self.account.identity.get()));
         let identity = self.account.identity.changes.subscribe(move |()| {
             let now = services.account.identity.get();
-            // A routine check has held nothing up.
+            // The check on coming back to the page is routine, and is no reconnection.
             if !matches!(latest.replace(now.clone()), Identity::Checking(_))
                 && now.confirmed().is_some()
             {
@@ -193,7 +193,7 @@ impl Services {
         });
     }
 
-    /// The loader's option of that name, which holds over the operator's `setting`.
+    /// The loader's option of that name, which overrides the operator's `setting`.
     fn option(&self, name: &str, setting: &Option<String>) -> Option<String> {
         self.host.as_ref().and_then(|host| host.option(name)).or(setting.clone())
     }

@@ -172,7 +172,7 @@ impl Slot {
     pub async fn write(&mut self, json: String) -> Written {
         let saves = self.saves.clone();
         let expected = match saves.unsaved(&self.key) {
-            // This tab has gone its own way, and is the one in use.
+            // This tab holds changes that storage refused, so it writes over whatever is there.
             Some(_) => saves.storage.read(&self.key),
             None => self.known.clone(),
         };

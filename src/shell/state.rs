@@ -173,11 +173,11 @@ impl<G: GameState> State<G> {
         self.messages.push(message.clone());
         let model = Rc::make_mut(&mut self.model);
         match message {
-            // The player has just asked for it.
+            // A side round starts unpaused, since the player has just asked for it.
             Message::Open if model.shell().is_side_round => {}
             Message::Open => {
                 model.on_open();
-                // The first touch may be meant to scroll the page.
+                // A saved round opens paused, since the first touch may be meant to scroll the page.
                 change_pause(model, PauseChange::Choose);
             }
             Message::Action(action) => model.update(action),

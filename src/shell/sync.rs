@@ -140,9 +140,9 @@ impl<G: Synced> Connection<G> {
             },
         };
         let has_failed = !verdict.is_final();
-        // To be offline with one's progress on the device is ordinary.
-        let is_news = reply.is_some() || *asking.shell().save.profile == G::Profile::default();
-        if asking.shell().player.is_some() && is_news {
+        // Being offline needs no notice, unless the device has none of the player's progress.
+        let needs_notice = reply.is_some() || *asking.shell().save.profile == G::Profile::default();
+        if asking.shell().player.is_some() && needs_notice {
             let effect = if has_failed { Effect::Notice } else { Effect::Withdraw };
             self.on_update
                 .emit(Rc::new(move |model| model.shell_mut().perform(effect(STATS_FAILED))));

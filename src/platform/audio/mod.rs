@@ -73,7 +73,7 @@ struct Player {
     step: u32,
     /// Outside a round, it lets the output sleep after the last sound, to save the battery.
     sleep_timer: Option<Timeout>,
-    /// The output sleeps by our choice, or has yet to wake from that.
+    /// We have suspended the output, and it is not running again yet.
     has_slept: bool,
 }
 
