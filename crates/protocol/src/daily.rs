@@ -34,6 +34,9 @@ pub struct DailyRound {
 pub struct DailyReceipt {
     pub score: Points,
     pub reward: DailyReward,
+    /// Some of the reward is over a daily ceiling, and is paid on a later day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_deferred: bool,
 }
 
 /// A figure that achievements are earned by. It only ever rises.

@@ -29,6 +29,7 @@ pub fn RewardLine(props: &RewardLineProps) -> Html {
     let about = |key, reward| Some(text.fill(key, &[("reward", &words(&text, reward)?)]));
     let line = match entry.answer {
         Some(Answer::Counted(paid)) => about("daily.paid", paid),
+        Some(Answer::Deferred(owed)) => about("daily.deferred", owed),
         Some(Answer::DayNotOpen) => Some(text.get("daily.wrong_date")),
         Some(Answer::Refused) => Some(text.get("daily.refused")),
         None if !services.site.may_give_tokens() => None,

@@ -66,6 +66,8 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
     Counted(DailyReward),
+    /// Counted, but a daily ceiling leaves some of the reward for a later day.
+    Deferred(DailyReward),
     DayNotOpen,
     Refused,
 }

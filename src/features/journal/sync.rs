@@ -132,6 +132,9 @@ impl JournalSync {
                 self.slot.update(move |journal| journal.merge_reply(&reply, today));
                 None
             }
+            Verdict::Confirmed(Receipt::Round(receipt)) if receipt.is_deferred => {
+                Some(Answer::Deferred(receipt.reward))
+            }
             Verdict::Confirmed(Receipt::Round(receipt)) => Some(Answer::Counted(receipt.reward)),
             Verdict::Refused(problem) if problem.code == DAY_NOT_OPEN => Some(Answer::DayNotOpen),
             _ => Some(Answer::Refused),

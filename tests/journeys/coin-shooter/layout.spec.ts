@@ -87,3 +87,16 @@ test("every screen is sound in the longest language, on every awkward screen @sl
   await expect(page.getByTestId("allocate")).toBeVisible();
   await check("collected", "allocate");
 });
+
+test("Play stays where it is when the daily round's button comes", async ({ page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/coin-shooter-features-*.wasm", (route) => released.then(() => route.continue()));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "/embed/coin-shooter/");
+  await expect(page.getByTestId("daily")).toHaveCount(0);
+  const before = await page.getByTestId("start").boundingBox();
+  release();
+  await page.getByTestId("daily").waitFor();
+  expect((await page.getByTestId("start").boundingBox())!.y).toBeCloseTo(before!.y, 0);
+});

@@ -35,6 +35,18 @@ test("a medal is announced at a result, never over play, and a round counts once
   await expect(page.getByTestId("achievement").filter({ hasText: "Clear 25" })).toContainText("2 of 25");
 });
 
+test("a share that is cancelled earns no medal", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+  });
+  await Shooter.start(page, { tuning: ONE_SHOT });
+  await page.getByTestId("board").press("Space");
+  await share(page);
+  await open(page, "/");
+  await page.getByTestId("achievements").click();
+  await expect(page.getByTestId("achievement").filter({ hasText: "Share 1 round" })).toContainText("0 of 1");
+});
+
 test("medals and the streak follow a player, and stay from the next on the phone @slow", async ({
   page,
   serve,

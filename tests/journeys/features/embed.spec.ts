@@ -34,6 +34,16 @@ test("a link from an embed leads to its host's page, which opens the challenge",
   ).toEqual(["ready"]);
 });
 
+test("a challenge that was closed stays closed when the host's page is reloaded", async ({ page, embed }) => {
+  await embed(tag);
+  const [address, game] = [page.url(), page.frameLocator("iframe")];
+  await page.goto(`${address}#${releasedLink("coin-shooter").fragment}`);
+  await game.getByTestId("challenge").getByTestId("close").click();
+  await expect(page).toHaveURL(address);
+  await page.reload();
+  await expect(game.getByTestId("daily")).toBeVisible();
+});
+
 test("the host's pause stops a replay", async ({ page, embed }) => {
   await embed(tag);
   await page.goto(`${page.url()}#${releasedLink("coin-shooter").fragment}`);

@@ -34,17 +34,19 @@ impl Change for CountRound {
         let is_open = record_contact(connection, account, self.at).await?.contains(&self.day());
         let reward = self.settings.daily().reward(&self.game);
         let stored = if is_open { self.store(connection, account, reward).await? } else { None };
-        let Some(id) = stored else { return self.earlier_receipt(connection, account).await };
+        let Some(id) = stored else { return self.stored_receipt(connection, account).await };
         self.rank(connection, account, id).await?;
         if reward.coins > 0 {
             let ceiling = self.settings.config().coin_shooter.max_coins_per_day;
             pay_owed_coins(connection, (&self.player, account), ceiling, self.at).await?;
         }
-        if reward.diamonds > 0 {
+        let mut receipt = self.stored_receipt(connection, account).await?;
+        if let Some(receipt) = receipt.as_mut().filter(|_| reward.diamonds > 0) {
             let (diamonds, trail) = (Diamonds(reward.diamonds), self.settings.trail());
-            shop::pay_diamonds(connection, account, diamonds, trail, self.at).await?;
+            receipt.is_deferred |=
+                shop::pay_diamonds(connection, account, diamonds, trail, self.at).await?;
         }
-        Ok(Some(DailyReceipt { score: self.score, reward }))
+        Ok(receipt)
     }
 }
 
@@ -102,20 +104,20 @@ impl CountRound {
         .map(drop)
     }
 
-    async fn earlier_receipt(
+    async fn stored_receipt(
         &self,
         connection: &mut AnyConnection,
         account: i64,
     ) -> sqlx::Result<Option<DailyReceipt>> {
-        let query = sqlx::query_as(
-            "SELECT score, coins, diamonds FROM daily_rounds
+        let query = sqlx::query_as::<_, (i64, i64, i64, i64)>(
+            "SELECT score, coins, diamonds, coins_owed FROM daily_rounds
              WHERE account_id = $1 AND game = $2 AND day = $3",
         );
         let query = query.bind(account).bind(self.game.as_str()).bind(self.day());
-        let Some((score, coins, diamonds)) = query.fetch_optional(connection).await? else {
+        let Some((score, coins, diamonds, owed)) = query.fetch_optional(connection).await? else {
             return Ok(None);
         };
         let reward = DailyReward { coins: from_integer(coins)?, diamonds: from_integer(diamonds)? };
-        Ok(Some(DailyReceipt { score: Points(from_integer(score)?), reward }))
+        Ok(Some(DailyReceipt { score: Points(from_integer(score)?), reward, is_deferred: owed > 0 }))
     }
 }

@@ -140,21 +140,26 @@ impl Standing {
 }
 
 /// Pays diamonds that were earned outside the trail, within its ceiling. The account must be locked.
+/// Says whether any are over today's ceiling.
 pub(crate) async fn pay_diamonds(
     connection: &mut AnyConnection,
     account: i64,
     diamonds: Diamonds,
     settings: &TrailSettings,
     now: Timestamp,
-) -> sqlx::Result<()> {
+) -> sqlx::Result<bool> {
     let (today, ceiling) = (settings.today(now), settings.max_diamonds_per_day);
     let mut standing = Standing::load_or_new(connection, account, today).await?;
     // Not a contact: the trail's own claims may still be waiting on the player's phone.
-    if standing.day == today {
+    let room = if standing.day == today {
+        let room = ceiling.saturating_sub(standing.paid_today);
         standing.progress.grant(Reward { diamonds, power_up: None });
         standing.hold_to_ceiling(diamonds, ceiling);
+        room
     } else {
         standing.waiting.0 = standing.waiting.0.saturating_add(diamonds.0);
-    }
-    standing.store(connection, account).await
+        ceiling
+    };
+    standing.store(connection, account).await?;
+    Ok(diamonds.0 > room)
 }

@@ -115,8 +115,8 @@ async fn coins_past_the_ceiling_wait_for_a_later_day(store: Store) {
         json!({"coin_shooter": {"max_coins_per_day": 10}, "daily": {"trail": {"coins": 4}}});
     let server = Server::with_settings(&store, settings).await;
     server.collect("p", "k", collect_of(5)).await.ok();
-    send(&server, "trail", -1).await.ok();
-    send(&server, "trail", 0).await.ok();
+    assert_eq!(send(&server, "trail", -1).await.ok()["is_deferred"], Value::Null);
+    assert_eq!(send(&server, "trail", 0).await.ok()["is_deferred"], true);
     sync(&server, json!([]), 0).await;
     assert_eq!(server.balance("p").await, 9);
     server.collect("p", "k2", collect_of(2)).await.problem(429, "daily_ceiling");
