@@ -200,11 +200,10 @@ fn Try(props: &TryProps) -> Html {
             </RoundResult>
         }
     };
-    let on_buy =
-        use_callback((props.trail.clone(), props.supplies), |power_up, (trail, supplies)| {
-            trail
-                .action(TrailAction::buy_one_more(power_up, supplies.power_ups[power_up as usize]));
-        });
+    let shown = props.supplies.diamonds.unwrap_or_default();
+    let on_buy = use_callback((props.trail.clone(), shown), |power_up, (trail, shown)| {
+        trail.action(TrailAction::buy(Transaction::Buy(power_up), *shown));
+    });
     html! {
         <ContextProvider<Shop> context={Shop { supplies: props.supplies, on_buy }}>
             <GameCanvas<Model> {source} slots={Slots { result, ..Slots::default() }} />

@@ -37,6 +37,10 @@ fn after(mut model: Model, actions: &[Action]) -> Model {
     model
 }
 
+fn claim_gift() -> Action {
+    Action::transact(Transaction::ClaimDaily)
+}
+
 fn first_pack() -> Action {
     let level = "level 1 revision 1\nthrows 3\nstars 100 200\nrun R\nlesson match\n. . . . R R R";
     Action::Pack(0, Some([level.parse().unwrap()].into()))
@@ -118,7 +122,7 @@ fn the_game_is_playable_once_the_first_pack_has_come_or_failed_or_is_not_needed(
 
 #[test]
 fn locked_levels_and_unaffordable_purchases_change_nothing() {
-    let actions = [Action::Start(LevelId(2)), Action::transact(Transaction::Buy(PowerUp::Bomb))];
+    let actions = [Action::Start(LevelId(2)), Action::buy(Transaction::Buy(PowerUp::Bomb), Diamonds(0))];
     let model = after(newcomer(), &actions);
     assert!(model.wanted.is_none() && model.shell.save == Save::default());
 }
@@ -135,7 +139,7 @@ fn a_version_1_save_keeps_its_outbox_and_wallet() {
 #[test]
 fn only_an_account_can_order_and_a_double_press_orders_once() {
     let offer = Rc::new(Offer { price: Diamonds(2), ..Offer::default() });
-    let confirm = Action::transact(Transaction::Redeem(offer.clone()));
+    let confirm = Action::buy(Transaction::Redeem(offer.clone()), Diamonds(5));
     let actions =
         [WIN, Action::ToMap, Action::Open(Dialog::Order(offer)), confirm.clone(), confirm];
     let outcome = |player| {
@@ -183,7 +187,7 @@ fn a_year_of_gifts_keeps_its_streak_and_only_the_days_that_are_still_open() {
     let mut model = newcomer();
     for day in 20_001..=20_365 {
         set_day(day);
-        model = after(model, &[Action::Tick, Action::transact(Transaction::ClaimDaily)]);
+        model = after(model, &[Action::Tick, claim_gift()]);
     }
     assert_eq!(model.progress().streak(model.today()), 365);
     assert_eq!(

@@ -18,7 +18,7 @@ impl Save<Model> {
 }
 
 impl Action {
-    /// What the player asks for in a dialog.
+    /// A claim that the player makes in a dialog.
     pub fn transact(transaction: Transaction) -> Self {
         Self::Transact(Rc::new(move |model| _ = model.carry_out(&transaction)))
     }
@@ -27,27 +27,31 @@ impl Action {
     pub fn transact_then(transaction: Transaction, then: Callback<Settled>) -> Self {
         Self::Transact(Rc::new(move |model| {
             model.read_clock();
-            if let Some((settled, then)) = model.transact(&transaction).zip(Some(then.clone())) {
+            if let Some(settled) = model.transact(&transaction) {
+                let then = then.clone();
                 model.shell.perform(Effect::Call(Box::new(move || then.emit(settled))));
             }
         }))
     }
 
-    /// For a player who was shown that they have `stock`. A second press finds that they have more.
-    pub fn buy_one_more(power_up: PowerUp, stock: u32) -> Self {
-        Self::Transact(Rc::new(move |model| {
-            if model.stock(power_up) <= stock {
-                model.carry_out(&Transaction::Buy(power_up));
-            }
-        }))
+    /// For a player who was shown that they have `shown` diamonds.
+    pub fn buy(transaction: Transaction, shown: Diamonds) -> Self {
+        Self::spend_once(shown, move |model| model.carry_out(&transaction))
     }
 
-    /// For a round whose throws have run out. A second press finds that they have not.
-    pub fn buy_extra_throws() -> Self {
-        Self::Transact(Rc::new(|model| {
-            let is_out = model.open_round().is_some_and(|round| round.offers_extra_throws());
-            if is_out && model.transact(&Transaction::Buy(PowerUp::ExtraThrows)).is_some() {
-                model.play(Command::ExtraThrows);
+    /// Also uses them, in a round whose throws have run out.
+    pub fn buy_extra_throws(shown: Diamonds) -> Self {
+        Self::spend_once(shown, |model| {
+            model.transact(&Transaction::Buy(PowerUp::ExtraThrows))?;
+            model.play(Command::ExtraThrows)
+        })
+    }
+
+    /// Nothing is free, so a second press finds fewer diamonds than were `shown`, and does nothing.
+    fn spend_once(shown: Diamonds, spend: impl Fn(&mut Model) -> Option<()> + 'static) -> Self {
+        Self::Transact(Rc::new(move |model| {
+            if model.progress().diamonds() >= shown {
+                spend(model);
             }
         }))
     }
@@ -55,12 +59,6 @@ impl Action {
 
 impl Model {
     fn carry_out(&mut self, transaction: &Transaction) -> Option<()> {
-        // A second press on one question must not buy a second code.
-        if matches!(transaction, Transaction::Redeem(_))
-            && !matches!(self.dialog, Some(Dialog::Order(_)))
-        {
-            return None;
-        }
         let settlement = self.transact(transaction)?.settlement;
         match transaction {
             Transaction::Buy(_) => self.close_dialog(),

@@ -128,7 +128,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
             html! { <Rewards {profile} {today} {terms} {balance} {stock} {has_account} /> }
         }
         (&Some(Dialog::Buy(power_up)), _) => {
-            let on_buy = dispatch.on(Action::transact(Transaction::Buy(power_up)));
+            let on_buy = dispatch.on(Action::buy(Transaction::Buy(power_up), progress.diamonds()));
             html! { <BuyPrompt {power_up} {owned} {on_buy} {on_close} /> }
         }
         (Some(Dialog::Offers), _) => html! {
@@ -170,7 +170,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
                     stock={model.stock(PowerUp::ExtraThrows)}
                     diamonds={owned}
                     on_use={dispatch.on(Action::Play(Command::ExtraThrows))}
-                    on_buy={dispatch.on(Action::buy_extra_throws())}
+                    on_buy={dispatch.on(Action::buy_extra_throws(progress.diamonds()))}
                     on_decline={if round.offers_extra_throws() { dispatch.on(Action::Play(Command::GiveUp)) } else { on_close }}
                 />
             }

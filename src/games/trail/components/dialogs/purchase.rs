@@ -10,7 +10,7 @@ use crate::games::trail::state::{Action, Model, Transaction};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use arcade_protocol::shop::Offer;
-use arcade_rules::trail::PowerUp;
+use arcade_rules::trail::{Diamonds, PowerUp};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -55,7 +55,7 @@ pub fn OrderPrompt(OrderPromptProps { offer, owned }: &OrderPromptProps) -> Html
             title={text.get("trail.offers.confirm")}
             price={offer.price.0}
             {owned}
-            on_buy={dispatch.on(Action::transact(Transaction::Redeem(offer.clone())))}
+            on_buy={dispatch.on(Action::buy(Transaction::Redeem(offer.clone()), Diamonds(*owned)))}
             on_close={dispatch.on(Action::Close)}
         >
             <div class="hero">{offer::emblem(offer)}</div>

@@ -8,10 +8,6 @@ use arcade_protocol::shop::{Deed, MAX_PENDING_DEEDS, TrailLimits};
 use arcade_rules::Dice;
 use arcade_rules::trail::Mission;
 
-fn claim_gift() -> Action {
-    Action::transact(Transaction::ClaimDaily)
-}
-
 #[test]
 fn a_claim_pays_what_was_shown_whenever_the_day_ends_and_whatever_its_limit() {
     let mut paid_claims = 0;

@@ -5,10 +5,6 @@ use arcade_protocol::shop::TrailLimits;
 use arcade_rules::trail::quest::{Quest, QuestRound};
 use arcade_rules::trail::{MissionId, Outcome};
 
-fn claim_gift() -> Action {
-    Action::transact(Transaction::ClaimDaily)
-}
-
 const BOMB: Action = Action::Play(Command::Bomb(Angle::UP));
 const TODAY: u32 = 20_003;
 
@@ -112,7 +108,7 @@ fn a_guests_event_is_sent_with_its_own_day_whatever_its_revision() {
 
 #[test]
 fn a_second_press_in_a_quest_buys_nothing() {
-    let buy = Action::buy_one_more(PowerUp::ExtraThrows, 0);
+    let buy = Action::buy(Transaction::Buy(PowerUp::ExtraThrows), Diamonds(200));
     let rich =
         after(newcomer(), &[win(played().quests.remove(0).0, Diamonds(200)), buy.clone(), buy]);
     assert_eq!(rich.progress().owned(PowerUp::ExtraThrows), 1);
