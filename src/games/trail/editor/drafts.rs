@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub const MAX_DRAFTS: usize = 30;
+const MAX_DRAFTS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drafts {
@@ -52,10 +52,15 @@ impl Drafts {
         self.drafts.len() >= MAX_DRAFTS
     }
 
+    /// Another tab may have taken the last place since the draft with `id` was begun.
+    pub fn has_room_for(&self, id: u32) -> bool {
+        !self.is_full() || self.drafts.iter().any(|draft| draft.id == id)
+    }
+
     /// An empty board is not kept, which is how a draft is deleted.
     pub fn keep(&mut self, id: u32, quest: &Quest, win: Option<&str>) {
         let draft = Draft { id, text: quest.to_string(), win: win.map(Into::into) };
-        if !self.drafts.contains(&draft) {
+        if self.has_room_for(id) && !self.drafts.contains(&draft) {
             self.drafts.retain(|other| other.id != id);
             self.drafts.extend((!quest.tiles.is_empty()).then_some(draft));
         }
@@ -63,12 +68,14 @@ impl Drafts {
 }
 
 /// Keeps the level after each change: as a new draft, if another tab has changed this one.
+/// Says whether there is room for it. If there is none, it is kept as soon as there is.
 #[hook]
-pub fn use_saving(drafts: &Rc<SlotStore<Drafts>>, state: &UseReducerHandle<State>) {
+pub fn use_saving(drafts: &Rc<SlotStore<Drafts>>, state: &UseReducerHandle<State>) -> bool {
+    let has_room = drafts.current.get().has_room_for(state.draft);
     let (drafts, edit) = (drafts.clone(), state.dispatcher());
     let saved = use_mut_ref(|| (state.draft, state.quest.clone()));
     let latest = (state.draft, state.quest.clone(), state.win.clone());
-    use_effect_with((!state.is_painting()).then_some(latest), move |latest| {
+    use_effect_with((has_room && !state.is_painting()).then_some(latest), move |latest| {
         let Some((id, quest, win)) = latest.clone() else { return };
         let (saved_id, saved) = saved.replace((id, quest.clone()));
         let stored = drafts.current.get();
@@ -78,6 +85,20 @@ pub fn use_saving(drafts: &Rc<SlotStore<Drafts>>, state: &UseReducerHandle<State
             drafts.update(move |drafts| drafts.keep(id, &quest, win.as_deref()));
         }
     });
+    has_room
+}
+
+#[test]
+fn with_the_most_drafts_one_can_be_changed_and_none_added() {
+    let [red, blue] = ["run R\nR R", "run B\nB B"].map(|text| Quest::read_draft(text).unwrap().0);
+    let (mut drafts, extra) = (Drafts::default(), MAX_DRAFTS as u32);
+    (0..=extra).for_each(|id| drafts.keep(id, &red, None));
+    assert_eq!((drafts.all().count(), drafts.has_room_for(extra)), (MAX_DRAFTS, false));
+    drafts.keep(0, &blue, None);
+    assert!(drafts.differs(0, &red));
+    drafts.keep(0, &Quest::default(), None);
+    drafts.keep(extra, &red, None);
+    assert_eq!(drafts.all().next().unwrap().0, extra);
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn Editor(props: &EditorProps) -> Html {
         State::new(draft, quest, drafts.win(draft))
     });
     use_effect_with((), move |()| services.announce_playable());
-    use_saving(&drafts, &state);
+    let has_room = use_saving(&drafts, &state);
     // The number of the try that is being played.
     let (test, failure) = (use_state(|| None::<u32>), use_state_eq(|| None));
     let on = |edit: fn() -> Edit| {
@@ -113,6 +113,10 @@ pub fn Editor(props: &EditorProps) -> Html {
         }
     };
     let fault = state.fault();
+    let status = match has_room {
+        true => fault.map(|fault| fault_message(&text, fault)),
+        false => Some(text.get("trail.editor.full")),
+    };
     html! {
         <main ref={main} class={classes!("trail", style())} {ondrop} ondragover={|event: DragEvent| event.prevent_default()} {onkeydown}>
             <header class="hud">
@@ -138,8 +142,8 @@ pub fn Editor(props: &EditorProps) -> Html {
                 <div class="studio">
                     <Board state={state.clone()} />
                     <div class="tools">
-                        <p role="status" class={classes!("status", fault.is_none().then_some("unseen"))} data-testid="fault">
-                            {fault.map(|fault| fault_message(&text, fault))}
+                        <p role="status" class={classes!("status", status.is_none().then_some("unseen"))} data-testid="fault">
+                            {status}
                         </p>
                         <Palette brush={state.brush} on_choose={on_brush} />
                     </div>
