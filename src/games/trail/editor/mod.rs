@@ -11,6 +11,7 @@ mod sources;
 mod state;
 mod style;
 mod test_play;
+mod tool_button;
 mod trace;
 
 pub use page::Editor;

@@ -8,6 +8,7 @@ use super::sources::{Sources, Start, Started, start_from_file};
 use super::state::{Edit, State};
 use super::style::style;
 use super::test_play::TestPlay;
+use super::tool_button::ToolButton;
 use crate::components::{Button, Icon, Look, SettingsButton};
 use crate::platform::runtime::{self, spawn};
 use crate::platform::{input, page};
@@ -124,18 +125,9 @@ pub fn Editor(props: &EditorProps) -> Html {
                 <a class="button round" href={page::link_to("trail/", &text.language())} aria-label={text.get("trail.name")} data-testid="home">
                     {Icon::BACK.view()}
                 </a>
-                <Button look={Look::Round} label={text.get("trail.editor.undo")} icon={UNDO} test_id="undo" disabled={!state.can_undo()} onclick={undo} />
-                <Button look={Look::Round} label={text.get("trail.editor.redo")} icon={REDO} test_id="redo" disabled={!state.can_redo()} onclick={redo} />
-                <button
-                    type="button"
-                    class="button round"
-                    aria-label={text.get("trail.editor.mirror")}
-                    aria-pressed={state.is_mirrored.to_string()}
-                    data-testid="mirror"
-                    onclick={on(|| Edit::ToggleMirror).reform(drop)}
-                >
-                    {MIRROR.view()}
-                </button>
+                <ToolButton label={text.get("trail.editor.undo")} icon={UNDO} test_id="undo" disabled={!state.can_undo()} on_press={undo} />
+                <ToolButton label={text.get("trail.editor.redo")} icon={REDO} test_id="redo" disabled={!state.can_redo()} on_press={redo} />
+                <ToolButton label={text.get("trail.editor.mirror")} icon={MIRROR} test_id="mirror" is_pressed={state.is_mirrored} on_press={on(|| Edit::ToggleMirror)} />
                 <Button look={Look::Main} label={text.get("trail.editor.test")} icon={Icon::PLAY} test_id="test" disabled={fault.is_some()} onclick={set_test(Some(0))} />
             </header>
             <div class="bench">
