@@ -6,7 +6,7 @@ use crate::games::coin_shooter::scene::sounds;
 use crate::platform::host::HostEvent;
 use crate::shell::effect::Effect;
 use crate::shell::outbox::Request;
-use crate::shell::state::Update;
+use crate::shell::state::{Delay, Update};
 use crate::shell::sync::Synced;
 use arcade_protocol::api::{CollectReply, LevelUp, Stats, routes};
 use arcade_protocol::giving::Cause;
@@ -109,7 +109,14 @@ impl Model {
         self.rate = stats.rate.unwrap_or(self.rate);
         self.max_coins = stats.max_coins_per_collect.unwrap_or(self.max_coins);
         if confirmations == self.confirmations {
+            // A collect whose answer was lost is in their balance, and is still counted as pending.
+            let may_count_twice = !self.shell.save.outbox.collects.pending().is_empty()
+                && self.shell.delay != Some(Delay::DailyCeiling);
+            let known = self.profile().balance.filter(|_| may_count_twice);
             self.take_balance(stats.balance);
+            if let Some(known) = known {
+                self.profile_mut().balance = Some(known.min(stats.balance));
+            }
         }
         let profile = self.profile_mut();
         if stats.level > profile.unlocked {

@@ -347,6 +347,20 @@ fn a_gift_is_queued_once_behind_its_coins_and_holds_up_no_collect() {
 }
 
 #[test]
+fn a_collect_whose_answer_was_lost_is_offered_to_the_causes_once() {
+    let mut model = donor();
+    (model.profile_mut().balance, model.shell.delay) = (Some(Coins(10)), Some(Delay::Offline));
+    let after_stats = |model: &mut Model, balance: u32| {
+        let stats = format!(r#"{{"player":"p","balance":{balance},"level":2}}"#);
+        model.read_stats(&stats).unwrap()(model);
+        model.coins_to_give()
+    };
+    assert_eq!(after_stats(&mut model, 34), Coins(34));
+    answer(&mut model, Verdict::Confirmed(CollectReply { coins: Coins(24), balance: Coins(34) }));
+    assert_eq!(after_stats(&mut model, 40), Coins(40));
+}
+
+#[test]
 fn a_gift_to_a_closed_cause_comes_back() {
     let mut model = donor();
     answer(&mut model, Verdict::Confirmed(CollectReply { coins: Coins(24), balance: Coins(24) }));
