@@ -3,6 +3,7 @@
 use super::preview::Preview;
 use super::scene::caption::total;
 use super::state::Model;
+use crate::games::board_words::{colour_id, row_and_column};
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::Points;
@@ -73,7 +74,7 @@ fn tell_command(text: &Text, events: &[Event], said: &mut Vec<String>) {
 fn aim(text: &Text, round: &Round, angle: Angle, said: &mut Vec<String>) {
     let Preview { trajectory, joins } = Preview::of(round, angle);
     let cell = trajectory.landing();
-    let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
+    let [row, column] = row_and_column(text, cell);
     let is_straight = trajectory.bounces().is_empty();
     let key = if is_straight { "coin-shooter.say.cell" } else { "coin-shooter.say.bounce_cell" };
     said.push(text.fill(key, &[("row", &row), ("column", &column)]));
@@ -98,9 +99,7 @@ fn special(text: &Text, special: Special) -> String {
 
 fn ball(text: &Text, ball: Ball) -> String {
     let name = match ball {
-        Ball::Plain(colour) => {
-            ["red", "blue", "green", "yellow", "orange", "purple", "pink"][colour as usize]
-        }
+        Ball::Plain(colour) => colour_id(colour),
         Ball::Area => "rainbow",
     };
     text.get(&format!("coin-shooter.colour.{name}"))

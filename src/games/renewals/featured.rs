@@ -1,6 +1,7 @@
 //! What daily rounds, challenges, replays and achievements need of this game.
 
 use super::components::{Axes, SideDebrief};
+use super::narration;
 use super::save::Profile;
 use super::scene;
 use super::state::{Dialog, Model};
@@ -54,10 +55,7 @@ impl Featured for Model {
     }
 
     fn ending(round: &Round, text: &Text) -> String {
-        match round.outcome() {
-            Some(Outcome::Survived) => text.get("renewals.over.survived"),
-            _ => text.get("renewals.over.all_gone"),
-        }
+        narration::ending(text, round)
     }
 
     fn debrief(round: &Rc<Round>, on_watch: Callback<usize>) -> Html {

@@ -3,7 +3,7 @@
 use super::news::News;
 use crate::platform::text::Text;
 use arcade_rules::renewals::{
-    Action, Customer, Event, Health, Item, Kind, Mind, Need, Round, Unit,
+    Action, Customer, Event, Health, Item, Kind, Mind, Need, Outcome, Round,
 };
 use std::rc::Rc;
 
@@ -19,6 +19,11 @@ pub enum Remark {
 /// The catalogue's `renewals.<group>.<index>`. Indexes follow the order of the rules' enums.
 pub fn listed(text: &Text, group: &str, index: usize) -> String {
     text.get(&format!("renewals.{group}.{index}"))
+}
+
+pub fn ending(text: &Text, round: &Round) -> String {
+    let has_survived = round.outcome() == Some(Outcome::Survived);
+    text.get(if has_survived { "renewals.over.survived" } else { "renewals.over.all_gone" })
 }
 
 pub fn firm(text: &Text, round: &Round, firm: u32) -> String {

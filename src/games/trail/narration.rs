@@ -1,6 +1,7 @@
 //! The game in words, for a screen reader.
 
 use super::state::{Model, News};
+use crate::games::board_words::{colour_id, row_and_column};
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::hex::{Cell, Colour};
@@ -9,9 +10,8 @@ use arcade_rules::trail::{Board, Bubble, Event, Missile, Outcome, PowerUp, Rewar
 /// What the live region holds.
 pub fn latest(text: &Text, model: &Model) -> String {
     let turn = |events: &[Event], round: &Round| {
-        let still_to_go = text.count("trail.say.left", round.board().bubbles_left());
         let mut said = what_happened(text, events);
-        said.append(&mut standing(text, round, model.missile(round), still_to_go));
+        said.append(&mut standing(text, round, model.missile(round), still_to_go(text, round)));
         said.join(" ")
     };
     match (model.news, model.round(), model.shell.log.commands.last()) {
@@ -38,7 +38,7 @@ pub fn target(
     name: &dyn Fn(Cell) -> Option<String>,
 ) -> String {
     let Target { cell, bounces, .. } = target;
-    let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
+    let [row, column] = row_and_column(text, cell);
     let key = if bounces { "trail.say.bounce_cell" } else { "trail.say.cell" };
     let mut said = vec![text.fill(key, &[("row", &row), ("column", &column)])];
     let beside: Vec<_> = cell.neighbours().collect();
@@ -51,6 +51,10 @@ pub fn target(
         said.push(text.fill("trail.say.beside", &[("bubbles", &names.join(", "))]));
     }
     said.join(" ")
+}
+
+pub fn still_to_go(text: &Text, round: &Round) -> String {
+    text.count("trail.say.left", round.board().bubbles_left())
 }
 
 pub fn reward(text: &Text, reward: Reward) -> String {
@@ -108,8 +112,7 @@ pub fn standing(text: &Text, round: &Round, missile: Missile, still_to_go: Strin
 }
 
 pub fn colour(text: &Text, colour: Colour) -> String {
-    let name = ["red", "blue", "green", "yellow", "orange", "purple", "pink"][colour as usize];
-    text.get(&format!("trail.colour.{name}"))
+    text.get(&format!("trail.colour.{}", colour_id(colour)))
 }
 
 pub fn bubble(text: &Text, bubble: Bubble) -> String {

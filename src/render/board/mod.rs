@@ -3,7 +3,7 @@
 pub mod steps;
 
 use super::{Frame, Pose, Shape, Sprite, Timeline};
-use crate::platform::audio::Note;
+use crate::platform::audio::{self, Note};
 use arcade_rules::hex::{COLUMNS, Cell, Grid, Point};
 
 /// Logical units to one piece's diameter.
@@ -82,6 +82,10 @@ impl<P: Piece> Board<P> {
                 Cue::Own(cue) => return Some(cue),
             }
         }
+    }
+
+    pub fn play_sounds(&mut self) {
+        self.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
     }
 
     /// What is being done to one of the game's own actors, if anything is.

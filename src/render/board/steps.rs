@@ -17,6 +17,10 @@ impl<P: Piece> Step<P> {
         Self::Cue(Cue::Own(cue))
     }
 
+    pub fn animate(own: P::Actor, animation: Animation) -> Self {
+        Self::Animate(Actor::Own(own), animation)
+    }
+
     pub fn sound(notes: &'static [Note], pitch: f32) -> Self {
         Self::Cue(Cue::Sound(notes, pitch))
     }

@@ -12,7 +12,6 @@ mod steps;
 
 pub use show::Shown;
 
-use crate::platform::audio;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use crate::platform::text::Text;
 use crate::render::board::WIDTH;
@@ -156,7 +155,7 @@ impl Scene for ShooterScene {
         }
         let is_aiming = self.aim.advance(elapsed_ms);
         self.show.advance(elapsed_ms);
-        self.show.board.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
+        self.show.board.play_sounds();
         self.report_and_fire();
         Pace::full_if(is_aiming || !self.show.board.timeline.is_idle())
     }

@@ -63,7 +63,7 @@ pub fn of_command(round: &Round, events: &[Event], write: &dyn Fn(Caption) -> St
             Event::Dealt(ball) => {
                 let growing = Animation::new(ROLL_MS / 2.0, Pose { size: 0.3, ..Pose::ORIGIN })
                     .growing(0.7, Ease::Linear);
-                steps.extend([Step::own(Cue::Deal(ball)), animate(Actor::Next, growing).fork()]);
+                steps.extend([Step::own(Cue::Deal(ball)), Step::animate(Actor::Next, growing).fork()]);
             }
             Event::Shuffled { ref board, cost } => {
                 steps.extend([Step::own(Cue::Shots(-(cost as i32))), shuffle(board)]);
@@ -77,10 +77,6 @@ pub fn of_command(round: &Round, events: &[Event], write: &dyn Fn(Caption) -> St
     }
     steps.extend([Step::Wait(left_ms), Step::own(Cue::Ready)]);
     Step::Sequence(steps)
-}
-
-fn animate(actor: Actor, animation: Animation) -> Step {
-    Step::Animate(board::Actor::Own(actor), animation)
 }
 
 /// Ends as the ball lands. Meanwhile the next one rolls down the chute.
@@ -103,8 +99,8 @@ fn shot(ball: Ball, angle: Angle, path: &Trajectory) -> Step {
         Step::own(Cue::Fire(angle)),
         Step::own(Cue::Shots(-1)),
         Step::sound(sounds::FIRE, 1.0),
-        animate(Actor::Barrel, recoil).fork(),
-        animate(Actor::Loaded, roll).fork(),
+        Step::animate(Actor::Barrel, recoil).fork(),
+        Step::animate(Actor::Loaded, roll).fork(),
         Step::picture(Depth::Particles, vec![sheet::SMOKE.into()], smoke).after(50.0).fork(),
         Step::flight(vec![sheet::of_ball(ball).into()], path, DIAMETERS_PER_MS, None),
         Step::sound(sounds::LAND, 1.0),
@@ -120,7 +116,7 @@ fn shot(ball: Ball, angle: Angle, path: &Trajectory) -> Step {
 
 /// An area ball's rays turn for a while; after that the canvas may rest.
 pub fn twinkle() -> Step {
-    animate(
+    Step::animate(
         Actor::Rays,
         Animation::new(2400.0, Pose { turn: -4.8, ..Pose::ORIGIN }).turning(4.8, Ease::Linear),
     )

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 /// How far each level of a stretch is from the middle of `path.svg`, in tenths of a level's height.
 const BENDS: [i8; 10] = [0, 10, 12, 2, -10, -12, -2, 9, 3, -8];
-const LEVELS_PER_STRETCH: u32 = BENDS.len() as u32;
+pub const LEVELS_PER_STRETCH: u32 = BENDS.len() as u32;
 const STRETCHES: u32 = LEVEL_COUNT.div_ceil(LEVELS_PER_STRETCH);
 /// The room before the first level and after the last, in levels, as in the style sheet.
 const MARGINS: (f64, f64) = (2.0, 4.0);

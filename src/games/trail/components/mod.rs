@@ -11,6 +11,7 @@ mod start;
 pub mod tray;
 pub mod tutorial;
 
+pub use level_map::LEVELS_PER_STRETCH;
 pub use pieces::landscape;
 
 use super::hint;

@@ -12,7 +12,7 @@ use arcade_rules::trail::{Board, Bubble, Lesson};
 use yew::prelude::*;
 
 /// Of seven columns, as all the lessons' boards are.
-const FIRST_BOARD: &str = "BBGGYYB\nBGRRYB";
+pub const FIRST_BOARD: &str = "BBGGYYB\nBGRRYB";
 
 #[derive(PartialEq, Properties)]
 pub struct HowToPlayProps {

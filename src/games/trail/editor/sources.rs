@@ -5,7 +5,7 @@ use super::settings::deal_run;
 use super::trace::trace;
 use crate::components::{Button, Icon};
 use crate::games::trail::choice::Choice;
-use crate::games::trail::quests::goal_name;
+use crate::games::trail::quests::quest_name;
 use crate::games::trail::scene::sheet::paint;
 use crate::games::trail::state::{Model, pack_path};
 use crate::platform::runtime::spawn;
@@ -81,12 +81,9 @@ pub fn Sources(props: &SourcesProps) -> Html {
     let won = use_memo(text.clone(), |text| {
         let levels =
             (1..=profile.progress.levels_won()).rev().map(|id| (id, text.count("trail.level", id)));
-        let quests =
-            QuestId::all().filter(|id| profile.progress.quest_stars(id.level()) > 0).map(|id| {
-                let values =
-                    [("n", &*text.number(id.number())), ("goal", &goal_name(text, id.objective()))];
-                (id.level().0, text.fill("trail.quest.stop", &values))
-            });
+        let quests = QuestId::all()
+            .filter(|id| profile.progress.quest_stars(id.level()) > 0)
+            .map(|id| (id.level().0, quest_name(text, id)));
         let options = levels
             .chain(quests)
             .map(|(id, name)| html! { <option key={id} value={id.to_string()}>{name}</option> });

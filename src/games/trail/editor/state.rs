@@ -136,8 +136,14 @@ impl State {
             Edit::Type(text) => self.take_text(text),
             Edit::Won(commands) => self.win = Some(commands.into()),
             Edit::Undo | Edit::Redo if self.stroke.is_some() => {}
-            Edit::Undo => step(&mut self.undo, &mut self.redo, &mut self.quest, &mut self.typed),
-            Edit::Redo => step(&mut self.redo, &mut self.undo, &mut self.quest, &mut self.typed),
+            Edit::Undo => {
+                let undone = self.undo.pop().map(|quest| self.show(quest));
+                self.redo.extend(undone);
+            }
+            Edit::Redo => {
+                let replaced = self.redo.pop().map(|quest| self.show(quest));
+                self.undo.extend(replaced);
+            }
         }
     }
 
@@ -145,10 +151,16 @@ impl State {
         let quest = as_draft(quest);
         if quest != self.quest {
             self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS - 1));
-            self.undo.push(std::mem::replace(&mut self.quest, quest));
+            let replaced = self.show(quest);
+            self.undo.push(replaced);
             self.redo.clear();
-            self.typed = None;
         }
+    }
+
+    /// Returns the level that it replaces.
+    fn show(&mut self, quest: Rc<Quest>) -> Rc<Quest> {
+        self.typed = None;
+        std::mem::replace(&mut self.quest, quest)
     }
 
     fn take_text(&mut self, text: String) {
@@ -190,18 +202,6 @@ impl State {
         }
         quest.complete_run();
         quest
-    }
-}
-
-fn step<T>(
-    from: &mut Vec<Rc<Quest>>,
-    to: &mut Vec<Rc<Quest>>,
-    quest: &mut Rc<Quest>,
-    typed: &mut Option<T>,
-) {
-    if let Some(other) = from.pop() {
-        to.push(std::mem::replace(quest, other));
-        *typed = None;
     }
 }
 

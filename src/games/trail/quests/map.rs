@@ -19,7 +19,6 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
-const LEVELS_PER_STRETCH: u32 = 10;
 /// A quest's files are fetched when it is this few levels away.
 const LEVELS_AHEAD: u32 = 4;
 /// Where a side path's three quests are, as the trail's own stops are placed.
@@ -90,10 +89,7 @@ fn SidePath(props: &SidePathProps) -> Html {
     }
     let stop = |id: QuestId| {
         let (stars, is_open) = (progress.quest_stars(id.level()), progress.is_quest_open(id));
-        let name = text.fill(
-            "trail.quest.stop",
-            &[("n", &text.number(id.number())), ("goal", &goal_name(&text, id.objective()))],
-        );
+        let name = quest_name(&text, id);
         let state = match is_open {
             true => text.count("trail.stars", u32::from(stars)),
             false => text.count("trail.quest.opens_after", id.opened_by().0),

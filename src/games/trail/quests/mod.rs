@@ -17,5 +17,5 @@ pub use map::use_map;
 pub use page::QuestPage;
 pub use state::{Model, Supplies};
 
-pub(super) use narration::{cell_name, goal_name, still_to_go, tile_name};
+pub(super) use narration::{cell_name, goal_name, quest_name, still_to_go, tile_name};
 pub(super) use pictures::{badge, picture};

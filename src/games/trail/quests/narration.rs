@@ -4,16 +4,22 @@ use super::state::Model;
 use crate::games::trail::narration::{bubble, standing, target, what_happened};
 use crate::games::trail::scene::quest::without_items;
 use crate::games::trail::state::News;
+use crate::games::board_words::row_and_column;
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::hex::Cell;
 use arcade_rules::trail::Event;
 use arcade_rules::trail::quest::{
-    Boss, FROG_STREAK, Item, Objective, QuestEvent, QuestRound, Tile,
+    Boss, FROG_STREAK, Item, Objective, QuestEvent, QuestId, QuestRound, Tile,
 };
 
 pub fn goal_name(text: &Text, objective: Objective) -> String {
     text.get(&format!("trail.quest.{}.name", objective.name()))
+}
+
+pub fn quest_name(text: &Text, id: QuestId) -> String {
+    let values = [("n", &*text.number(id.number())), ("goal", &goal_name(text, id.objective()))];
+    text.fill("trail.quest.stop", &values)
 }
 
 /// The same for every boss.
@@ -122,6 +128,6 @@ fn where_the_goal_is(text: &Text, round: &QuestRound) -> Vec<String> {
 
 /// Where a cell is, and `what` is in it.
 pub fn cell_name(text: &Text, cell: Cell, what: &str) -> String {
-    let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
+    let [row, column] = row_and_column(text, cell);
     text.fill("trail.quest.say.at", &[("what", what), ("row", &row), ("column", &column)])
 }

@@ -156,7 +156,7 @@ impl Scene for TrailScene {
 
     fn advance(&mut self, elapsed_ms: f64) -> Pace {
         self.show.advance(elapsed_ms);
-        self.show.board.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
+        self.show.board.play_sounds();
         if std::mem::replace(&mut self.props.shown, self.show.shown) != self.show.shown {
             self.output.emit(Output::Shown(self.show.shown));
         }

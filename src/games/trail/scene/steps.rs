@@ -89,10 +89,6 @@ pub fn of_command(events: &[Event], top: f64, write: Writer) -> Step {
     Step::Parallel(at_once)
 }
 
-fn animate(actor: Actor, animation: Animation) -> Step {
-    Step::Animate(board::Actor::Own(actor), animation)
-}
-
 /// From -1 to 1: the same for a place every time, and unlike its neighbours'.
 fn variation(at: Point) -> f64 {
     sin(at.x * 0.32 + at.y * 1.96)
@@ -172,13 +168,13 @@ pub fn reload(is_swap: bool) -> Step {
         false => hop(Point::default(), 0.1, 0.0),
     };
     let current = hop(WAITING - IN_HAND, WAITING_SIZE / IN_HAND_SIZE, -22.0);
-    Step::Parallel(vec![animate(Actor::Current, current), animate(Actor::Next, next)])
+    Step::Parallel(vec![Step::animate(Actor::Current, current), Step::animate(Actor::Next, next)])
 }
 
 /// From `gap` away to its place, slowing as it nears.
 pub fn glide(gap: f64) -> Step {
     let away = Point::new(0.0, gap);
-    animate(
+    Step::animate(
         Actor::Scroll,
         Animation::new(230.0 + 1.4 * gap.abs(), Pose::at(away)).moving(away * -1.0, Ease::Out),
     )
@@ -199,7 +195,7 @@ pub fn refusal(at: Point, is_calm: bool) -> Step {
         vec![Shape::disc(22.0, "#fff"), Shape::disc(19.0, "#d42a35")],
         sign(0.0),
     );
-    let steps = [Step::sound(sounds::REFUSE, 1.0), animate(Actor::Refusal, sign(0.0)), disc];
+    let steps = [Step::sound(sounds::REFUSE, 1.0), Step::animate(Actor::Refusal, sign(0.0)), disc];
     Step::Parallel(steps.into_iter().chain(cross).collect())
 }
 

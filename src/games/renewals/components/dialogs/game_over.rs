@@ -7,6 +7,7 @@ use super::style;
 use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
 use crate::games::renewals::components::chart::slow_clock;
 use crate::games::renewals::components::revenue::RevenueGraph;
+use crate::games::renewals::narration;
 use crate::games::renewals::state::{Action, Model};
 use crate::platform::runtime;
 use crate::shell::context::{use_device, use_text};
@@ -83,8 +84,7 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
         }),
         false => dispatch.on(Action::Start { mode, seed, is_slow }),
     };
-    let title =
-        text.get(if has_survived { "renewals.over.survived" } else { "renewals.over.all_gone" });
+    let title = narration::ending(&text, round);
     html! {
         <GameOver {title} class={classes!(style::result())} {summary} corner={props.share.clone()} on_exit={&on_exit}>
             if mode == Mode::Classic && round.day() < EARLY_DAY && !is_own {

@@ -1,7 +1,7 @@
 //! Any lesson, with its demonstration played out by the real rules.
 
 use crate::games::trail::components::pieces::piece;
-use crate::games::trail::components::tutorial::{HowToPlay, diagram};
+use crate::games::trail::components::tutorial::{FIRST_BOARD, HowToPlay, diagram};
 use crate::games::trail::scene::sheet;
 use arcade_rules::hex::{Cell, Colour};
 use arcade_rules::trail::{Board, Bubble, Event, Lesson, Missile, land};
@@ -11,7 +11,7 @@ use yew::prelude::*;
 /// A board of seven columns, and the row and column that the hand taps.
 fn example(lesson: Lesson) -> (&'static str, i32, i32) {
     match lesson {
-        Lesson::Match | Lesson::Swap => ("BBGGYYB\nBGRRYB", 2, 3),
+        Lesson::Match | Lesson::Swap => (FIRST_BOARD, 2, 3),
         Lesson::Drop => ("BB.RRBB\nB.Y..B\n..GY", 1, 3),
         Lesson::Bounce => ("BBGGYRR\n.BGYY\n..GYBB", 1, 5),
         Lesson::Scroll => ("BBGGYYB\nGYYBBG\n.RRRRR", 3, 3),

@@ -144,7 +144,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
                 round={round.clone()}
                 settled={*settled}
                 won_title={text.count("trail.over.won", round.level().id.0)}
-                still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
+                still_to_go={narration::still_to_go(&text, round)}
                 share={share.clone()}
                 offer={nearest_offer(model, false)}
                 on_retry={dispatch.on(Action::Retry)}
@@ -166,7 +166,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
             if let Some(round) = model.open_round() {
                 <ExtraThrowsPrompt
                     is_last_chance={round.offers_extra_throws()}
-                    still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
+                    still_to_go={narration::still_to_go(&text, round)}
                     stock={model.stock(PowerUp::ExtraThrows)}
                     diamonds={owned}
                     on_use={dispatch.on(Action::Play(Command::ExtraThrows))}

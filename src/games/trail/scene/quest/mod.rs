@@ -4,7 +4,6 @@ mod overlay;
 pub mod sheet;
 
 use super::{Output, Props, Shown, TrailScene, steps};
-use crate::platform::audio;
 use crate::platform::input::Input;
 use crate::render::{Frame, Pace, Scene, Timeline};
 use arcade_rules::hex::{Cell, Point};
@@ -81,7 +80,7 @@ impl Scene for QuestScene {
         let Some(overlay) = &mut self.overlay else { return pace };
         overlay.board.top = self.trail.show.board.top;
         overlay.advance(elapsed_ms);
-        overlay.board.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
+        overlay.board.play_sounds();
         let (own, is_moving) = (self.trail.show.shown, !overlay.board.timeline.is_idle());
         // A result waits for the last creature to fly off.
         let is_busy = own.is_busy || (is_moving && overlay.standing.remaining == 0);

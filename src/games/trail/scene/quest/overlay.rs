@@ -112,7 +112,7 @@ impl Overlay {
                     .moving(below * -1.0, Ease::InOut)
                     .moving(Point::new(12.0, 0.0), Ease::Shake(1.5));
                 Step::Parallel(vec![
-                    animate(Actor::Firefly, rise),
+                    Step::animate(Actor::Firefly, rise),
                     Step::sound(sounds::TWINKLE, 0.75),
                 ])
                 .after(popped)
@@ -120,7 +120,7 @@ impl Overlay {
             QuestEvent::Hit { by_frog } => self.hit(by_frog).after(landed),
             QuestEvent::Trick => {
                 let lunge = Animation::new(450.0, Pose::ORIGIN).growing(0.3, Ease::Pulse(1));
-                Step::Parallel(vec![animate(Actor::Boss, lunge), Step::sound(sounds::LOSE, 1.5)])
+                Step::Parallel(vec![Step::animate(Actor::Boss, lunge), Step::sound(sounds::LOSE, 1.5)])
                     .after(popped)
             }
         })
@@ -140,7 +140,7 @@ impl Overlay {
             .fading_out(0.4);
         let mut steps = vec![
             Step::picture(Depth::Popups, vec![HEART.into()], lost_heart),
-            animate(Actor::Boss, flinch),
+            Step::animate(Actor::Boss, flinch),
         ];
         if by_frog {
             let mouth = FROGS_MOUTH + Point::new(0.0, self.board.top);
@@ -213,10 +213,6 @@ impl Overlay {
         board.draw_effects(frame);
         board.draw_pictures(frame, Depth::Popups);
     }
-}
-
-fn animate(actor: Actor, animation: Animation) -> Step {
-    Step::Animate(board::Actor::Own(actor), animation)
 }
 
 /// The creature grows, and flutters off to the nearer side.
