@@ -4,6 +4,7 @@ mod attention;
 mod components;
 mod featured;
 mod guide;
+mod money;
 mod narration;
 mod news;
 mod practice;

@@ -1,4 +1,4 @@
-use crate::games::renewals::narration::money;
+use crate::games::renewals::money::money;
 use crate::shell::context::use_text;
 use arcade_rules::renewals::Round;
 use std::rc::Rc;

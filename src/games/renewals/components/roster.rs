@@ -3,6 +3,7 @@
 use super::meter::health_bar;
 use super::revenue::RevenueGraph;
 use crate::components::Figure;
+use crate::games::renewals::money::{money, priced};
 use crate::games::renewals::narration;
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Model};
@@ -24,21 +25,20 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
     // Classic's ten keep their places, so that no row moves from under a hurried pointer.
     let keeps_places = round.mode() == Mode::Classic && round.active().next().is_some();
     let row = |(index, customer): (usize, &Customer)| {
-        match customer.is_active() {
-        true => Some(html! {
+        let name = narration::name(&text, round, index);
+        if !customer.is_active() {
+            return keeps_places.then(|| html! { <li key={index} class="gone" aria-hidden="true"><s>{name}</s></li> });
+        }
+        Some(html! {
             <Row
                 key={index}
                 {index}
                 customer={customer.clone()}
-                name={narration::name(&text, round, index)}
-                pays={narration::priced(&text, round, customer, customer.value, ["renewals.per_day", "renewals.own.amount"])}
+                {name}
+                pays={priced(&text, round, customer, customer.value, ["renewals.per_day", "renewals.own.amount"])}
                 description={narration::describe(&text, round, customer)}
             />
-        }),
-        false => keeps_places.then(|| html! {
-            <li key={index} class="gone" aria-hidden="true"><s>{narration::name(&text, round, index)}</s></li>
-        }),
-    }
+        })
     };
     // The bugs and features that somebody is known to be waiting for.
     let backlog_item = |(place, &item): (usize, &Item)| {
@@ -63,7 +63,7 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
         <div class="roster" data-testid="roster">
             <div class="figures">
                 <Figure caption={text.get(if round.labels().is_some() { "renewals.own.revenue" } else { "renewals.daily" })}>
-                    {narration::money(&text, round, round.revenue())}
+                    {money(&text, round, round.revenue())}
                 </Figure>
                 <Figure caption={text.get("renewals.retained")}>
                     {text.count("percent", round.retained_percent())}

@@ -1,6 +1,7 @@
 //! The ripple and the few words that mark an event on its bubble.
 
-use super::super::narration::{gain, money, tenths};
+use super::super::money::money;
+use super::super::narration::{gain, tenths};
 use super::chart::Chart;
 use crate::platform::text::Text;
 use crate::render::{Animation, Ease, Frame, Lettering, Pose, Shape, Step, Timeline};

@@ -3,6 +3,8 @@
 //! They have rules of their own, and so are a [`Game`](crate::components::Game) of their own, whose
 //! every round is a side round. What a round earns goes to the trail's save, through its reducer.
 
+mod attempt;
+mod events;
 mod game;
 mod intro;
 mod map;
@@ -10,6 +12,7 @@ mod narration;
 mod page;
 mod pictures;
 mod screens;
+mod side_path;
 mod state;
 
 pub use super::choice::Choice;

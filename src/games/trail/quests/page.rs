@@ -1,23 +1,18 @@
 //! A quest or an event that is played for its reward. The trail's own reducer runs unseen, to settle it.
 
-use super::narration::still_to_go;
-use super::screens::Shop;
-use super::state::{Model, Supplies};
+use super::attempt::Attempt;
+use super::state::Supplies;
 use crate::components::sync::SyncProps;
 use crate::components::use_sync::use_sync;
-use crate::components::{Backdrop, Button, Game, GameCanvas, Icon, Look, Modal, Slots};
+use crate::components::{Backdrop, Button, Game, Icon, Look, Modal};
 use crate::games::trail::choice::{Choice, Unavailable};
-use crate::games::trail::components::dialogs::RoundResult;
-use crate::games::trail::state::{Action as TrailAction, Model as Trail, Settled, Transaction};
+use crate::games::trail::state::Model as Trail;
 use crate::platform::runtime::spawn;
-use crate::shell::context::{use_back, use_player, use_text};
-use crate::shell::dispatch::Dispatch;
-use crate::shell::focus::Layer;
-use crate::shell::save::{SavedGame, owned_name};
-use crate::shell::state::{GameState, Shell};
-use crate::shell::use_game::{Source, use_game, use_selected};
+use crate::shell::context::use_text;
+use crate::shell::save::SavedGame;
+use crate::shell::use_game::{Source, use_game};
 use arcade_rules::trail::PowerUp;
-use arcade_rules::trail::quest::{Quest, QuestId, QuestRound};
+use arcade_rules::trail::quest::{QuestId, QuestRound};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -68,7 +63,7 @@ pub fn QuestPage(QuestPageProps { choice, share, on_choose, on_close }: &QuestPa
     let key = *tries;
     html! {
         <>
-            <Try
+            <Attempt
                 {key}
                 is_first={key == 0}
                 choice={choice.clone()}
@@ -117,105 +112,4 @@ fn Waiting(WaitingProps { failure, on_retry, on_close }: &WaitingProps) -> Html 
             </Modal>
         </>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct TryProps {
-    is_first: bool,
-    choice: Choice,
-    quest: Rc<Quest>,
-    supplies: Supplies,
-    trail: Dispatch<Trail>,
-    share: Callback<Rc<QuestRound>, Html>,
-    on_next: Option<Callback<()>>,
-    on_retry: Callback<()>,
-    on_close: Callback<()>,
-}
-
-#[component]
-fn Try(props: &TryProps) -> Html {
-    let (text, player) = (use_text(), use_player());
-    let source = use_memo((), |()| {
-        let (quest, supplies, is_first) = (props.quest.clone(), props.supplies, props.is_first);
-        let open = move |mut shell: Shell<Model>, _: &_| {
-            if !shell.save.round.as_ref().is_some_and(|saved| can_go_on(saved, &quest, supplies)) {
-                shell.set_round(Some(QuestRound::new((*quest).clone())));
-            }
-            Model::new(shell, supplies, is_first)
-        };
-        Source::new(Some(owned_name("quest", player.as_deref())), Box::new(open))
-    });
-    // The round is kept, and goes on when its quest is next chosen.
-    use_back(Layer::Board, Some(props.on_close.clone()));
-
-    let settled = use_state(|| None::<Settled>);
-    let decided = use_selected(&source.stored, |model| {
-        model.round().filter(|_| model.has_ended_here).cloned()
-    });
-    {
-        let (trail, diamonds, settled) =
-            (props.trail.clone(), props.choice.diamonds(), settled.setter());
-        let id = props.quest.id;
-        use_effect_with(decided.flatten(), move |decided| {
-            // Another tab may have put another quest in the same save.
-            if let Some(round) = decided.clone().filter(|round| round.quest().id == id) {
-                let then = Callback::from(move |outcome| settled.set(Some(outcome)));
-                trail.action(TrailAction::transact_then(
-                    Transaction::FinishQuest(round, diamonds),
-                    then,
-                ));
-            }
-        });
-    }
-    let ending = use_selected(&source.stored, Model::seen_ending).flatten();
-    let has_quit = use_selected(&source.stored, Model::has_quit) == Some(true);
-    let is_elsewhere =
-        use_selected(&source.stored, |model| model.round().map(|round| round.quest().id))
-            .is_some_and(|id| id != Some(props.quest.id));
-    let on_close = props.on_close.clone();
-    use_effect_with((has_quit && settled.is_some()) || is_elsewhere, move |&is_over| {
-        if is_over {
-            on_close.emit(());
-        }
-    });
-
-    let result = html! {
-        if let Some(round) = ending.filter(|_| !has_quit) {
-            <RoundResult
-                round={Rc::new(round.plain().clone())}
-                settled={settled.unwrap_or_default()}
-                won_title={text.get("trail.quest.won")}
-                still_to_go={still_to_go(&text, &round)}
-                share={props.share.emit(round)}
-                on_retry={&props.on_retry}
-                on_exit={&props.on_close}
-            >
-                <Button
-                    look={Look::Main}
-                    label={text.get(if props.on_next.is_some() { "trail.quest.next" } else { "result.continue" })}
-                    icon={Icon::PLAY}
-                    test_id="next-level"
-                    onclick={props.on_next.as_ref().unwrap_or(&props.on_close)}
-                />
-            </RoundResult>
-        }
-    };
-    let shown = props.supplies.diamonds.unwrap_or_default();
-    let on_buy = use_callback((props.trail.clone(), shown), |power_up, (trail, shown)| {
-        trail.action(TrailAction::buy(Transaction::Buy(power_up), *shown));
-    });
-    html! {
-        <ContextProvider<Shop> context={Shop { supplies: props.supplies, on_buy }}>
-            <GameCanvas<Model> {source} slots={Slots { result, ..Slots::default() }} />
-        </ContextProvider<Shop>>
-    }
-}
-
-/// Not if it has used power-ups that have since been spent on the trail, for a win would pay nothing.
-fn can_go_on(saved: &QuestRound, quest: &Quest, supplies: Supplies) -> bool {
-    let is_covered =
-        |power_up: PowerUp| saved.plain().used(power_up) <= supplies.power_ups[power_up as usize];
-    saved.quest() == quest
-        && saved.plain().outcome().is_none()
-        && PowerUp::ALL.into_iter().all(is_covered)
 }

@@ -5,6 +5,7 @@ use crate::games::renewals::attention::neighbour;
 use crate::games::renewals::components::meter::health_bar;
 use crate::games::renewals::components::stocks::{StockBar, Stocks};
 use crate::games::renewals::guide::Lesson;
+use crate::games::renewals::money::{money, priced, rate};
 use crate::games::renewals::narration::{self, gain, join, listed};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Dialog, Model};
@@ -131,11 +132,11 @@ fn Facts(CustomerProps { round, index, .. }: &CustomerProps) -> Html {
     let likely = text.get(likely[usize::from(outlook.band() == Band::Red)]);
     let [pays, costs] = [customer.value, customer.cost].map(|daily| round.money(customer, daily));
     let (key, pays) = match round.labels() {
-        Some(labels) => ("renewals.own.money", narration::rate(text, &labels.unit, pays)),
-        None => ("renewals.money", narration::money(text, round, pays)),
+        Some(labels) => ("renewals.own.money", rate(text, &labels.unit, pays)),
+        None => ("renewals.money", money(text, round, pays)),
     };
-    let money =
-        text.fill(key, &[("pays", &pays), ("costs", &narration::money(text, round, costs))]);
+    let pays_and_costs =
+        text.fill(key, &[("pays", &pays), ("costs", &money(text, round, costs))]);
     let line = |mark: Option<Mark>, words: Option<String>| {
         html! {
             if let Some(words) = words {
@@ -152,7 +153,7 @@ fn Facts(CustomerProps { round, index, .. }: &CustomerProps) -> Html {
                     {format!("{} · {}", narration::health(text, customer.health), listed(text, "kind", customer.kind as usize))}
                 </li>
                 <li>{face(outlook.band())}{format!("{}. {likely}", text.count(verdict, days))}</li>
-                {line(Some(if customer.margin() < 0 { Mark::LOSS } else { Mark::COIN }), Some(money))}
+                {line(Some(if customer.margin() < 0 { Mark::LOSS } else { Mark::COIN }), Some(pays_and_costs))}
                 {line(Mark::of_need(customer), narration::mind(text, round, customer))}
                 {line(customer.message.map(|open| Mark::of_topic(open.topic)), narration::message(text, customer))}
                 {line(customer.work.map(|work| Mark::of_action(work.action)), narration::work(text, customer))}
@@ -235,7 +236,7 @@ fn notes(
         note(forecast.reveals_need, "renewals.note.reveals", 0),
         note(forecast.answers_message, "renewals.note.answers", 0),
         (forecast.saving > 0).then(|| {
-            narration::priced(
+            priced(
                 text,
                 round,
                 customer,

@@ -1,7 +1,8 @@
 //! The decisions that cost most, and the best one.
 
 use crate::components::{Button, Icon, Look};
-use crate::games::renewals::narration::{listed, money, name};
+use crate::games::renewals::money::money;
+use crate::games::renewals::narration::{listed, name};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::slices::{Job, Progress, use_slices};

@@ -1,28 +1,16 @@
-//! Which column is taken for what, and the questions that the file leaves open.
+//! Which column is taken for what.
 
-use super::import::{Edit, Import};
+use super::import::{Edit, ImportProps};
 use crate::components::Select;
 use crate::games::renewals::narration::listed;
 use crate::shell::context::use_text;
-use arcade_portfolio::{Field, Question};
+use arcade_portfolio::Field;
 use yew::prelude::*;
 
 const HEALTH_SCALES: [u32; 4] = [1, 5, 10, 100];
 /// The fields that are listed even when no column has been taken for them.
 const MAIN_FIELDS: usize = 6;
 const MOST_LETTERS: usize = 30;
-
-#[derive(PartialEq, Properties)]
-pub struct ImportProps {
-    pub import: UseReducerHandle<Import>,
-}
-
-impl ImportProps {
-    pub fn on<T: 'static>(&self, edit: impl Fn(T) -> Edit + 'static) -> Callback<T> {
-        let import = self.import.dispatcher();
-        Callback::from(move |value| import.dispatch(edit(value)))
-    }
-}
 
 #[component]
 pub fn Columns(props: &ImportProps) -> Html {
@@ -85,50 +73,4 @@ pub fn Columns(props: &ImportProps) -> Html {
             </button>
         </section>
     }
-}
-
-#[component]
-pub fn Questions(props: &ImportProps) -> Html {
-    let (text, choices) = (use_text(), &props.import.choices);
-    let question = |question: &Question| {
-        let (name, cell, answer, edit, labels): (_, _, _, fn(bool) -> Edit, _) = match question {
-            Question::DayOrMonthFirst(cell) => {
-                ("date", cell, choices.is_day_first, Edit::DayFirst, ["day_first", "month_first"])
-            }
-            Question::DecimalMark(cell) if cell.contains(',') => (
-                "mark",
-                cell,
-                choices.has_decimal_comma,
-                Edit::DecimalComma,
-                ["decimals", "thousands"],
-            ),
-            Question::DecimalMark(cell) => (
-                "mark",
-                cell,
-                choices.has_decimal_comma,
-                Edit::DecimalComma,
-                ["thousands", "decimals"],
-            ),
-        };
-        html! {
-            <fieldset key={name} class="question">
-                <legend>{text.fill(&format!("renewals.import.ask_{name}"), &[("cell", cell)])}</legend>
-                <div class="pair">
-                    for (label, value) in labels.into_iter().zip([true, false]) {
-                        <button
-                            key={label}
-                            type="button"
-                            class="button"
-                            aria-pressed={(answer == Some(value)).to_string()}
-                            data-testid={label.replace('_', "-")}
-                            onclick={props.on(move |_| edit(value))}
-                        >
-                            {text.get(&format!("renewals.import.{label}"))}
-                        </button>
-                    }
-                </div>
-            </fieldset>
-        }
-    };
-    props.import.reading.questions.iter().map(question).collect()
 }

@@ -1,8 +1,9 @@
-use super::columns::{Columns, Questions};
+use super::columns::Columns;
 use super::import::Import;
 use super::kept::Portfolio;
 use super::lineup::{Lineup, summary};
 use super::notes::Notes;
+use super::questions::Questions;
 use super::source::Source;
 use super::style::style;
 use crate::components::sheet::Sheet;

@@ -5,7 +5,7 @@ use arcade_portfolio::{Choices, Fault, Field, Order, Reading, Table};
 use arcade_rules::daily::Date;
 use arcade_rules::renewals::STARTING_CUSTOMERS;
 use std::rc::Rc;
-use yew::Reducible;
+use yew::prelude::*;
 
 #[derive(Clone)]
 pub struct Import {
@@ -38,6 +38,18 @@ pub enum Edit {
     DecimalComma(bool),
     Order(Option<Order>),
     Toggle(usize),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ImportProps {
+    pub import: UseReducerHandle<Import>,
+}
+
+impl ImportProps {
+    pub fn on<T: 'static>(&self, edit: impl Fn(T) -> Edit + 'static) -> Callback<T> {
+        let import = self.import.dispatcher();
+        Callback::from(move |value| import.dispatch(edit(value)))
+    }
 }
 
 impl Import {

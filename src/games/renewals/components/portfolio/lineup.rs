@@ -1,9 +1,9 @@
 //! Who is on the chart.
 
-use super::columns::ImportProps;
-use super::import::Edit;
+use super::import::{Edit, ImportProps};
 use crate::components::Select;
-use crate::games::renewals::narration::{self, join, rate};
+use crate::games::renewals::money::rate;
+use crate::games::renewals::narration::{self, join};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;

@@ -1,4 +1,4 @@
-use super::columns::ImportProps;
+use super::import::ImportProps;
 use crate::games::renewals::narration::listed;
 use crate::shell::context::use_text;
 use arcade_portfolio::{Note, Remark};

@@ -1,21 +1,19 @@
-//! How a round ended, and how the trail does.
+//! How a round ended.
 
 use super::day;
 use super::list::reward;
 use super::style;
-use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look, Modal, halves};
-use crate::games::trail::components::pieces::{self, piece};
+use crate::components::{Burst, Button, CountUp, Figure, GameOver, Icon, Look};
+use crate::games::trail::components::pieces;
 use crate::games::trail::components::prompts::question;
-use crate::games::trail::scene::sheet;
-use crate::games::trail::state::{Action, Model, Settled};
+use crate::games::trail::state::Settled;
 use crate::shell::context::use_text;
-use crate::shell::dispatch::use_dispatch;
-use arcade_rules::trail::{LEVEL_COUNT, Outcome, Round};
+use arcade_rules::trail::{Outcome, Round};
 use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-const MAP: Icon = Icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
+pub const MAP: Icon = Icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
 
 #[derive(PartialEq, Properties)]
 pub struct RoundResultProps {
@@ -94,32 +92,6 @@ pub fn RoundResult(props: &RoundResultProps) -> Html {
             </div>
             {props.offer.clone()}
         </GameOver>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct EndingProps {
-    pub stars: u32,
-}
-
-#[component]
-pub fn Ending(props: &EndingProps) -> Html {
-    let (text, on_close) = (use_text(), use_dispatch::<Model>().on(Action::ToMap));
-    let party =
-        html! { <><Burst piece="sprite spark" /><i class="frog" />{piece(sheet::TROPHY)}</> };
-    let figures = html! {
-        <>
-            <div class="figures">
-                <Figure caption={text.get("trail.levels")}>{text.number(LEVEL_COUNT)}</Figure>
-                <Figure caption={text.get("trail.stars_caption")}>{text.number(props.stars)}</Figure>
-            </div>
-            <Button look={Look::Main} label={text.get("trail.menu")} icon={MAP} test_id="menu" onclick={&on_close} />
-        </>
-    };
-    html! {
-        <Modal test_id="ending" title={text.get("trail.ending.title")} {on_close}>
-            {halves(question(party, text.get("trail.ending.text")), figures)}
-        </Modal>
     }
 }
 

@@ -1,6 +1,7 @@
 //! The dialogs that a first throw does not need. They are a download of their own.
 
 mod day;
+mod ending;
 mod extra_throws;
 mod game_over;
 mod legend;
@@ -14,6 +15,7 @@ mod pack_failed;
 mod purchase;
 mod rewards;
 mod style;
+mod sync_status;
 mod wallet;
 
 pub use extra_throws::ExtraThrowsPrompt;
@@ -32,7 +34,7 @@ use crate::shell::dispatch::use_dispatch;
 use crate::shell::state::{Delay, GameState};
 use arcade_rules::trail::{Command, Lesson, PowerUp};
 use day::DayTerms;
-use game_over::Ending;
+use ending::Ending;
 use lesson::LessonDialog;
 use list::Balance;
 use missions::Missions;

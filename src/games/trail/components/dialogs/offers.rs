@@ -2,7 +2,7 @@
 
 use super::list::{Balance, ListDialog, price};
 use super::offer::{about, dated, emblem, reason};
-use super::wallet::SyncStatus;
+use super::sync_status::SyncStatus;
 use crate::components::SignInButton;
 use crate::games::trail::save::Pending;
 use crate::games::trail::state::{Action, Dialog, Model};

@@ -1,13 +1,12 @@
-//! The codes that a player has bought, and whatever has yet to reach the server.
+//! The codes that a player has bought, and the orders that wait or were refused.
 
 use super::list::{Balance, ListDialog};
-use super::{day, offer};
-use crate::components::{Button, Icon, SignInButton};
-use crate::games::trail::components::pending::PendingButton;
+use super::offer;
+use super::sync_status::SyncStatus;
+use crate::components::{Button, Icon};
 use crate::games::trail::save::Pending;
 use crate::platform::clipboard;
 use crate::shell::context::use_text;
-use crate::shell::outbox::Outbox;
 use arcade_protocol::config::is_web_address;
 use arcade_protocol::shop::{PendingDeed, UNCONFIRMED, Voucher};
 use arcade_rules::trail::Day;
@@ -127,28 +126,6 @@ fn VoucherCard(props: &VoucherCardProps) -> Html {
                 }
             </div>
         </li>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SyncStatusProps {
-    pub outbox: Rc<Pending>,
-    pub needs_sign_in: bool,
-}
-
-/// Says why deeds or diamonds are waiting, if any are.
-#[component]
-pub fn SyncStatus(props: &SyncStatusProps) -> Html {
-    let text = use_text();
-    html! {
-        <div class="stack">
-            <PendingButton count={props.outbox.len()} />
-            if props.needs_sign_in {
-                <p class="warning">{text.get("trail.sign_in_again")}</p>
-                <SignInButton />
-            }
-            {day::held(&text, props.outbox.account.diamonds_waiting)}
-        </div>
     }
 }
 
