@@ -1,4 +1,4 @@
-//! A gift that was made on this page, for its thanks.
+//! A gift that was made on this page, as the thank-you dialog shows it.
 
 use arcade_protocol::giving::Cause;
 use arcade_rules::Coins;
@@ -22,7 +22,7 @@ pub enum GiftStatus {
 }
 
 impl Gift {
-    /// Its cause, with it counted.
+    /// The cause as it stands after this gift.
     pub fn outcome(&self) -> Cause {
         with_gift(&self.cause, self.coins)
     }

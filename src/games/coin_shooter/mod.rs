@@ -51,7 +51,7 @@ impl Game for Model {
             max_coins: config.collect_ceiling(),
             asked_level: services.query_number("level", "notice.bad_level"),
             fixed_seed: services.query_number("seed", "notice.bad_seed"),
-            luck: runtime::random(),
+            base_seed: runtime::random(),
             id_prefix: runtime::random_id(),
         };
         Self::new(shell, setup)

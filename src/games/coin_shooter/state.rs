@@ -29,7 +29,7 @@ pub struct Setup {
     pub asked_level: Option<u32>,
     pub fixed_seed: Option<u32>,
     /// Random; each round's seed and id are made from these two.
-    pub luck: u32,
+    pub base_seed: u32,
     pub id_prefix: String,
 }
 
@@ -45,25 +45,26 @@ pub struct Model {
     pub(super) narrated_from: usize,
     /// Where keys or a tap have left the cannon since the last shot.
     pub(super) aimed: Option<Angle>,
-    /// The canvas knows the angle, and shoots once for each.
+    /// Counts presses of Fire. The canvas, which knows the angle, shoots once for each.
     pub(super) fire_presses: u32,
     /// A hand shows how to shoot.
     pub(super) shows_hint: bool,
     /// Counts the taps that asked for the hand, each of which starts it again.
     pub(super) hints: u32,
     /// Flips each time the shown score rises, to start the HUD's animations again.
-    pub(super) beat: bool,
+    pub(super) score_flip: bool,
     rate: Rate,
     /// The collects that the open dialog is about.
     receipt: Vec<ReceiptLine>,
     /// The keys of collects made on this page. Any other may have been sent before.
     new_keys: Vec<String>,
-    /// Collects and gifts that are made, which the host is told of once the balance is known.
-    untold: Vec<HostEvent>,
+    /// The host's events for confirmed collects and gifts. They wait until the balance is known.
+    unreported: Vec<HostEvent>,
     /// The latest that was made on this page.
     pub(super) gift: Option<Gift>,
     max_coins: Coins,
     rounds_dealt: u32,
+    /// Counts settled collects and gifts, so that stats from before one are known to be stale.
     confirmations: u32,
 }
 
@@ -222,7 +223,7 @@ impl GameState for Model {
             self.dialog = None;
         }
         if has_moved_on {
-            self.show_afresh();
+            self.reset_view();
         }
     }
 }
@@ -242,15 +243,15 @@ impl Model {
             fire_presses: 0,
             shows_hint: false,
             hints: 0,
-            beat: false,
+            score_flip: false,
             receipt: Vec::new(),
             new_keys: Vec::new(),
-            untold: Vec::new(),
+            unreported: Vec::new(),
             gift: None,
             rounds_dealt: 0,
             confirmations: 0,
         };
-        model.show_afresh();
+        model.reset_view();
         model
     }
 
@@ -275,9 +276,9 @@ impl Model {
 
     fn deal(&mut self) -> Round {
         self.rounds_dealt += 1;
-        let Setup { settings, fixed_seed, luck, id_prefix, .. } = &*self.setup;
+        let Setup { settings, fixed_seed, base_seed, id_prefix, .. } = &*self.setup;
         let seed =
-            fixed_seed.unwrap_or_else(|| Dice::new(*luck, self.rounds_dealt).below(u32::MAX));
+            fixed_seed.unwrap_or_else(|| Dice::new(*base_seed, self.rounds_dealt).below(u32::MAX));
         let level = self.profile().level.max(1);
         Round::deal(format!("{id_prefix}{}", self.rounds_dealt), level, settings.level(level), seed)
     }
@@ -290,10 +291,10 @@ impl Model {
             None => round,
         }));
         (self.profile_mut().place, self.dialog) = (Place::Round, None);
-        self.show_afresh();
+        self.reset_view();
     }
 
-    fn show_afresh(&mut self) {
+    fn reset_view(&mut self) {
         self.shell.log = EventLog::default();
         self.show(self.round().map(|round| Shown::of(round)).unwrap_or_default());
         (self.narrated_from, self.aimed) = (0, None);
@@ -306,7 +307,7 @@ impl Model {
         if shown.is_busy && !self.shown.is_busy {
             self.narrated_from = self.shell.log.commands.end();
         }
-        self.beat ^= shown.score > self.shown.score;
+        self.score_flip ^= shown.score > self.shown.score;
         self.shows_hint = shown.score == Points(0) && self.profile().best.is_empty();
         self.shown = shown;
         self.offers_shuffle =

@@ -1,4 +1,4 @@
-//! Which customers need the player's eye.
+//! Which customers need the player's attention.
 
 use arcade_rules::renewals::{Customer, Mind, Mode, Round};
 

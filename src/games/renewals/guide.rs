@@ -24,7 +24,11 @@ impl Lesson {
 
     /// The customer to try it on, if there is one today.
     pub fn customer(self, round: &Round) -> Option<usize> {
-        let can_use = |resource, index, one: &Customer| matches!(one.mind(), Mind::Known(need) if need.remedy().resource() == resource && round.check(Command::Act(index, need.remedy())).is_ok());
+        let can_use = |resource, index, one: &Customer| {
+            let Mind::Known(need) = one.mind() else { return false };
+            let remedy = need.remedy();
+            remedy.resource() == resource && round.check(Command::Act(index, remedy)).is_ok()
+        };
         let suits = |&(index, one): &(usize, &Customer)| match self {
             Self::Hours => can_use(Resource::Hours, index, one),
             Self::Engineering => can_use(Resource::Engineering, index, one),

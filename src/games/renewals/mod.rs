@@ -50,7 +50,7 @@ impl Game for Model {
         let setup = Setup {
             settings: page::config_part(RenewalsConfig::parse_part).settings(),
             fixed_seed: services.query_number("seed", "notice.bad_seed"),
-            luck: runtime::random(),
+            base_seed: runtime::random(),
         };
         Self::new(shell, setup)
     }

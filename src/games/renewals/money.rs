@@ -3,7 +3,7 @@
 use crate::platform::text::Text;
 use arcade_rules::renewals::{Customer, Round, Unit};
 
-/// Hundredths of `unit`, without the small change of a large amount.
+/// Hundredths of `unit`, rounded to a whole number from 100 up.
 fn amount(text: &Text, unit: &Unit, hundredths: u64) -> String {
     let figure = if hundredths < 10_000 {
         hundredths as f64 / 100.0
@@ -30,7 +30,7 @@ pub fn money(text: &Text, round: &Round, hundredths: u64) -> String {
 }
 
 /// A daily amount of `customer`'s in a phrase: the first of `keys` in a dealt round, and else the second.
-pub fn priced(
+pub fn money_phrase(
     text: &Text,
     round: &Round,
     customer: &Customer,

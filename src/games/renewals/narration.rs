@@ -1,6 +1,6 @@
 //! Customers and events in the player's words.
 
-use super::money::{money, priced};
+use super::money::{money, money_phrase};
 use super::news::News;
 use crate::platform::text::Text;
 use arcade_rules::renewals::{
@@ -18,7 +18,7 @@ pub enum Remark {
 }
 
 /// The catalogue's `renewals.<group>.<index>`. Indexes follow the order of the rules' enums.
-pub fn listed(text: &Text, group: &str, index: usize) -> String {
+pub fn indexed(text: &Text, group: &str, index: usize) -> String {
     text.get(&format!("renewals.{group}.{index}"))
 }
 
@@ -28,7 +28,7 @@ pub fn ending(text: &Text, round: &Round) -> String {
 }
 
 pub fn firm(text: &Text, round: &Round, firm: u32) -> String {
-    round.own_name(firm).map_or_else(|| listed(text, "firm", firm as usize), Into::into)
+    round.own_name(firm).map_or_else(|| indexed(text, "firm", firm as usize), Into::into)
 }
 
 /// The name of the customer in that place.
@@ -37,7 +37,7 @@ pub fn name(text: &Text, round: &Round, index: usize) -> String {
 }
 
 pub fn item(text: &Text, item: Item) -> String {
-    listed(text, if item.action == Action::FixBug { "bug" } else { "feature" }, item.name as usize)
+    indexed(text, if item.action == Action::FixBug { "bug" } else { "feature" }, item.name as usize)
 }
 
 /// Hundredths of health, to one decimal place. Rounding down keeps a red 3.49 from reading 3.5.
@@ -50,7 +50,7 @@ pub fn gain(text: &Text, hundredths: u32) -> String {
 }
 
 pub fn health(text: &Text, health: Health) -> String {
-    let band = listed(text, "band", health.band() as usize);
+    let band = indexed(text, "band", health.band() as usize);
     text.fill("renewals.health", &[("band", &band), ("health", &tenths(text, health.hundredths()))])
 }
 
@@ -64,7 +64,7 @@ fn need(text: &Text, round: &Round, need: Need) -> String {
             },
             &[("item", &item(text, wanted))],
         ),
-        None => listed(text, "need", need as usize),
+        None => indexed(text, "need", need as usize),
     }
 }
 
@@ -84,7 +84,7 @@ pub fn message(text: &Text, customer: &Customer) -> Option<String> {
 pub fn work(text: &Text, customer: &Customer) -> Option<String> {
     customer
         .work
-        .map(|work| under_way(text, &listed(text, "action", work.action as usize), work.days_left))
+        .map(|work| under_way(text, &indexed(text, "action", work.action as usize), work.days_left))
 }
 
 fn under_way(text: &Text, what: &str, days: u32) -> String {
@@ -98,8 +98,8 @@ pub fn describe(text: &Text, round: &Round, customer: &Customer) -> String {
         Some(health(text, customer.health)),
         Some(text.count("renewals.silent_for", customer.days_since_contact)),
         Some(text.count("renewals.renews_in", customer.days_to_renewal)),
-        Some(priced(text, round, customer, customer.value, ["renewals.pays", "renewals.own.pays"])),
-        (customer.kind == Kind::Restless).then(|| listed(text, "kind", customer.kind as usize)),
+        Some(money_phrase(text, round, customer, customer.value, ["renewals.pays", "renewals.own.pays"])),
+        (customer.kind == Kind::Restless).then(|| indexed(text, "kind", customer.kind as usize)),
         (customer.margin() < 0).then(|| text.get("renewals.loss_maker")),
         mind(text, round, customer),
         message(text, customer),
@@ -130,11 +130,11 @@ pub fn headline(text: &Text, round: &Round, news: &News) -> String {
             money(text, round, round.money(&round.customers()[customer], growth)),
         ),
         Event::Left { customer, reason } => {
-            ("left", customer, listed(text, "reason", reason as usize))
+            ("left", customer, indexed(text, "reason", reason as usize))
         }
         Event::Referred { customer, by } => ("referred", by, name(text, round, customer)),
         Event::Started { customer, action } => {
-            ("started", customer, listed(text, "action", action as usize))
+            ("started", customer, indexed(text, "action", action as usize))
         }
         Event::Served { customer, gain: amount, met_need, .. } => {
             (if met_need { "need_met" } else { "served" }, customer, gain(text, amount))

@@ -14,8 +14,7 @@ use super::scene::{Output, sounds};
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::outbox::NoOutbox;
 use crate::shell::pause::{PauseChange, PauseState};
-use crate::shell::save::Save;
-use crate::shell::save::SavedGame;
+use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
 use crate::shell::sync::Synced;
 use arcade_rules::renewals::{Command, Mode, Outcome, Round, Settings};
@@ -25,17 +24,17 @@ use std::rc::Rc;
 const COUNT_IN: u32 = 3;
 /// How long a hand shows a new player the first tap, if it does not come.
 const COACHING_BEATS: u32 = 10;
-/// Short enough to tell a colleague.
+/// Seeds are below this, so that one is short enough to tell a colleague.
 const SEEDS: u32 = 100_000;
 /// With no news, the list of customers is this many days old at most.
-const LISTING_DAYS: u32 = 6;
+const ROSTER_DAYS: u32 = 6;
 
 /// What stays the same while the game is open.
 pub struct Setup {
     pub settings: Settings,
     pub fixed_seed: Option<u32>,
     /// Random; each round's seed is made from it.
-    pub luck: u32,
+    pub base_seed: u32,
 }
 
 #[derive(Clone)]
@@ -43,8 +42,8 @@ pub struct Model {
     pub(super) shell: Shell<Self>,
     pub(super) setup: Rc<Setup>,
     pub(super) dialog: Option<Dialog>,
-    /// The round as the list of customers shows it, which is too dear to render for every day.
-    pub(super) listed: Option<Rc<Round>>,
+    /// The round as the list of customers shows it, which is too slow to render for every day.
+    pub(super) roster_round: Option<Rc<Round>>,
     /// Beats until the clock starts.
     pub(super) count_in: u32,
     /// Beats for which a mode's first round still waits for its first tap, before the count-in.
@@ -162,7 +161,7 @@ impl GameState for Model {
                     self.finish();
                 }
                 self.shell.set_round(None);
-                self.show_afresh();
+                self.reset_view();
             }
         }
     }
@@ -198,7 +197,7 @@ impl GameState for Model {
 
     fn on_pause(&mut self) {
         self.count_in = COUNT_IN;
-        self.listed = self.saved_round().cloned();
+        self.roster_round = self.saved_round().cloned();
     }
 }
 
@@ -210,14 +209,14 @@ impl Model {
         shell.save.round.take_if(|round| {
             round.outcome().is_some() && setup.fixed_seed.is_some_and(|seed| seed != round.seed())
         });
-        let mut model = Self::afresh(shell, Rc::new(setup), 0);
+        let mut model = Self::initial(shell, Rc::new(setup), 0);
         model.resume();
         model
     }
 
-    fn afresh(shell: Shell<Self>, setup: Rc<Setup>, rounds_dealt: u32) -> Self {
+    fn initial(shell: Shell<Self>, setup: Rc<Setup>, rounds_dealt: u32) -> Self {
         Self {
-            listed: shell.save.round.clone(),
+            roster_round: shell.save.round.clone(),
             shell,
             setup,
             dialog: None,
@@ -236,8 +235,8 @@ impl Model {
         }
     }
 
-    fn show_afresh(&mut self) {
-        *self = Self::afresh(self.shell.clone(), self.setup.clone(), self.rounds_dealt);
+    fn reset_view(&mut self) {
+        *self = Self::initial(self.shell.clone(), self.setup.clone(), self.rounds_dealt);
         if self.is_practising() {
             self.lessons = Lesson::PRACTICE.into();
         }
@@ -245,7 +244,7 @@ impl Model {
 
     /// A round that was left in play waits for the player.
     fn resume(&mut self) {
-        self.show_afresh();
+        self.reset_view();
         self.shell.pause = if self.can_pause() { PauseState::Chosen } else { PauseState::Running };
     }
 
@@ -266,8 +265,8 @@ impl Model {
 
     fn start(&mut self, mode: Mode, seed: Option<u32>, is_slow: bool) {
         self.rounds_dealt += 1;
-        let Setup { settings, fixed_seed, luck } = *self.setup;
-        let seed = seed.or(fixed_seed).unwrap_or(Dice::new(luck, self.rounds_dealt).below(SEEDS));
+        let Setup { settings, fixed_seed, base_seed } = *self.setup;
+        let seed = seed.or(fixed_seed).unwrap_or(Dice::new(base_seed, self.rounds_dealt).below(SEEDS));
         self.begin(Round::deal(mode, settings, seed), is_slow);
     }
 
@@ -275,7 +274,7 @@ impl Model {
         let mode = round.mode();
         self.shell.save.profile_mut().slow_clock = is_slow;
         self.shell.set_round(Some(round));
-        self.show_afresh();
+        self.reset_view();
         self.dialog = (!self.profile().has_seen_tutorial(mode)).then_some(Dialog::Tutorial(mode));
     }
 
@@ -348,8 +347,8 @@ impl Model {
             self.finish();
             self.is_closing = true;
         }
-        if !events.is_empty() || round.day() % LISTING_DAYS == 0 {
-            self.listed = Some(round);
+        if !events.is_empty() || round.day() % ROSTER_DAYS == 0 {
+            self.roster_round = Some(round);
         }
     }
 
@@ -357,13 +356,13 @@ impl Model {
         let Some(round) = self.saved_round().cloned() else { return };
         let (mode, is_slow) = (round.mode(), self.profile().slow_clock);
         // Losing everyone is nothing to cheer, unless it beats an earlier score.
-        let is_feat =
+        let is_worth_cheering =
             round.outcome() == Some(Outcome::Survived) || self.profile().best_of(mode, is_slow) > 0;
         // A player's own accounts may be fewer or kinder than those that are dealt.
         self.is_best = round.outcome().is_some()
             && round.labels().is_none()
             && self.shell.save.profile_mut().enter_score(mode, round.score().0)
-            && is_feat;
+            && is_worth_cheering;
         let event = round_over(round.summary())
             .text("mode", if mode == Mode::Advanced { "advanced" } else { "classic" })
             .number("seed", round.seed())

@@ -47,7 +47,7 @@ impl Choice {
         }
     }
 
-    /// The level of the trail that it stands beside.
+    /// The level where a quest's side path leaves the trail.
     pub fn fork(&self) -> Option<LevelId> {
         if let Self::Quest(id) = self { Some(id.opened_by()) } else { None }
     }

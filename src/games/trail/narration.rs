@@ -1,6 +1,6 @@
 //! The game in words, for a screen reader.
 
-use super::state::{Model, News};
+use super::state::{Model, Announcement};
 use crate::games::board_words::{colour_id, row_and_column};
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
@@ -14,16 +14,16 @@ pub fn latest(text: &Text, model: &Model) -> String {
         said.append(&mut standing(text, round, model.missile(round), still_to_go(text, round)));
         said.join(" ")
     };
-    match (model.news, model.round(), model.shell.log.commands.last()) {
-        (News::Gain(gain), ..) => text.fill("trail.say.gain", &[("reward", &reward(text, gain))]),
+    match (model.announcement, model.round(), model.shell.log.commands.last()) {
+        (Announcement::Gain(gain), ..) => text.fill("trail.say.gain", &[("reward", &reward(text, gain))]),
         (_, None, _) => String::new(),
-        (News::Aim(aim), Some(round), _) => {
+        (Announcement::Aim(aim), Some(round), _) => {
             let name = |cell| round.board().get(cell).map(|one| bubble(text, one));
             target(text, aim, round.board(), model.missile(round), &name)
         }
-        (News::Hand, Some(round), _) => turn(&[], round),
-        (News::Turn, Some(round), Some(events)) => turn(events, round),
-        (News::Turn, Some(round), None) => {
+        (Announcement::Hand, Some(round), _) => turn(&[], round),
+        (Announcement::Turn, Some(round), Some(events)) => turn(events, round),
+        (Announcement::Turn, Some(round), None) => {
             format!("{}. {}", text.count("trail.level", round.level().id.0), turn(&[], round))
         }
     }

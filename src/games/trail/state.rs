@@ -60,7 +60,7 @@ pub struct Model {
     pub(super) wanted: Option<LevelId>,
     pub(super) awaits_first_pack: bool,
     /// What the live region should tell.
-    pub(super) news: News,
+    pub(super) announcement: Announcement,
     /// The saved round has been left for the map, and waits there.
     is_round_left: bool,
     /// The level that the address asked for, until one is played.
@@ -79,7 +79,7 @@ pub struct Finished {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum News {
+pub enum Announcement {
     /// What the latest command did, or else which level has begun.
     Turn,
     /// What is now in hand.
@@ -200,7 +200,7 @@ impl GameState for Model {
 
     fn on_reload(&mut self, previous: &Save<Self>) {
         if self.shell.save.round != previous.round {
-            self.show_afresh();
+            self.reset_view();
         }
     }
 
@@ -224,14 +224,14 @@ impl Model {
             dialog: None,
             wanted: None,
             awaits_first_pack: false,
-            news: News::Turn,
+            announcement: Announcement::Turn,
             is_round_left: false,
             has_stats: false,
             packs: Packs::default(),
             resent_wins_at: None,
         };
         model.awaits_first_pack = model.open_round().is_none();
-        model.show_afresh();
+        model.reset_view();
         model
     }
 
@@ -300,8 +300,8 @@ impl Model {
         if self.dialog == Some(Dialog::Wallet) {
             self.shell.save.outbox_mut().refused_orders.clear();
         }
-        if matches!(self.news, News::Gain(_)) {
-            self.news = News::Hand;
+        if matches!(self.announcement, Announcement::Gain(_)) {
+            self.announcement = Announcement::Hand;
         }
         (self.dialog, self.wanted) = (dialog, None);
     }
@@ -330,11 +330,11 @@ impl Model {
                 (_, PowerUp::ExtraThrows) => self.dialog = Some(Dialog::ExtraThrows),
                 _ => {
                     self.armed = (self.armed != Some(power_up)).then_some(power_up);
-                    self.news = News::Hand;
+                    self.announcement = Announcement::Hand;
                 }
             },
             Action::Shown(shown) => self.shown = shown,
-            Action::Aimed(target) => self.news = News::Aim(target),
+            Action::Aimed(target) => self.announcement = Announcement::Aim(target),
             Action::Quit => {
                 self.play(Command::GiveUp);
                 self.go_to_map();

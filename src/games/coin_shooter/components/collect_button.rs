@@ -6,7 +6,7 @@ use crate::shell::dispatch::use_dispatch;
 use arcade_rules::{Coins, Points};
 use yew::prelude::*;
 
-/// What Collect would take and give, and what it has given that is still on its way.
+/// The points that Collect would take, the coins that it would give, and those that are pending.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Collectable {
     points: Points,

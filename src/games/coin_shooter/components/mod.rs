@@ -1,4 +1,4 @@
-//! The stall around the canvas, and whichever screen is over it.
+//! The HUD and buttons around the canvas, and whichever screen is over it.
 
 mod collect_button;
 mod dialogs;
@@ -19,7 +19,7 @@ use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
 use arcade_rules::coin_shooter::Command;
 use collect_button::{CollectButton, Collectable};
-use dialogs::Later;
+use dialogs::DeferredDialog;
 use field::{Hint, OverField};
 use hud::RoundHud;
 use start::StartScreen;
@@ -29,15 +29,15 @@ use yew::prelude::*;
 #[component]
 pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
-    let later = Later::of(model, &props.slots.result);
-    let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
+    let deferred = DeferredDialog::of(model, &props.slots.result);
+    let dialogs = use_lazy(|| Box::pin(dialogs::load()), deferred.is_some());
     let narration = use_lazy(|| Box::pin(dialogs::load_narration()), false);
     let (round, collectable) = (model.round(), Collectable::of(model));
     let is_side_round = model.shell.is_side_round;
     let is_waiting = model.is_running() && !model.shown.is_busy;
     html! {
         <>
-            <div class={classes!("stall", round.is_none().then_some("closed"), model.beat.then_some("beat"))}>
+            <div class={classes!("stall", round.is_none().then_some("closed"), model.score_flip.then_some("beat"))}>
                 <i class="awning" />
                 if let Some(round) = round {
                     <RoundHud
@@ -81,10 +81,10 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
             if let Lazy::Ready(view) = narration {
                 {view((model.clone(), text))}
             }
-            if let Some(later) = later {
+            if let Some(deferred) = deferred {
                 {{
-                    let on_close = dispatch.on(later.way_out());
-                    dialogs.dialog(later, Layer::Dialog, on_close)
+                    let on_close = dispatch.on(deferred.close_action());
+                    dialogs.dialog(deferred, Layer::Dialog, on_close)
                 }}
             } else if model.dialog == Some(Dialog::Tutorial) {
                 <HowToPlay />

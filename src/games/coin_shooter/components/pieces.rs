@@ -17,6 +17,6 @@ pub fn colour_row(colours: u32) -> Html {
 }
 
 /// A sack among coins.
-pub fn hoard() -> Html {
+pub fn coin_sack() -> Html {
     sprites("hoard", &["sprite coin", "sprite coin", "sprite yellow", "sprite coin"])
 }

@@ -75,7 +75,7 @@ impl Aim {
     }
 
     /// Forgets a finger or key whose release will not be heard.
-    pub fn let_go(&mut self) {
+    pub fn release(&mut self) {
         self.turning = None;
         if self.drag_from.take().is_some() {
             self.armed_ms = None;
@@ -121,14 +121,14 @@ impl Aim {
         }
         let Some(from) = self.drag_from else { return false };
         if phase == Phase::Cancel {
-            self.let_go();
+            self.release();
             return false;
         }
         let (is_armed, armed_ms) = (from.distance(at) > DEAD_ZONE, self.armed_for_ms());
         self.point_at(at);
         self.armed_ms = is_armed.then(|| armed_ms.unwrap_or(0.0));
         if phase == Phase::Up {
-            self.let_go();
+            self.release();
         }
         phase == Phase::Up && is_armed
     }

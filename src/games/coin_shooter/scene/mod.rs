@@ -59,7 +59,7 @@ pub struct ShooterScene {
 
 impl ShooterScene {
     /// Aims or shoots, and tells of an aim that has come to rest or a tap that did nothing.
-    fn steer(&mut self, input: Input) {
+    fn take_aim(&mut self, input: Input) {
         let was_in_dead_zone = self.aim.is_in_dead_zone();
         let shot = self.aim.take(input);
         self.queue.extend(shot);
@@ -114,7 +114,7 @@ impl Scene for ShooterScene {
 
     fn set_props(&mut self, props: Props) {
         if !props.is_running {
-            self.aim.let_go();
+            self.aim.release();
         }
         (self.is_waiting, self.aim.is_by_taps) = (false, props.is_by_taps);
         self.queue.extend((self.props.fire_presses..props.fire_presses).map(|_| self.aim.angle()));
@@ -131,7 +131,7 @@ impl Scene for ShooterScene {
         // In a replay nobody else turns the cannon.
         if let (false, Some(Event::Fired { angle, .. })) = (self.props.is_running, events.first()) {
             self.aim.point(angle.degrees());
-            self.aim.let_go();
+            self.aim.release();
         }
         self.show.play(round, events, &|caption| caption::write(&self.props.text, caption));
     }
@@ -144,7 +144,7 @@ impl Scene for ShooterScene {
         if matches!(input, Input::KeyDown(Key::Character(_)) | Input::OtherFinger(_)) {
             return false;
         }
-        self.steer(input);
+        self.take_aim(input);
         self.report_and_fire();
         true
     }

@@ -122,7 +122,7 @@ pub fn twinkle() -> Step {
     )
 }
 
-/// One link of a chain. Its share of the bags that may be seen to fall do, and the rest fade where they hang.
+/// One link of a chain. At most [`MOST_FALLING`] of the whole chain's bags fall, and the rest fade.
 fn knock_down(links: &[&Link], index: usize, settings: &LevelSettings, dice: &mut Dice) -> Step {
     let (link, bags) = (links[index], count_bags(links));
     let share = |links| (count_bags(links) * bags.min(MOST_FALLING)).div_ceil(bags.max(1));

@@ -69,16 +69,20 @@ impl Model {
         let (GiveRequest { cause: id, coins, .. }, profile) = (request, self.profile_mut());
         let cause = profile.causes.iter_mut().find(|cause| cause.id == id);
         if let Some(notice) = notice {
-            cause.into_iter().for_each(|cause| cause.is_open &= status != GiftStatus::Returned);
+            if let Some(cause) = cause.filter(|_| status == GiftStatus::Returned) {
+                cause.is_open = false;
+            }
             if shown.is_none() || self.dialog != Some(Dialog::Thanks) {
                 self.shell.perform(Effect::Notice(notice));
             }
             return;
         }
         // Until the stats come. The answer's own balance may be from before a collect that ran beside it.
-        cause.into_iter().for_each(|cause| *cause = with_gift(cause, coins));
+        if let Some(cause) = cause {
+            *cause = with_gift(cause, coins);
+        }
         profile.balance = profile.balance.map(|balance| Coins(balance.0.saturating_sub(coins.0)));
-        self.untold.push(
+        self.unreported.push(
             HostEvent::new("gave")
                 .text("key", key)
                 .text("cause", &*id)

@@ -46,7 +46,7 @@ impl Synced for Model {
             _ => {}
         }
         // A refusal may mean a new rate.
-        if self.shell.save.outbox.collects.pending().is_empty() || !self.untold.is_empty() {
+        if self.shell.save.outbox.collects.pending().is_empty() || !self.unreported.is_empty() {
             self.shell.perform(Effect::FetchStats);
         }
     }
@@ -82,7 +82,7 @@ impl Model {
             .iter_mut()
             .filter(|line| line.key == key)
             .for_each(|line| line.coins = reply.coins);
-        self.untold.push(
+        self.unreported.push(
             HostEvent::new("collected").text("key", key).number("coins", reply.coins.0 as f64),
         );
         self.shell.perform(Effect::Sound(sounds::COINS));
@@ -98,7 +98,7 @@ impl Model {
 
     fn take_balance(&mut self, balance: Coins) {
         self.profile_mut().balance = Some(balance);
-        for event in std::mem::take(&mut self.untold) {
+        for event in std::mem::take(&mut self.unreported) {
             self.shell.perform(Effect::Tell(event.number("balance", balance.0 as f64)));
         }
     }

@@ -34,8 +34,8 @@ impl TakeOver for Model {
         if profile.place == Place::Start {
             profile.choose_level(level);
         }
-        self.show_afresh();
-        // Their answer has the server told of the level.
+        self.reset_view();
+        // Reading the stats reports a level that the server lacks.
         self.shell.perform(Effect::FetchStats);
         let lines = [
             ("coin-shooter.points", points.0),
@@ -64,7 +64,8 @@ fn points_earned(before: &Save<Model>, after: &Save<Model>) -> (Points, Points) 
 }
 
 impl Model {
-    /// If `whole` holds just these points, its round comes too, unless one is in play here. Says whether it has.
+    /// Adds `points` to the purse. `whole` is their save, if it holds no others: its round then moves
+    /// here too, unless one is in play. Says whether the round has moved.
     fn take_points(&mut self, mut points: Points, whole: Option<&Save<Self>>) -> bool {
         let is_in_play = self.round().is_some_and(|round| round.outcome().is_none());
         let whole = whole.filter(|other| other.round.is_some() && !is_in_play);

@@ -25,7 +25,7 @@ fn model(player: Option<&str>, tuning: &[(&str, u32)]) -> Model {
         max_coins: Coins(1000),
         asked_level: None,
         fixed_seed: None,
-        luck: 5,
+        base_seed: 5,
         id_prefix: "id".into(),
     };
     let mut model = Model::new(Shell::new(player, Save::default()), setup);

@@ -27,7 +27,7 @@ use crate::shell::pause::PauseChange;
 use crate::shell::state::GameState;
 use arcade_rules::renewals::Mode;
 use chart::LeadIn;
-use dialogs::Later;
+use dialogs::DeferredDialog;
 use dock::{BoostButton, Guide, NewsLine, Team};
 use hud::RoundHud;
 use portfolio::OwnPortfolioProps;
@@ -43,13 +43,13 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (round, is_slow) = (model.saved_round(), model.profile().slow_clock);
     let best = round.map_or(0, |round| model.profile().best_of(round.mode(), is_slow));
     let is_side_round = model.shell.is_side_round;
-    let later = Later::of(model, &props.slots);
+    let deferred = DeferredDialog::of(model, &props.slots);
     let (dialogs, lesson) =
-        (use_lazy(|| Box::pin(dialogs::load()), later.is_some()), model.lesson());
-    let dialog = match (model.dialog, later) {
-        (_, Some(later)) => {
-            let on_close = dispatch.on(later.way_out());
-            dialogs.dialog(later, Layer::Dialog, on_close)
+        (use_lazy(|| Box::pin(dialogs::load()), deferred.is_some()), model.lesson());
+    let dialog = match (model.dialog, deferred) {
+        (_, Some(deferred)) => {
+            let on_close = dispatch.on(deferred.close_action());
+            dialogs.dialog(deferred, Layer::Dialog, on_close)
         }
         (Some(Dialog::Tutorial(mode)), _) => {
             let is_first = !model.profile().has_seen_tutorial(mode);
@@ -100,14 +100,14 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                         <LeadIn coached={(model.coaching > 0).then(|| customer.clone())} beat={model.count_in} />
                     }
                 </div>
-                if let Some((round, listed)) = round.zip(model.listed.as_ref()) {
-                    <Roster round={listed.clone()} {best} />
+                if let Some((round, roster_round)) = round.zip(model.roster_round.as_ref()) {
+                    <Roster round={roster_round.clone()} {best} />
                     <div class="dock">
                         {props.slots.round.clone()}
                         if let Some((lesson, index)) = lesson {
                             <Guide {lesson} firm={narration::name(&text, round, index)} />
                         }
-                        <NewsLine round={listed.clone()} headline={model.headline.shown.clone()} />
+                        <NewsLine round={roster_round.clone()} headline={model.headline.shown.clone()} />
                         if round.mode() == Mode::Advanced {
                             <Team
                                 stocks={Stocks::of(round)}

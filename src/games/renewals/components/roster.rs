@@ -3,7 +3,7 @@
 use super::meter::health_bar;
 use super::revenue::RevenueGraph;
 use crate::components::Figure;
-use crate::games::renewals::money::{money, priced};
+use crate::games::renewals::money::{money, money_phrase};
 use crate::games::renewals::narration;
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Model};
@@ -35,7 +35,7 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
                 {index}
                 customer={customer.clone()}
                 {name}
-                pays={priced(&text, round, customer, customer.value, ["renewals.per_day", "renewals.own.amount"])}
+                pays={money_phrase(&text, round, customer, customer.value, ["renewals.per_day", "renewals.own.amount"])}
                 description={narration::describe(&text, round, customer)}
             />
         })

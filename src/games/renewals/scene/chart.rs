@@ -18,7 +18,7 @@ const FADE_MS: f64 = 450.0;
 const NUDGE_MS: f64 = 90.0;
 /// How far past the axes' ends a centre may be pushed.
 const OVERHANG: f64 = 10.0;
-/// Each pass parts every pair once, which can push either into a third.
+/// Each pass separates every pair once, which can push either into a third.
 const SPREAD_PASSES: u32 = 8;
 /// At full size. A badge's centre is on its bubble's rim, or this far out from a small bubble's centre.
 pub const BADGE_RADIUS: f64 = 12.0;
@@ -141,11 +141,11 @@ impl Chart {
             self.bubbles[index].radius = self.radius(&self.bubbles[index]);
         }
         for _ in 0..SPREAD_PASSES {
-            let mut has_parted = false;
+            let mut has_moved = false;
             for small in 0..count {
-                (0..small).for_each(|large| has_parted |= self.part(large, small));
+                (0..small).for_each(|large| has_moved |= self.separate(large, small));
             }
-            if !has_parted {
+            if !has_moved {
                 break;
             }
         }
@@ -157,7 +157,7 @@ impl Chart {
     }
 
     /// Says whether they were too close.
-    fn part(&mut self, large: usize, small: usize) -> bool {
+    fn separate(&mut self, large: usize, small: usize) -> bool {
         let (under, over) = (&self.bubbles[large], &self.bubbles[small]);
         let gap = over.goal - under.goal;
         let least = match self.is_advanced {
@@ -228,17 +228,17 @@ impl Chart {
         for bubble in self.bubbles.iter().rev() {
             let customer = &round.customers()[bubble.customer];
             let (distance, radius) = (point.distance(self.centre(bubble)), self.radius(bubble));
-            let mut doubt = distance / LEAST_REACH.max(radius + 6.0);
-            if doubt > 1.0 || !customer.is_active() {
+            let mut cost = distance / LEAST_REACH.max(radius + 6.0);
+            if cost > 1.0 || !customer.is_active() {
                 continue;
             }
             if is_check_in && customer.days_since_contact < 2 {
-                doubt += 1.0;
+                cost += 1.0;
             } else if distance <= radius && !std::mem::replace(&mut is_covered, true) {
-                doubt -= 0.5;
+                cost -= 0.5;
             }
-            if best.is_none_or(|(least, _)| doubt < least) {
-                best = Some((doubt, bubble.customer));
+            if best.is_none_or(|(least, _)| cost < least) {
+                best = Some((cost, bubble.customer));
             }
         }
         best.map(|(_, customer)| customer)

@@ -42,7 +42,7 @@ impl Controls {
         Self { output, press: None }
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release(&mut self) {
         self.press = None;
     }
 

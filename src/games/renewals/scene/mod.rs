@@ -127,7 +127,7 @@ impl Scene for ChartScene {
             self.names = Names::new(props, &self.round);
         }
         if !props.is_running {
-            self.controls.let_go();
+            self.controls.release();
         }
         if (before.count_in, before.is_closing) != (props.count_in, props.is_closing) {
             self.waited_ms = 0.0;

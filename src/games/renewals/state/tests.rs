@@ -7,7 +7,7 @@ use yew::Reducible;
 const SAVE_V1: &str = include_str!("../../../../tests/fixtures/renewals-v1.json");
 
 fn open(json: &str, fixed_seed: Option<u32>) -> Model {
-    let setup = Setup { settings: Settings::default(), fixed_seed, luck: 1 };
+    let setup = Setup { settings: Settings::default(), fixed_seed, base_seed: 1 };
     Model::new(Shell::new(None, load(json).0), setup)
 }
 

@@ -16,7 +16,7 @@ pub struct OverFieldProps {
     pub throws: u32,
     pub is_low: bool,
     pub rows_above: u8,
-    /// With what is in hand.
+    /// A lesson's hint, and what the next throw sends.
     pub hint: Option<(Hint, Missile)>,
 }
 

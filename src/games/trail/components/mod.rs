@@ -24,7 +24,7 @@ use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
 use crate::shell::state::GameState;
 use arcade_rules::trail::{MAX_EXTRA_THROWS_USES, PowerUp};
-use dialogs::Later;
+use dialogs::DeferredDialog;
 use field::OverField;
 use gloo::timers::callback::Timeout;
 use hud::RoundHud;
@@ -36,8 +36,8 @@ use yew::prelude::*;
 #[component]
 pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
-    let later = Later::of(model, &props.slots.result);
-    let dialogs = use_lazy(|| Box::pin(dialogs::load()), later.is_some());
+    let deferred = DeferredDialog::of(model, &props.slots.result);
+    let dialogs = use_lazy(|| Box::pin(dialogs::load()), deferred.is_some());
     let extras = use_lazy(|| Box::pin(dialogs::load_extras()), false);
     let (round, shown, hint) = (model.round(), model.shown, hint::hint(model));
     use_back(Layer::Screen, round.map(|_| dispatch.on(Action::ToMap)));
@@ -50,10 +50,10 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
     });
     let is_side_round = model.shell.is_side_round;
     let is_low = shown.is_low();
-    let dialog = match (later, &model.dialog, model.open_round()) {
-        (Some(later), ..) => {
-            let on_close = dispatch.on(later.way_out());
-            dialogs.dialog(later, Layer::Dialog, on_close)
+    let dialog = match (deferred, &model.dialog, model.open_round()) {
+        (Some(deferred), ..) => {
+            let on_close = dispatch.on(deferred.close_action());
+            dialogs.dialog(deferred, Layer::Dialog, on_close)
         }
         (_, &Some(Dialog::Lesson(lesson)), _) => {
             html! { <HowToPlay {lesson} demonstration={first_demonstration()} /> }

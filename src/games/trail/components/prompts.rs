@@ -1,4 +1,4 @@
-//! What questions are made of, and the one that a first throw may need.
+//! The layout of a prompt's picture and words, and the pause dialog.
 
 use crate::components::{Icon, Pause};
 use crate::platform::text::Text;

@@ -43,7 +43,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
             services.focus.go_to_top();
         }
     };
-    let door = |dialog, name: &'static str, sprite, waiting: u32| {
+    let dialog_button = |dialog, name: &'static str, sprite, waiting: u32| {
         let title = text.get(&format!("trail.{name}"));
         let label = match waiting {
             0 => title.clone(),
@@ -81,7 +81,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
             {brand_mark()}
             <div class="daily-slot">{props.daily.clone()}</div>
             <div class="doors">
-                {door(Dialog::Missions, "missions", sheet::CHECKLIST, missions as u32)}
+                {dialog_button(Dialog::Missions, "missions", sheet::CHECKLIST, missions as u32)}
                 <LevelButton
                     level={place}
                     label={text.count("trail.level", place.0)}
@@ -89,7 +89,7 @@ pub fn MapScreen(props: &MapScreenProps) -> Html {
                     test_id="start"
                     node_ref={play}
                 />
-                {door(Dialog::Rewards, "rewards", sheet::GIFT, has_gift.into())}
+                {dialog_button(Dialog::Rewards, "rewards", sheet::GIFT, has_gift.into())}
                 if progress.levels_won() == 0 {
                     {hand()}
                 }

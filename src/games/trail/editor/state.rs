@@ -25,7 +25,7 @@ pub struct State {
     pub win: Option<Rc<str>>,
     undo: Vec<Rc<Quest>>,
     redo: Vec<Rc<Quest>>,
-    /// The level as the stroke in hand began.
+    /// While a stroke is being painted, the level from before it.
     stroke: Option<Rc<Quest>>,
 }
 
@@ -205,7 +205,7 @@ impl State {
     }
 }
 
-/// Whatever level it came from, it is now no other.
+/// Drops the id and revision of any level that it was copied from.
 fn as_draft(quest: Quest) -> Rc<Quest> {
     Rc::new(Quest { id: LevelId::DRAFT, revision: 1, ..quest })
 }

@@ -110,7 +110,8 @@ pub fn Attempt(props: &AttemptProps) -> Html {
     }
 }
 
-/// Not if it has used power-ups that have since been spent on the trail, for a win would pay nothing.
+/// Whether `saved` can be resumed. Not if the power-ups that it used have since been spent on the
+/// trail, since a win would then pay nothing.
 fn can_go_on(saved: &QuestRound, quest: &Quest, supplies: Supplies) -> bool {
     let is_covered =
         |power_up: PowerUp| saved.plain().used(power_up) <= supplies.power_ups[power_up as usize];

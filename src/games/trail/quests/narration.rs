@@ -3,7 +3,7 @@
 use super::state::Model;
 use crate::games::trail::narration::{bubble, standing, target, what_happened};
 use crate::games::trail::scene::quest::without_items;
-use crate::games::trail::state::News;
+use crate::games::trail::state::Announcement;
 use crate::games::board_words::row_and_column;
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
@@ -55,12 +55,12 @@ pub fn tile_name(text: &Text, tile: Tile) -> String {
 pub fn latest(text: &Text, model: &Model) -> String {
     let Some(round) = model.round() else { return String::new() };
     let (plain, missile) = (round.plain(), model.missile(round));
-    let mut said = match (model.news, model.shell.log.commands.last()) {
-        (News::Aim(aim), _) => {
+    let mut said = match (model.announcement, model.shell.log.commands.last()) {
+        (Announcement::Aim(aim), _) => {
             return target(text, aim, plain.board(), missile, &|cell| name_at(text, round, cell));
         }
-        (News::Turn, Some(events)) => turn(text, round, events),
-        (News::Turn, None) => vec![format!("{}.", goal_name(text, round.quest().objective))],
+        (Announcement::Turn, Some(events)) => turn(text, round, events),
+        (Announcement::Turn, None) => vec![format!("{}.", goal_name(text, round.quest().objective))],
         _ => Vec::new(),
     };
     said.append(&mut standing(text, plain, missile, still_to_go(text, round)));

@@ -29,7 +29,7 @@ pub fn badge(objective: Objective) -> Html {
     html! { <span {style}>{picture(sheet::of_objective(objective))}</span> }
 }
 
-/// A quest's own, or else its boss's.
+/// That of the quest's place on the map. Any other level takes that of a quest with the same boss.
 pub fn landscape(quest: &Quest) -> &'static str {
     let of_boss = || {
         QuestId::all()

@@ -2,7 +2,7 @@
 
 use crate::games::trail::save::Profile;
 use crate::games::trail::scene::{self, Output, Shown};
-use crate::games::trail::state::{News, usable};
+use crate::games::trail::state::{Announcement, usable};
 use crate::shell::outbox::NoOutbox;
 use crate::shell::save::{Save, SavedGame};
 use crate::shell::state::{GameState, Shell};
@@ -27,8 +27,8 @@ pub struct Model {
     pub(super) shown: Shown,
     pub(super) armed: Option<PowerUp>,
     pub(super) dialog: Option<Dialog>,
-    pub(super) news: News,
-    /// The round has ended in this tab, which so is the one to settle it.
+    pub(super) announcement: Announcement,
+    /// The round has ended in this tab, so this tab settles it.
     pub(super) has_ended_here: bool,
     /// The player has left for the map, and has given the round up.
     pub(super) has_quit: bool,
@@ -47,7 +47,7 @@ pub enum Action {
     Arm(PowerUp),
     Supplied(Supplies),
     Shown(Shown),
-    Tell(News),
+    Announce(Announcement),
     Show(Option<Dialog>),
     Quit,
 }
@@ -57,7 +57,7 @@ impl From<Output> for Action {
         match output {
             Output::Command(command) => Self::Play(command),
             Output::Arm(power_up) => Self::Arm(power_up),
-            Output::Aimed(target) => Self::Tell(News::Aim(target)),
+            Output::Aimed(target) => Self::Announce(Announcement::Aim(target)),
             Output::Shown(shown) => Self::Shown(shown),
         }
     }
@@ -91,7 +91,7 @@ impl GameState for Model {
             Action::Arm(_) => {}
             Action::Supplied(supplies) => self.resupply(supplies),
             Action::Shown(shown) => self.shown = shown,
-            Action::Tell(news) => self.news = news,
+            Action::Announce(announcement) => self.announcement = announcement,
             Action::Show(dialog) => self.dialog = dialog,
             Action::Quit => {
                 self.play(Command::GiveUp);
@@ -126,7 +126,7 @@ impl Model {
             shell,
             supplies,
             armed: None,
-            news: News::Turn,
+            announcement: Announcement::Turn,
             has_ended_here: false,
             has_quit: false,
         }
@@ -160,8 +160,8 @@ impl Model {
             (0, _) => self.dialog = self.supplies.diamonds.map(|_| Dialog::Buy(power_up)),
             (_, PowerUp::ExtraThrows) => self.dialog = Some(Dialog::ExtraThrows),
             _ => {
-                (self.armed, self.news) =
-                    ((self.armed != Some(power_up)).then_some(power_up), News::Hand);
+                (self.armed, self.announcement) =
+                    ((self.armed != Some(power_up)).then_some(power_up), Announcement::Hand);
             }
         }
     }
@@ -190,7 +190,7 @@ impl Model {
         self.shell.log.commands.push(round.apply_owning(command, usable).ok()?);
         self.has_ended_here = round.plain().outcome().is_some();
         self.shell.save.round = Some(Rc::new(round));
-        (self.shown.is_busy, self.armed, self.dialog, self.news) = (true, None, None, News::Turn);
+        (self.shown.is_busy, self.armed, self.dialog, self.announcement) = (true, None, None, Announcement::Turn);
         Some(())
     }
 }

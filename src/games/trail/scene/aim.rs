@@ -30,17 +30,17 @@ pub struct Aim {
 
 impl Aim {
     /// Finds the allowed cells of a new position. A choice that a swap left as it was stays.
-    pub fn survey(&mut self, round: &Round) {
+    pub fn find_targets(&mut self, round: &Round) {
         self.targets = round.targets();
         self.choose(self.chosen.filter(|chosen| self.targets.all().contains(chosen)), round);
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release(&mut self) {
         (self.chosen, self.is_pressed, self.is_keyed) = (None, false, false);
     }
 
     /// The chosen cell, and whether all the allowed ones are marked.
-    pub fn looks(&self) -> (Option<Target>, bool) {
+    pub fn highlights(&self) -> (Option<Target>, bool) {
         (self.chosen, self.is_pressed || self.is_keyed)
     }
 
@@ -57,7 +57,7 @@ impl Aim {
             Phase::Down => (self.is_pressed, self.has_chosen) = (true, false),
             Phase::Move if self.is_pressed || !pointer.is_touch => {}
             Phase::Up if self.is_pressed => {
-                self.let_go();
+                self.release();
                 return match target {
                     Some(target) => Some(Intent::Throw(target.angle)),
                     None if self.has_chosen || !is_inside => None,
@@ -66,7 +66,7 @@ impl Aim {
                 };
             }
             Phase::Cancel => {
-                self.let_go();
+                self.release();
                 return None;
             }
             Phase::Move | Phase::Up => return None,

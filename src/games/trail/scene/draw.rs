@@ -22,7 +22,7 @@ pub fn draw(frame: &mut Frame, show: &Show, aim: &Aim, missile: Missile) {
 }
 
 fn draw_aim(frame: &mut Frame, show: &Show, aim: &Aim, missile: Missile) {
-    let (chosen, is_choosing) = aim.looks();
+    let (chosen, is_choosing) = aim.highlights();
     let pose = |at: Point, opacity| show.board.in_view(Pose { opacity, ..Pose::at(at * UNIT) });
     // A refused tap is answered with the cells that would have done.
     if is_choosing || show.board.offset(Actor::Refusal).is_some() {

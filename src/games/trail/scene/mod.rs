@@ -61,9 +61,9 @@ pub struct TrailScene {
 
 impl TrailScene {
     /// The next tap may come before the new state does, and must not aim at the old board.
-    fn anticipate(&mut self, command: Command, mut round: Round) {
+    fn apply_locally(&mut self, command: Command, mut round: Round) {
         if round.apply(command).is_ok() {
-            self.aim.survey(&round);
+            self.aim.find_targets(&round);
             (self.props.armed, self.round) = (None, Some(Rc::new(round)));
         }
     }
@@ -101,7 +101,7 @@ impl Scene for TrailScene {
 
     fn set_props(&mut self, props: Props) {
         if !props.is_running {
-            self.aim.let_go();
+            self.aim.release();
         }
         self.props = props;
     }
@@ -109,13 +109,13 @@ impl Scene for TrailScene {
     fn show(&mut self, round: Option<&Rc<Round>>) {
         self.round = round.cloned();
         (self.show, self.aim) = (Show::of(round.map(Rc::as_ref)), Aim::default());
-        round.inspect(|round| self.aim.survey(round));
+        round.inspect(|round| self.aim.find_targets(round));
     }
 
     fn play(&mut self, round: &Rc<Round>, events: &[Event]) {
         self.show.play(events, &|key, amount| self.props.text.count(key, amount));
         if self.round.replace(round.clone()).as_ref() != Some(round) {
-            self.aim.survey(round);
+            self.aim.find_targets(round);
         }
     }
 
@@ -136,10 +136,10 @@ impl Scene for TrailScene {
                 self.aim.press(key, &round).and_then(|intent| self.carry_out(intent, &round))
             }
             Input::Pointer(pointer) => {
-                let before = self.aim.looks();
+                let before = self.aim.highlights();
                 let intent = self.aim.point(pointer, &round, self.show.board.top / UNIT);
                 // A mouse that wanders within one cell changes nothing, and so draws nothing.
-                if intent.is_none() && self.aim.looks() == before {
+                if intent.is_none() && self.aim.highlights() == before {
                     return false;
                 }
                 intent.and_then(|intent| self.carry_out(intent, &round))
@@ -147,7 +147,7 @@ impl Scene for TrailScene {
         };
         if let Some(output) = output {
             if let Output::Command(command) = output {
-                self.anticipate(command, Round::clone(&round));
+                self.apply_locally(command, Round::clone(&round));
             }
             self.output.emit(output);
         }

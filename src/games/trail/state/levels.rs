@@ -16,7 +16,7 @@ fn index_of(id: LevelId) -> u32 {
 
 impl Model {
     /// Starts the level, at once or when its pack has come.
-    pub(super) fn want(&mut self, id: LevelId) {
+    pub(super) fn start_when_fetched(&mut self, id: LevelId) {
         (self.wanted, self.dialog) = (Some(id), None);
         self.fetch_pack(id, true);
         self.begin_wanted();

@@ -1,7 +1,7 @@
 //! Starting, playing and leaving a round.
 
 use super::power_ups::usable;
-use super::{Dialog, Finished, Model, News};
+use super::{Dialog, Finished, Model, Announcement};
 use crate::games::trail::scene::Shown;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::state::GameState;
@@ -12,14 +12,14 @@ use std::rc::Rc;
 impl Model {
     pub(super) fn set_round(&mut self, round: Option<Round>) {
         self.shell.set_round(round);
-        self.show_afresh();
+        self.reset_view();
     }
 
-    pub(super) fn show_afresh(&mut self) {
+    pub(super) fn reset_view(&mut self) {
         self.is_round_left = false;
         self.shown = self.open_round().map(|round| Shown::of(round)).unwrap_or_default();
         (self.finished, self.armed, self.dialog, self.wanted) = (None, None, None, None);
-        self.news = News::Turn;
+        self.announcement = Announcement::Turn;
     }
 
     /// A round that waits on the map is given up for it.
@@ -34,14 +34,14 @@ impl Model {
             self.chosen = None;
             self.set_round(self.shell.save.round.as_deref().cloned());
         } else {
-            self.want(id);
+            self.start_when_fetched(id);
         }
     }
 
     pub(super) fn go_to_map(&mut self) {
         match self.open_round().map(|round| round.level().id) {
             Some(id) => {
-                self.show_afresh();
+                self.reset_view();
                 (self.chosen, self.is_round_left) = (Some(id), true);
             }
             None if self.is_round_left => self.dialog = None,
@@ -64,7 +64,7 @@ impl Model {
         let is_side_round = self.shell.is_side_round;
         self.shell.log.commands.push(events);
         self.shown.is_busy = true;
-        (self.armed, self.dialog, self.news) = (None, None, News::Turn);
+        (self.armed, self.dialog, self.announcement) = (None, None, Announcement::Turn);
         let round = Rc::new(round);
         let is_settled = round.outcome().is_some() && !is_side_round;
         self.shell.save.round = (!is_settled).then(|| round.clone());

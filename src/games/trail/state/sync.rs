@@ -149,7 +149,7 @@ impl Model {
     }
 }
 
-/// Of the wins after the first `known`. It was played on another device, which may never send it again.
+/// The first win after level `known` whose commands are not on this device, and so cannot be sent again.
 fn first_without_commands(progress: &Progress, known: u32) -> Option<LevelId> {
     let mut levels = (known + 1..=progress.levels_won()).map(LevelId);
     levels.find(|&level| progress.best_win(level).is_some_and(|win| win.commands.is_empty()))

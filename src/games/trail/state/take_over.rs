@@ -158,7 +158,7 @@ struct Redo<'a> {
     model: &'a mut Model,
     earnings: &'a Earnings<Model>,
     played: &'a Played,
-    /// The account's from before, which no purchase may dip into.
+    /// What the account had before. A purchase that is made again must not spend these.
     own_diamonds: u32,
 }
 
@@ -263,7 +263,7 @@ impl Redo<'_> {
         }
     }
 
-    /// Those on an earlier revision of their level, which only the server can replay.
+    /// Moves wins on an earlier revision of their level, which only the server can replay.
     fn carry_other_wins(&mut self) {
         let (setup, today, theirs) =
             (self.model.setup.clone(), self.model.today(), &self.earnings.after.profile.progress);

@@ -1,7 +1,7 @@
 //! Carries a transaction out on the save, and queues it for the server.
 
 use super::transaction::{Outcome, Settled, Transaction, finish};
-use super::{Action, Dialog, Model, News};
+use super::{Action, Dialog, Model, Announcement};
 use crate::games::trail::scene::sounds;
 use crate::shell::effect::Effect;
 use crate::shell::save::Save;
@@ -65,7 +65,7 @@ impl Model {
             Transaction::Redeem(_) => self.dialog = Some(Dialog::Wallet),
             _ => {}
         }
-        self.news = News::Gain(settlement.reward?);
+        self.announcement = Announcement::Gain(settlement.reward?);
         self.shell.perform(Effect::Sound(sounds::GAIN));
         Some(())
     }
@@ -74,7 +74,7 @@ impl Model {
     pub(super) fn settle_round(&mut self, round: &Round) -> Option<Settled> {
         let today = self.today();
         let outcome = finish(round, self.shell.save.edit().0, today).ok()?;
-        Some(self.book(today, outcome))
+        Some(self.record(today, outcome))
     }
 
     pub(super) fn transact(&mut self, transaction: &Transaction) -> Option<Settled> {
@@ -95,11 +95,11 @@ impl Model {
             _ => {}
         }
         let outcome = transaction.apply(self.shell.save.edit().0, day).ok()?;
-        Some(self.book(day, outcome))
+        Some(self.record(day, outcome))
     }
 
     /// Holds what was earned on `day` to today's limit, and lists its deed.
-    fn book(&mut self, day: Day, (mut settlement, deed): Outcome) -> Settled {
+    fn record(&mut self, day: Day, (mut settlement, deed): Outcome) -> Settled {
         let (account, today) = (self.setup.account.as_ref(), self.today());
         let (progress, local) = self.shell.save.edit();
         progress.forget_days_before(Day(today.0.saturating_sub(MAX_CLAIM_AGE_DAYS)));

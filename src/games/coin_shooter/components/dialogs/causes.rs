@@ -90,7 +90,7 @@ pub fn CauseCards(&CausesProps { ref causes, to_give }: &CausesProps) -> Html {
     }
 }
 
-/// Everyone's way to its goal.
+/// How near all players together have brought `cause` to its goal.
 pub fn progress(text: &Text, cause: &Cause) -> Html {
     let percent = (cause.coins.0.saturating_mul(100) / cause.goal.0.max(1)).min(100) as u32;
     let figures = [("coins", &*text.number(cause.coins)), ("goal", &text.number(cause.goal))];

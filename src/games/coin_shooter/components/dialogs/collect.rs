@@ -3,8 +3,7 @@
 use super::style;
 use crate::components::{Button, CountUp, Icon, Look, Modal, SignInButton};
 use crate::games::coin_shooter::components::collect_button::conversion;
-use crate::games::coin_shooter::components::pieces::hoard;
-use crate::games::coin_shooter::components::pieces::sprites;
+use crate::games::coin_shooter::components::pieces::{coin_sack, sprites};
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::platform::page;
 use crate::shell::context::{use_services, use_text};
@@ -92,7 +91,7 @@ pub fn CollectDialog(props: &CollectDialogProps) -> Html {
             <div class="halves">
                 <div class="stack">
                     <div class={classes!("showcase", is_paid.then_some("won"))}>
-                        {hoard()}
+                        {coin_sack()}
                         if is_paid && coins > Coins(0) {
                             <div class="takings">
                                 {sprites("pour", &["sprite coin"; 4])}

@@ -1,6 +1,6 @@
 use super::style;
 use crate::components::{Button, Icon, Look, Modal};
-use crate::games::coin_shooter::components::pieces::hoard;
+use crate::games::coin_shooter::components::pieces::coin_sack;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
@@ -24,7 +24,7 @@ pub fn ForfeitPrompt(props: &ForfeitPromptProps) -> Html {
             class={classes!(style::shared())}
             on_close={&on_close}
         >
-            <div class="showcase">{hoard()}</div>
+            <div class="showcase">{coin_sack()}</div>
             <p>{text.count("coin-shooter.forfeit.warning", props.purse)}</p>
             <Button
                 look={Look::Main}

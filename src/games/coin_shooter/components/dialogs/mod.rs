@@ -30,7 +30,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// One of these dialogs, the state that it shows, and a result's Share button.
-pub struct Later(Kind, Rc<Model>, Html);
+pub struct DeferredDialog(Kind, Rc<Model>, Html);
 
 enum Kind {
     Refused,
@@ -42,7 +42,7 @@ enum Kind {
     Result,
 }
 
-impl Later {
+impl DeferredDialog {
     pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let kind = match model.dialog {
             _ if model.profile().refusal.is_some() => Kind::Refused,
@@ -58,7 +58,7 @@ impl Later {
         Some(Self(kind, model.clone(), share.clone()))
     }
 
-    pub fn way_out(&self) -> Action {
+    pub fn close_action(&self) -> Action {
         if matches!(self.0, Kind::LevelUp | Kind::Result) {
             Action::Exit
         } else {
@@ -68,7 +68,7 @@ impl Later {
 }
 
 #[wasm_split(coin_shooter_deferred, fallible)]
-pub fn load() -> Result<View<Later>, SplitLoaderError> {
+pub fn load() -> Result<View<DeferredDialog>, SplitLoaderError> {
     Ok(view)
 }
 
@@ -79,7 +79,7 @@ pub fn load_narration() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
     )
 }
 
-fn view(Later(kind, model, share): Later) -> Html {
+fn view(DeferredDialog(kind, model, share): Later) -> Html {
     let (profile, shell, to_give) = (model.profile(), &model.shell, model.coins_to_give());
     match (kind, &profile.refusal, model.round()) {
         (Kind::Refused, Some(refusal), _) => html! { <RefusedDialog refusal={refusal.clone()} /> },

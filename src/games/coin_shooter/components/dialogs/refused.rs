@@ -1,6 +1,6 @@
 use super::style;
 use crate::components::{Button, Look, Modal};
-use crate::games::coin_shooter::components::pieces::hoard;
+use crate::games::coin_shooter::components::pieces::coin_sack;
 use crate::games::coin_shooter::save::Refused;
 use crate::games::coin_shooter::state::{Action, Model};
 use crate::shell::context::use_text;
@@ -31,7 +31,7 @@ pub fn RefusedDialog(RefusedDialogProps { refusal }: &RefusedDialogProps) -> Htm
             class={classes!(style::shared())}
             on_close={&on_close}
         >
-            <div class="showcase">{hoard()}</div>
+            <div class="showcase">{coin_sack()}</div>
             <p>{reason}</p>
             if refusal.points_back > Points(0) {
                 <p class="conversion">{text.count("coin-shooter.refused.points_back", refusal.points_back)}</p>

@@ -5,8 +5,8 @@ use crate::games::renewals::attention::neighbour;
 use crate::games::renewals::components::meter::health_bar;
 use crate::games::renewals::components::stocks::{StockBar, Stocks};
 use crate::games::renewals::guide::Lesson;
-use crate::games::renewals::money::{money, priced, rate};
-use crate::games::renewals::narration::{self, gain, join, listed};
+use crate::games::renewals::money::{money, money_phrase, rate};
+use crate::games::renewals::narration::{self, gain, join, indexed};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Dialog, Model};
 use crate::platform::text::Text;
@@ -54,7 +54,7 @@ pub fn ActionSheet(props: &CustomerProps) -> Html {
                 <div class="stack">
                     <Facts ..props.clone() />
                     if let Some(lesson) = lesson {
-                        <p class="lesson" data-testid="lesson-hint">{listed(&text, "hint", lesson as usize)}</p>
+                        <p class="lesson" data-testid="lesson-hint">{indexed(&text, "hint", lesson as usize)}</p>
                     }
                     <StockBar stocks={Stocks::of(round)} />
                     <small class="refill">{text.fill("renewals.refill", &refill)}</small>
@@ -150,7 +150,7 @@ fn Facts(CustomerProps { round, index, .. }: &CustomerProps) -> Html {
             <ul>
                 <li>
                     {face(customer.health.band())}
-                    {format!("{} · {}", narration::health(text, customer.health), listed(text, "kind", customer.kind as usize))}
+                    {format!("{} · {}", narration::health(text, customer.health), indexed(text, "kind", customer.kind as usize))}
                 </li>
                 <li>{face(outlook.band())}{format!("{}. {likely}", text.count(verdict, days))}</li>
                 {line(Some(if customer.margin() < 0 { Mark::LOSS } else { Mark::COIN }), Some(pays_and_costs))}
@@ -211,7 +211,7 @@ fn Offer(props: &OfferProps) -> Html {
     html! {
         <div class={if forecast.need_percent == 100 { "offer fits" } else { "offer" }}>
             <Button
-                label={listed(text, "action", action as usize)}
+                label={indexed(text, "action", action as usize)}
                 detail={join(&lines, "\n")}
                 test_id={TEST_IDS[action as usize]}
                 disabled={refusal.is_some()}
@@ -236,7 +236,7 @@ fn notes(
         note(forecast.reveals_need, "renewals.note.reveals", 0),
         note(forecast.answers_message, "renewals.note.answers", 0),
         (forecast.saving > 0).then(|| {
-            priced(
+            money_phrase(
                 text,
                 round,
                 customer,

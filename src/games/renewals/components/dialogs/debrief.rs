@@ -2,7 +2,7 @@
 
 use crate::components::{Button, Icon, Look};
 use crate::games::renewals::money::money;
-use crate::games::renewals::narration::{listed, name};
+use crate::games::renewals::narration::{indexed, name};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::slices::{Job, Progress, use_slices};
@@ -88,7 +88,7 @@ fn decision(text: &Text, round: &Round, decision: Decision) -> String {
     let firm = decision.customer().map(|index| name(text, round, index)).unwrap_or_default();
     let (key, action) = match decision {
         Decision::Did(Command::Act(_, action)) => {
-            ("acted", listed(text, "action", action as usize))
+            ("acted", indexed(text, "action", action as usize))
         }
         Decision::Did(Command::LetGo(_)) => ("let_go", String::new()),
         Decision::Did(_) => ("boosted", String::new()),
@@ -110,11 +110,11 @@ fn price(text: &Text, round: &Round, finding: &Finding, is_cost: bool) -> String
     text.fill(key, &[("points", &points), ("amount", &money(text, round, about(finding.revenue)))])
 }
 
-/// What the bot would have done in a deed's place.
+/// What the bot would have done instead of the player's command.
 fn advice(text: &Text, round: &Round, finding: &Finding) -> String {
     let Decision::Did(_) = finding.decision else { return String::new() };
     let (action, index) = match finding.instead {
-        Some(Command::Act(index, action)) => (listed(text, "action", action as usize), index),
+        Some(Command::Act(index, action)) => (indexed(text, "action", action as usize), index),
         Some(Command::LetGo(index)) => (text.get("renewals.let_go"), index),
         Some(Command::Boost(index)) => (text.get("renewals.debrief.boost"), index),
         _ => return text.get("renewals.debrief.wait"),

@@ -1,4 +1,4 @@
-use crate::games::renewals::narration::{self, listed};
+use crate::games::renewals::narration::{self, indexed};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::shell::context::use_text;
 use arcade_rules::renewals::{Customer, Departure, Mind, Reason, Round};
@@ -33,7 +33,7 @@ pub fn Leavers(props: &LeaversProps) -> Html {
                 if let Some(remedy) = remedy {
                     <span
                         role="img"
-                        title={text.fill("renewals.over.wanted", &[("action", &listed(&text, "action", remedy as usize))])}
+                        title={text.fill("renewals.over.wanted", &[("action", &indexed(&text, "action", remedy as usize))])}
                     >
                         {Mark::of_action(remedy).view()}
                     </span>
@@ -49,7 +49,7 @@ pub fn Leavers(props: &LeaversProps) -> Html {
         let reason = group[0].2.reason as usize;
         html! {
             <key={reason}>
-                <h3>{listed(&text, "reason", reason)}<small>{text.get("renewals.day")}</small></h3>
+                <h3>{indexed(&text, "reason", reason)}<small>{text.get("renewals.day")}</small></h3>
                 <ul>{for group.iter().map(row)}</ul>
             </>
         }

@@ -22,9 +22,9 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// A state in which one of these dialogs is shown, and what the features add to a result.
-pub struct Later(Rc<Model>, Slots);
+pub struct DeferredDialog(Rc<Model>, Slots);
 
-impl Later {
+impl DeferredDialog {
     pub fn of(model: &Rc<Model>, slots: &Slots) -> Option<Self> {
         let is_one = match model.dialog {
             Some(Dialog::Tutorial(_) | Dialog::OwnPortfolio) => false,
@@ -34,17 +34,17 @@ impl Later {
         (is_one && model.saved_round().is_some()).then(|| Self(model.clone(), slots.clone()))
     }
 
-    pub fn way_out(&self) -> Action {
+    pub fn close_action(&self) -> Action {
         if self.0.dialog.is_some() { Action::CloseDialog } else { Action::Exit }
     }
 }
 
 #[wasm_split(renewals_deferred, fallible)]
-pub fn load() -> Result<View<Later>, SplitLoaderError> {
+pub fn load() -> Result<View<DeferredDialog>, SplitLoaderError> {
     Ok(view)
 }
 
-fn view(Later(model, slots): Later) -> Html {
+fn view(DeferredDialog(model, slots): Later) -> Html {
     let Some(round) = model.saved_round().cloned() else { return html! {} };
     match model.dialog {
         Some(Dialog::Actions(index)) => {

@@ -2,7 +2,7 @@
 
 use super::import::{Edit, ImportProps};
 use crate::components::Select;
-use crate::games::renewals::narration::listed;
+use crate::games::renewals::narration::indexed;
 use crate::shell::context::use_text;
 use arcade_portfolio::Field;
 use yew::prelude::*;
@@ -41,7 +41,7 @@ pub fn Columns(props: &ImportProps) -> Html {
             for field in Field::ALL.into_iter().filter(is_listed) {
                 <div key={field as usize}>
                     <Select
-                        label={listed(&text, "import.field", field as usize)}
+                        label={indexed(&text, "import.field", field as usize)}
                         options={options.clone()}
                         chosen={choices.column(field).map_or(0, |column| column + 1)}
                         test_id={format!("column-{}", field as usize)}

@@ -1,5 +1,5 @@
 use super::import::ImportProps;
-use crate::games::renewals::narration::listed;
+use crate::games::renewals::narration::indexed;
 use crate::shell::context::use_text;
 use arcade_portfolio::{Note, Remark};
 use yew::prelude::*;
@@ -10,7 +10,7 @@ pub fn Notes(props: &ImportProps) -> Html {
     let (text, reading) = (use_text(), &props.import.reading);
     let line = |note: &Note| {
         let (what, (line, name)) =
-            (listed(&text, "import.remark", note.remark as usize), &note.first);
+            (indexed(&text, "import.remark", note.remark as usize), &note.first);
         let first =
             [("line", &*text.number(*line)), ("name", if name.is_empty() { "–" } else { name })];
         let is_of_all =

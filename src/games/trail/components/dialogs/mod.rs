@@ -27,7 +27,7 @@ use super::start::LevelButton;
 use crate::components::lazy::View;
 use crate::components::{Button, LiveRegion, Look};
 use crate::games::trail::narration;
-use crate::games::trail::state::{Action, Dialog, Finished, Model, News, Transaction};
+use crate::games::trail::state::{Action, Dialog, Finished, Model, Announcement, Transaction};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
@@ -50,18 +50,18 @@ use yew::prelude::*;
 
 /// A state in which one of these dialogs is shown, and a result's Share button.
 #[derive(Properties)]
-pub struct Later {
+pub struct DeferredDialog {
     model: Rc<Model>,
     share: Html,
 }
 
-impl PartialEq for Later {
+impl PartialEq for DeferredDialog {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.model, &other.model) && self.share == other.share
     }
 }
 
-impl Later {
+impl DeferredDialog {
     pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let is_one = match model.dialog {
             Some(Dialog::Lesson(Lesson::Match)) => false,
@@ -75,14 +75,14 @@ impl Later {
         is_one.then(|| Self { model: model.clone(), share: share.clone() })
     }
 
-    pub fn way_out(&self) -> Action {
+    pub fn close_action(&self) -> Action {
         if self.model.dialog.is_some() { Action::Close } else { Action::ToMap }
     }
 }
 
 #[wasm_split(trail_deferred, fallible)]
-pub fn load() -> Result<View<Later>, SplitLoaderError> {
-    Ok(|later| html! { <LaterDialog ..later /> })
+pub fn load() -> Result<View<DeferredDialog>, SplitLoaderError> {
+    Ok(|props| html! { <DeferredDialogView ..props /> })
 }
 
 /// What goes beside the map or the board, and can come a moment after them.
@@ -101,13 +101,13 @@ pub fn load_extras() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
 }
 
 #[component]
-fn LaterDialog(Later { model, share }: &Later) -> Html {
+fn DeferredDialogView(DeferredDialog { model, share }: &Later) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let on_close = dispatch.on(Action::Close);
     let (progress, today) = (model.progress(), model.today());
     let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
     let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
-    let balance = Balance { diamonds: owned, has_gained: matches!(model.news, News::Gain(_)) };
+    let balance = Balance { diamonds: owned, has_gained: matches!(model.announcement, Announcement::Gain(_)) };
     let terms = DayTerms {
         minutes_left: model.minutes_left_today(),
         diamonds_left: model.account().diamonds_left(today),

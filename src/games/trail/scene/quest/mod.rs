@@ -62,7 +62,7 @@ impl Scene for QuestScene {
                 .rposition(|event| matches!(event, Event::Popped { .. }))
                 .unwrap_or(0);
             let [landed, popped] = [0, pops].map(|last| length_ms(&on_board[..=last]));
-            overlay.hurry();
+            overlay.skip_to_end();
             overlay.play(round, events, &Timing { landed, popped });
         }
     }
@@ -83,8 +83,8 @@ impl Scene for QuestScene {
         overlay.board.play_sounds();
         let (own, is_moving) = (self.trail.show.shown, !overlay.board.timeline.is_idle());
         // A result waits for the last creature to fly off.
-        let is_busy = own.is_busy || (is_moving && overlay.standing.remaining == 0);
-        let shown = Shown { bubbles: overlay.standing.remaining, is_busy, ..own };
+        let is_busy = own.is_busy || (is_moving && overlay.goal.remaining == 0);
+        let shown = Shown { bubbles: overlay.goal.remaining, is_busy, ..own };
         if std::mem::replace(&mut self.shown, shown) != shown {
             self.output.emit(Output::Shown(shown));
         }

@@ -12,7 +12,7 @@ use arcade_rules::trail::quest::{Item, Objective, QuestEvent, QuestRound};
 
 type Step = board::Step<Item>;
 
-const PERCH: Point = Point::new(WIDTH / 2.0, 0.0);
+const BOSS_POSITION: Point = Point::new(WIDTH / 2.0, 0.0);
 /// Measured from the window's top.
 const FROGS_MOUTH: Point = Point::new(42.0, 572.0);
 const GOLD: &str = "#ffd431";
@@ -27,14 +27,14 @@ pub enum Actor {
 
 /// What the picture catches up with once a throw has been shown.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct GoalState {
     pub remaining: u32,
     firefly: Option<Cell>,
     /// What the boss will take after the next throw.
     threatened: Vec<Cell>,
 }
 
-impl Standing {
+impl GoalState {
     fn of(round: &QuestRound) -> Self {
         let fight = round.fight().filter(|fight| fight.throws_to_trick == 1 && fight.hearts > 0);
         Self {
@@ -47,7 +47,7 @@ impl Standing {
 
 impl Piece for Item {
     type Actor = Actor;
-    type Cue = Standing;
+    type Cue = GoalState;
 
     fn sprites(self) -> impl Iterator<Item = Sprite> {
         std::iter::once(sheet::of_item(self))
@@ -62,35 +62,35 @@ pub struct Timing {
 
 pub struct Overlay {
     pub board: Board<Item>,
-    pub standing: Standing,
+    pub goal: GoalState,
     objective: Objective,
 }
 
 impl Overlay {
     pub fn of(round: &QuestRound) -> Self {
         let objective = round.quest().objective;
-        Self { board: Board::new(round.items().clone()), standing: Standing::of(round), objective }
+        Self { board: Board::new(round.items().clone()), goal: GoalState::of(round), objective }
     }
 
     /// The player has thrown again.
-    pub fn hurry(&mut self) {
+    pub fn skip_to_end(&mut self) {
         self.advance(self.board.timeline.ms_to_last_cue().unwrap_or(0.0));
         self.board.sounds.clear();
     }
 
     pub fn play(&mut self, round: &QuestRound, events: &[QuestEvent], timing: &Timing) {
-        let standing = Standing::of(round);
-        self.standing.threatened.clear();
+        let goal = GoalState::of(round);
+        self.goal.threatened.clear();
         let mut steps: Vec<Step> =
             events.iter().filter_map(|event| self.step(event, timing)).collect();
-        if let Some(boss) = self.objective.boss().filter(|_| standing.remaining == 0) {
-            let tumble = self.falling(PERCH).turning(2.5, Ease::In);
+        if let Some(boss) = self.objective.boss().filter(|_| goal.remaining == 0) {
+            let tumble = self.falling(BOSS_POSITION).turning(2.5, Ease::In);
             steps.push(
                 Step::picture(Depth::Falling, vec![sheet::of_boss(boss).into()], tumble)
                     .after(timing.popped),
             );
         }
-        steps.push(Step::own(standing).after(timing.popped));
+        steps.push(Step::own(goal).after(timing.popped));
         self.board.timeline.play(Step::Parallel(steps));
     }
 
@@ -107,7 +107,7 @@ impl Overlay {
                 Step::remove(cell, item, Depth::Falling, self.falling(centre(cell))).after(popped)
             }
             QuestEvent::Rose(cell) => {
-                let below = centre(self.standing.firefly?) - centre(cell);
+                let below = centre(self.goal.firefly?) - centre(cell);
                 let rise = Animation::new(RISE_MS, Pose::at(below))
                     .moving(below * -1.0, Ease::InOut)
                     .moving(Point::new(12.0, 0.0), Ease::Shake(1.5));
@@ -132,7 +132,7 @@ impl Overlay {
     }
 
     fn hit(&self, by_frog: bool) -> Step {
-        let face = PERCH + Point::new(0.0, UNIT);
+        let face = BOSS_POSITION + Point::new(0.0, UNIT);
         let flinch = Animation::new(500.0, Pose::ORIGIN).turning(0.3, Ease::Shake(3.0));
         let lost_heart = Animation::new(800.0, Pose::at(face))
             .moving(Point::new(90.0, 30.0), Ease::Out)
@@ -169,8 +169,8 @@ impl Overlay {
 
     pub fn advance(&mut self, elapsed_ms: f64) {
         self.board.timeline.advance(elapsed_ms);
-        while let Some(standing) = self.board.next_cue() {
-            self.standing = standing;
+        while let Some(goal) = self.board.next_cue() {
+            self.goal = goal;
         }
     }
 
@@ -180,7 +180,7 @@ impl Overlay {
 
     /// In the middle of the field, so far below the ceiling.
     fn across(&self, depth: f64) -> Pose {
-        self.board.in_view(Pose::at(PERCH + Point::new(0.0, depth)))
+        self.board.in_view(Pose::at(BOSS_POSITION + Point::new(0.0, depth)))
     }
 
     pub fn draw_under(&self, frame: &mut Frame) {
@@ -191,7 +191,7 @@ impl Overlay {
     }
 
     pub fn draw_over(&self, frame: &mut Frame) {
-        let (board, Standing { remaining, firefly, threatened }) = (&self.board, &self.standing);
+        let (board, GoalState { remaining, firefly, threatened }) = (&self.board, &self.goal);
         if self.has_golden_row() {
             for depth in [2.0, UNIT - 2.0] {
                 frame.draw(Shape::bar(WIDTH, 4.0, GOLD), self.across(depth));
@@ -200,7 +200,7 @@ impl Overlay {
         if let Some(boss) = self.objective.boss().filter(|_| *remaining > 0) {
             frame.draw(
                 sheet::of_boss(boss),
-                board.in_view(board.pose(Actor::Boss, Pose::at(PERCH))),
+                board.in_view(board.pose(Actor::Boss, Pose::at(BOSS_POSITION))),
             );
         }
         if let &Some(cell) = firefly {
