@@ -266,7 +266,8 @@ impl Model {
     fn start(&mut self, mode: Mode, seed: Option<u32>, is_slow: bool) {
         self.rounds_dealt += 1;
         let Setup { settings, fixed_seed, base_seed } = *self.setup;
-        let seed = seed.or(fixed_seed).unwrap_or(Dice::new(base_seed, self.rounds_dealt).below(SEEDS));
+        let seed =
+            seed.or(fixed_seed).unwrap_or(Dice::new(base_seed, self.rounds_dealt).below(SEEDS));
         self.begin(Round::deal(mode, settings, seed), is_slow);
     }
 

@@ -1,6 +1,6 @@
 //! The game in words, for a screen reader.
 
-use super::state::{Model, Announcement};
+use super::state::{Announcement, Model};
 use crate::games::board_words::{colour_id, row_and_column};
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
@@ -15,7 +15,9 @@ pub fn latest(text: &Text, model: &Model) -> String {
         said.join(" ")
     };
     match (model.announcement, model.round(), model.shell.log.commands.last()) {
-        (Announcement::Gain(gain), ..) => text.fill("trail.say.gain", &[("reward", &reward(text, gain))]),
+        (Announcement::Gain(gain), ..) => {
+            text.fill("trail.say.gain", &[("reward", &reward(text, gain))])
+        }
         (_, None, _) => String::new(),
         (Announcement::Aim(aim), Some(round), _) => {
             let name = |cell| round.board().get(cell).map(|one| bubble(text, one));

@@ -63,7 +63,10 @@ pub fn of_command(round: &Round, events: &[Event], write: &dyn Fn(Caption) -> St
             Event::Dealt(ball) => {
                 let growing = Animation::new(ROLL_MS / 2.0, Pose { size: 0.3, ..Pose::ORIGIN })
                     .growing(0.7, Ease::Linear);
-                steps.extend([Step::own(Cue::Deal(ball)), Step::animate(Actor::Next, growing).fork()]);
+                steps.extend([
+                    Step::own(Cue::Deal(ball)),
+                    Step::animate(Actor::Next, growing).fork(),
+                ]);
             }
             Event::Shuffled { ref board, cost } => {
                 steps.extend([Step::own(Cue::Shots(-(cost as i32))), shuffle(board)]);

@@ -27,7 +27,9 @@ pub fn Roster(RosterProps { round, best }: &RosterProps) -> Html {
     let row = |(index, customer): (usize, &Customer)| {
         let name = narration::name(&text, round, index);
         if !customer.is_active() {
-            return keeps_places.then(|| html! { <li key={index} class="gone" aria-hidden="true"><s>{name}</s></li> });
+            return keeps_places.then(
+                || html! { <li key={index} class="gone" aria-hidden="true"><s>{name}</s></li> },
+            );
         }
         Some(html! {
             <Row

@@ -1,10 +1,10 @@
 //! A quest in words, for a screen reader and for its dialogs.
 
 use super::state::Model;
+use crate::games::board_words::row_and_column;
 use crate::games::trail::narration::{bubble, standing, target, what_happened};
 use crate::games::trail::scene::quest::without_items;
 use crate::games::trail::state::Announcement;
-use crate::games::board_words::row_and_column;
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::hex::Cell;
@@ -60,7 +60,9 @@ pub fn latest(text: &Text, model: &Model) -> String {
             return target(text, aim, plain.board(), missile, &|cell| name_at(text, round, cell));
         }
         (Announcement::Turn, Some(events)) => turn(text, round, events),
-        (Announcement::Turn, None) => vec![format!("{}.", goal_name(text, round.quest().objective))],
+        (Announcement::Turn, None) => {
+            vec![format!("{}.", goal_name(text, round.quest().objective))]
+        }
         _ => Vec::new(),
     };
     said.append(&mut standing(text, plain, missile, still_to_go(text, round)));

@@ -190,7 +190,8 @@ impl Model {
         self.shell.log.commands.push(round.apply_owning(command, usable).ok()?);
         self.has_ended_here = round.plain().outcome().is_some();
         self.shell.save.round = Some(Rc::new(round));
-        (self.shown.is_busy, self.armed, self.dialog, self.announcement) = (true, None, None, Announcement::Turn);
+        (self.shown.is_busy, self.armed, self.dialog, self.announcement) =
+            (true, None, None, Announcement::Turn);
         Some(())
     }
 }

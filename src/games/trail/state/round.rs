@@ -1,7 +1,7 @@
 //! Starting, playing and leaving a round.
 
 use super::power_ups::usable;
-use super::{Dialog, Finished, Model, Announcement};
+use super::{Announcement, Dialog, Finished, Model};
 use crate::games::trail::scene::Shown;
 use crate::shell::effect::{Effect, round_over};
 use crate::shell::state::GameState;

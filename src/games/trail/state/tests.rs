@@ -122,7 +122,8 @@ fn the_game_is_playable_once_the_first_pack_has_come_or_failed_or_is_not_needed(
 
 #[test]
 fn locked_levels_and_unaffordable_purchases_change_nothing() {
-    let actions = [Action::Start(LevelId(2)), Action::buy(Transaction::Buy(PowerUp::Bomb), Diamonds(0))];
+    let actions =
+        [Action::Start(LevelId(2)), Action::buy(Transaction::Buy(PowerUp::Bomb), Diamonds(0))];
     let model = after(newcomer(), &actions);
     assert!(model.wanted.is_none() && model.shell.save == Save::default());
 }

@@ -1,7 +1,7 @@
 //! Carries a transaction out on the save, and queues it for the server.
 
 use super::transaction::{Outcome, Settled, Transaction, finish};
-use super::{Action, Dialog, Model, Announcement};
+use super::{Action, Announcement, Dialog, Model};
 use crate::games::trail::scene::sounds;
 use crate::shell::effect::Effect;
 use crate::shell::save::Save;

@@ -79,7 +79,7 @@ pub fn load_narration() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
     )
 }
 
-fn view(DeferredDialog(kind, model, share): Later) -> Html {
+fn view(DeferredDialog(kind, model, share): DeferredDialog) -> Html {
     let (profile, shell, to_give) = (model.profile(), &model.shell, model.coins_to_give());
     match (kind, &profile.refusal, model.round()) {
         (Kind::Refused, Some(refusal), _) => html! { <RefusedDialog refusal={refusal.clone()} /> },

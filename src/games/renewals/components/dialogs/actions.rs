@@ -6,7 +6,7 @@ use crate::games::renewals::components::meter::health_bar;
 use crate::games::renewals::components::stocks::{StockBar, Stocks};
 use crate::games::renewals::guide::Lesson;
 use crate::games::renewals::money::{money, money_phrase, rate};
-use crate::games::renewals::narration::{self, gain, join, indexed};
+use crate::games::renewals::narration::{self, gain, indexed, join};
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Dialog, Model};
 use crate::platform::text::Text;
@@ -135,8 +135,7 @@ fn Facts(CustomerProps { round, index, .. }: &CustomerProps) -> Html {
         Some(labels) => ("renewals.own.money", rate(text, &labels.unit, pays)),
         None => ("renewals.money", money(text, round, pays)),
     };
-    let pays_and_costs =
-        text.fill(key, &[("pays", &pays), ("costs", &money(text, round, costs))]);
+    let pays_and_costs = text.fill(key, &[("pays", &pays), ("costs", &money(text, round, costs))]);
     let line = |mark: Option<Mark>, words: Option<String>| {
         html! {
             if let Some(words) = words {

@@ -44,7 +44,7 @@ pub fn load() -> Result<View<DeferredDialog>, SplitLoaderError> {
     Ok(view)
 }
 
-fn view(DeferredDialog(model, slots): Later) -> Html {
+fn view(DeferredDialog(model, slots): DeferredDialog) -> Html {
     let Some(round) = model.saved_round().cloned() else { return html! {} };
     match model.dialog {
         Some(Dialog::Actions(index)) => {

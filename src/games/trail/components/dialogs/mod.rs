@@ -27,7 +27,7 @@ use super::start::LevelButton;
 use crate::components::lazy::View;
 use crate::components::{Button, LiveRegion, Look};
 use crate::games::trail::narration;
-use crate::games::trail::state::{Action, Dialog, Finished, Model, Announcement, Transaction};
+use crate::games::trail::state::{Action, Announcement, Dialog, Finished, Model, Transaction};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
@@ -101,13 +101,16 @@ pub fn load_extras() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
 }
 
 #[component]
-fn DeferredDialogView(DeferredDialog { model, share }: &Later) -> Html {
+fn DeferredDialogView(DeferredDialog { model, share }: &DeferredDialog) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let on_close = dispatch.on(Action::Close);
     let (progress, today) = (model.progress(), model.today());
     let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
     let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
-    let balance = Balance { diamonds: owned, has_gained: matches!(model.announcement, Announcement::Gain(_)) };
+    let balance = Balance {
+        diamonds: owned,
+        has_gained: matches!(model.announcement, Announcement::Gain(_)),
+    };
     let terms = DayTerms {
         minutes_left: model.minutes_left_today(),
         diamonds_left: model.account().diamonds_left(today),

@@ -120,8 +120,11 @@ impl Overlay {
             QuestEvent::Hit { by_frog } => self.hit(by_frog).after(landed),
             QuestEvent::Trick => {
                 let lunge = Animation::new(450.0, Pose::ORIGIN).growing(0.3, Ease::Pulse(1));
-                Step::Parallel(vec![Step::animate(Actor::Boss, lunge), Step::sound(sounds::LOSE, 1.5)])
-                    .after(popped)
+                Step::Parallel(vec![
+                    Step::animate(Actor::Boss, lunge),
+                    Step::sound(sounds::LOSE, 1.5),
+                ])
+                .after(popped)
             }
         })
     }

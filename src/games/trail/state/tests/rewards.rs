@@ -47,7 +47,11 @@ fn a_claim_pays_what_was_shown_whenever_the_day_ends_and_whatever_its_limit() {
                 (shown.diamonds.min(left), shown.diamonds.0),
                 "seed {seed}"
             );
-            assert_eq!(model.announcement, Announcement::Gain(Reward { diamonds: gained, ..shown }), "seed {seed}");
+            assert_eq!(
+                model.announcement,
+                Announcement::Gain(Reward { diamonds: gained, ..shown }),
+                "seed {seed}"
+            );
             paid_claims += 1;
         }
     }
