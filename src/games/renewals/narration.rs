@@ -1,9 +1,10 @@
 //! Customers and events in the player's words.
 
+use super::money::{money, money_phrase};
 use super::news::News;
 use crate::platform::text::Text;
 use arcade_rules::renewals::{
-    Action, Customer, Event, Health, Item, Kind, Mind, Need, Round, Unit,
+    Action, Customer, Event, Health, Item, Kind, Mind, Need, Outcome, Round,
 };
 use std::rc::Rc;
 
@@ -17,12 +18,17 @@ pub enum Remark {
 }
 
 /// The catalogue's `renewals.<group>.<index>`. Indexes follow the order of the rules' enums.
-pub fn listed(text: &Text, group: &str, index: usize) -> String {
+pub fn indexed(text: &Text, group: &str, index: usize) -> String {
     text.get(&format!("renewals.{group}.{index}"))
 }
 
+pub fn ending(text: &Text, round: &Round) -> String {
+    let has_survived = round.outcome() == Some(Outcome::Survived);
+    text.get(if has_survived { "renewals.over.survived" } else { "renewals.over.all_gone" })
+}
+
 pub fn firm(text: &Text, round: &Round, firm: u32) -> String {
-    round.own_name(firm).map_or_else(|| listed(text, "firm", firm as usize), Into::into)
+    round.own_name(firm).map_or_else(|| indexed(text, "firm", firm as usize), Into::into)
 }
 
 /// The name of the customer in that place.
@@ -30,49 +36,8 @@ pub fn name(text: &Text, round: &Round, index: usize) -> String {
     round.customers().get(index).map(|one| firm(text, round, one.firm)).unwrap_or_default()
 }
 
-/// Hundredths of `unit`, without the small change of a large amount.
-pub fn amount(text: &Text, unit: &Unit, hundredths: u64) -> String {
-    let figure = if hundredths < 10_000 {
-        hundredths as f64 / 100.0
-    } else {
-        ((hundredths + 50) / 100) as f64
-    };
-    let gap = if unit.currency.ends_with(|last: char| last.is_ascii_alphabetic()) {
-        "\u{a0}"
-    } else {
-        ""
-    };
-    [&unit.currency, gap, &text.number(figure)].concat()
-}
-
-/// The same, with its month or year.
-pub fn rate(text: &Text, unit: &Unit, hundredths: u64) -> String {
-    let key = if unit.is_monthly { "renewals.own.monthly" } else { "renewals.own.yearly" };
-    text.fill(key, &[("amount", &amount(text, unit, hundredths))])
-}
-
-/// Hundredths of whatever money `round` shows.
-pub fn money(text: &Text, round: &Round, hundredths: u64) -> String {
-    amount(text, round.labels().map_or(&Unit::default(), |labels| &labels.unit), hundredths)
-}
-
-/// A daily amount of `customer`'s in a phrase: the first of `keys` in a dealt round, and else the second.
-pub fn priced(
-    text: &Text,
-    round: &Round,
-    customer: &Customer,
-    daily: u32,
-    keys: [&str; 2],
-) -> String {
-    match round.labels() {
-        None => text.count(keys[0], daily),
-        Some(labels) => text
-            .fill(keys[1], &[("amount", &rate(text, &labels.unit, round.money(customer, daily)))]),
-    }
-}
-
 pub fn item(text: &Text, item: Item) -> String {
-    listed(text, if item.action == Action::FixBug { "bug" } else { "feature" }, item.name as usize)
+    indexed(text, if item.action == Action::FixBug { "bug" } else { "feature" }, item.name as usize)
 }
 
 /// Hundredths of health, to one decimal place. Rounding down keeps a red 3.49 from reading 3.5.
@@ -85,7 +50,7 @@ pub fn gain(text: &Text, hundredths: u32) -> String {
 }
 
 pub fn health(text: &Text, health: Health) -> String {
-    let band = listed(text, "band", health.band() as usize);
+    let band = indexed(text, "band", health.band() as usize);
     text.fill("renewals.health", &[("band", &band), ("health", &tenths(text, health.hundredths()))])
 }
 
@@ -99,7 +64,7 @@ fn need(text: &Text, round: &Round, need: Need) -> String {
             },
             &[("item", &item(text, wanted))],
         ),
-        None => listed(text, "need", need as usize),
+        None => indexed(text, "need", need as usize),
     }
 }
 
@@ -119,7 +84,7 @@ pub fn message(text: &Text, customer: &Customer) -> Option<String> {
 pub fn work(text: &Text, customer: &Customer) -> Option<String> {
     customer
         .work
-        .map(|work| under_way(text, &listed(text, "action", work.action as usize), work.days_left))
+        .map(|work| under_way(text, &indexed(text, "action", work.action as usize), work.days_left))
 }
 
 fn under_way(text: &Text, what: &str, days: u32) -> String {
@@ -133,8 +98,14 @@ pub fn describe(text: &Text, round: &Round, customer: &Customer) -> String {
         Some(health(text, customer.health)),
         Some(text.count("renewals.silent_for", customer.days_since_contact)),
         Some(text.count("renewals.renews_in", customer.days_to_renewal)),
-        Some(priced(text, round, customer, customer.value, ["renewals.pays", "renewals.own.pays"])),
-        (customer.kind == Kind::Restless).then(|| listed(text, "kind", customer.kind as usize)),
+        Some(money_phrase(
+            text,
+            round,
+            customer,
+            customer.value,
+            ["renewals.pays", "renewals.own.pays"],
+        )),
+        (customer.kind == Kind::Restless).then(|| indexed(text, "kind", customer.kind as usize)),
         (customer.margin() < 0).then(|| text.get("renewals.loss_maker")),
         mind(text, round, customer),
         message(text, customer),
@@ -165,11 +136,11 @@ pub fn headline(text: &Text, round: &Round, news: &News) -> String {
             money(text, round, round.money(&round.customers()[customer], growth)),
         ),
         Event::Left { customer, reason } => {
-            ("left", customer, listed(text, "reason", reason as usize))
+            ("left", customer, indexed(text, "reason", reason as usize))
         }
         Event::Referred { customer, by } => ("referred", by, name(text, round, customer)),
         Event::Started { customer, action } => {
-            ("started", customer, listed(text, "action", action as usize))
+            ("started", customer, indexed(text, "action", action as usize))
         }
         Event::Served { customer, gain: amount, met_need, .. } => {
             (if met_need { "need_met" } else { "served" }, customer, gain(text, amount))

@@ -12,7 +12,6 @@ mod steps;
 
 pub use show::Shown;
 
-use crate::platform::audio;
 use crate::platform::input::{Input, Key, Phase, Pointer};
 use crate::platform::text::Text;
 use crate::render::board::WIDTH;
@@ -60,7 +59,7 @@ pub struct ShooterScene {
 
 impl ShooterScene {
     /// Aims or shoots, and tells of an aim that has come to rest or a tap that did nothing.
-    fn steer(&mut self, input: Input) {
+    fn take_aim(&mut self, input: Input) {
         let was_in_dead_zone = self.aim.is_in_dead_zone();
         let shot = self.aim.take(input);
         self.queue.extend(shot);
@@ -115,7 +114,7 @@ impl Scene for ShooterScene {
 
     fn set_props(&mut self, props: Props) {
         if !props.is_running {
-            self.aim.let_go();
+            self.aim.release();
         }
         (self.is_waiting, self.aim.is_by_taps) = (false, props.is_by_taps);
         self.queue.extend((self.props.fire_presses..props.fire_presses).map(|_| self.aim.angle()));
@@ -132,7 +131,7 @@ impl Scene for ShooterScene {
         // In a replay nobody else turns the cannon.
         if let (false, Some(Event::Fired { angle, .. })) = (self.props.is_running, events.first()) {
             self.aim.point(angle.degrees());
-            self.aim.let_go();
+            self.aim.release();
         }
         self.show.play(round, events, &|caption| caption::write(&self.props.text, caption));
     }
@@ -145,7 +144,7 @@ impl Scene for ShooterScene {
         if matches!(input, Input::KeyDown(Key::Character(_)) | Input::OtherFinger(_)) {
             return false;
         }
-        self.steer(input);
+        self.take_aim(input);
         self.report_and_fire();
         true
     }
@@ -156,7 +155,7 @@ impl Scene for ShooterScene {
         }
         let is_aiming = self.aim.advance(elapsed_ms);
         self.show.advance(elapsed_ms);
-        self.show.board.sounds.drain(..).for_each(|(notes, pitch)| audio::play(notes, pitch));
+        self.show.board.play_sounds();
         self.report_and_fire();
         Pace::full_if(is_aiming || !self.show.board.timeline.is_idle())
     }

@@ -6,7 +6,7 @@ use crate::games::coin_shooter::scene::sounds;
 use crate::platform::host::HostEvent;
 use crate::shell::effect::Effect;
 use crate::shell::outbox::Request;
-use crate::shell::state::Update;
+use crate::shell::state::{Delay, Update};
 use crate::shell::sync::Synced;
 use arcade_protocol::api::{CollectReply, LevelUp, Stats, routes};
 use arcade_protocol::giving::Cause;
@@ -46,7 +46,7 @@ impl Synced for Model {
             _ => {}
         }
         // A refusal may mean a new rate.
-        if self.shell.save.outbox.collects.pending().is_empty() || !self.untold.is_empty() {
+        if self.shell.save.outbox.collects.pending().is_empty() || !self.unreported.is_empty() {
             self.shell.perform(Effect::FetchStats);
         }
     }
@@ -82,7 +82,7 @@ impl Model {
             .iter_mut()
             .filter(|line| line.key == key)
             .for_each(|line| line.coins = reply.coins);
-        self.untold.push(
+        self.unreported.push(
             HostEvent::new("collected").text("key", key).number("coins", reply.coins.0 as f64),
         );
         self.shell.perform(Effect::Sound(sounds::COINS));
@@ -98,7 +98,7 @@ impl Model {
 
     fn take_balance(&mut self, balance: Coins) {
         self.profile_mut().balance = Some(balance);
-        for event in std::mem::take(&mut self.untold) {
+        for event in std::mem::take(&mut self.unreported) {
             self.shell.perform(Effect::Tell(event.number("balance", balance.0 as f64)));
         }
     }
@@ -109,7 +109,14 @@ impl Model {
         self.rate = stats.rate.unwrap_or(self.rate);
         self.max_coins = stats.max_coins_per_collect.unwrap_or(self.max_coins);
         if confirmations == self.confirmations {
+            // A collect whose answer was lost is in their balance, and is still counted as pending.
+            let may_count_twice = !self.shell.save.outbox.collects.pending().is_empty()
+                && self.shell.delay != Some(Delay::DailyCeiling);
+            let known = self.profile().balance.filter(|_| may_count_twice);
             self.take_balance(stats.balance);
+            if let Some(known) = known {
+                self.profile_mut().balance = Some(known.min(stats.balance));
+            }
         }
         let profile = self.profile_mut();
         if stats.level > profile.unlocked {

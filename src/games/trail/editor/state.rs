@@ -25,7 +25,7 @@ pub struct State {
     pub win: Option<Rc<str>>,
     undo: Vec<Rc<Quest>>,
     redo: Vec<Rc<Quest>>,
-    /// The level as the stroke in hand began.
+    /// While a stroke is being painted, the level from before it.
     stroke: Option<Rc<Quest>>,
 }
 
@@ -136,8 +136,14 @@ impl State {
             Edit::Type(text) => self.take_text(text),
             Edit::Won(commands) => self.win = Some(commands.into()),
             Edit::Undo | Edit::Redo if self.stroke.is_some() => {}
-            Edit::Undo => step(&mut self.undo, &mut self.redo, &mut self.quest, &mut self.typed),
-            Edit::Redo => step(&mut self.redo, &mut self.undo, &mut self.quest, &mut self.typed),
+            Edit::Undo => {
+                let undone = self.undo.pop().map(|quest| self.show(quest));
+                self.redo.extend(undone);
+            }
+            Edit::Redo => {
+                let replaced = self.redo.pop().map(|quest| self.show(quest));
+                self.undo.extend(replaced);
+            }
         }
     }
 
@@ -145,10 +151,16 @@ impl State {
         let quest = as_draft(quest);
         if quest != self.quest {
             self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS - 1));
-            self.undo.push(std::mem::replace(&mut self.quest, quest));
+            let replaced = self.show(quest);
+            self.undo.push(replaced);
             self.redo.clear();
-            self.typed = None;
         }
+    }
+
+    /// Returns the level that it replaces.
+    fn show(&mut self, quest: Rc<Quest>) -> Rc<Quest> {
+        self.typed = None;
+        std::mem::replace(&mut self.quest, quest)
     }
 
     fn take_text(&mut self, text: String) {
@@ -193,19 +205,7 @@ impl State {
     }
 }
 
-fn step<T>(
-    from: &mut Vec<Rc<Quest>>,
-    to: &mut Vec<Rc<Quest>>,
-    quest: &mut Rc<Quest>,
-    typed: &mut Option<T>,
-) {
-    if let Some(other) = from.pop() {
-        to.push(std::mem::replace(quest, other));
-        *typed = None;
-    }
-}
-
-/// Whatever level it came from, it is now no other.
+/// Drops the id and revision of any level that it was copied from.
 fn as_draft(quest: Quest) -> Rc<Quest> {
     Rc::new(Quest { id: LevelId::DRAFT, revision: 1, ..quest })
 }

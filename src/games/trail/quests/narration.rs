@@ -1,19 +1,25 @@
 //! A quest in words, for a screen reader and for its dialogs.
 
 use super::state::Model;
+use crate::games::board_words::row_and_column;
 use crate::games::trail::narration::{bubble, standing, target, what_happened};
 use crate::games::trail::scene::quest::without_items;
-use crate::games::trail::state::News;
+use crate::games::trail::state::Announcement;
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::hex::Cell;
 use arcade_rules::trail::Event;
 use arcade_rules::trail::quest::{
-    Boss, FROG_STREAK, Item, Objective, QuestEvent, QuestRound, Tile,
+    Boss, FROG_STREAK, Item, Objective, QuestEvent, QuestId, QuestRound, Tile,
 };
 
 pub fn goal_name(text: &Text, objective: Objective) -> String {
     text.get(&format!("trail.quest.{}.name", objective.name()))
+}
+
+pub fn quest_name(text: &Text, id: QuestId) -> String {
+    let values = [("n", &*text.number(id.number())), ("goal", &goal_name(text, id.objective()))];
+    text.fill("trail.quest.stop", &values)
 }
 
 /// The same for every boss.
@@ -49,12 +55,14 @@ pub fn tile_name(text: &Text, tile: Tile) -> String {
 pub fn latest(text: &Text, model: &Model) -> String {
     let Some(round) = model.round() else { return String::new() };
     let (plain, missile) = (round.plain(), model.missile(round));
-    let mut said = match (model.news, model.shell.log.commands.last()) {
-        (News::Aim(aim), _) => {
+    let mut said = match (model.announcement, model.shell.log.commands.last()) {
+        (Announcement::Aim(aim), _) => {
             return target(text, aim, plain.board(), missile, &|cell| name_at(text, round, cell));
         }
-        (News::Turn, Some(events)) => turn(text, round, events),
-        (News::Turn, None) => vec![format!("{}.", goal_name(text, round.quest().objective))],
+        (Announcement::Turn, Some(events)) => turn(text, round, events),
+        (Announcement::Turn, None) => {
+            vec![format!("{}.", goal_name(text, round.quest().objective))]
+        }
         _ => Vec::new(),
     };
     said.append(&mut standing(text, plain, missile, still_to_go(text, round)));
@@ -122,6 +130,6 @@ fn where_the_goal_is(text: &Text, round: &QuestRound) -> Vec<String> {
 
 /// Where a cell is, and `what` is in it.
 pub fn cell_name(text: &Text, cell: Cell, what: &str) -> String {
-    let [row, column] = [cell.row(), cell.column()].map(|index| text.number(u32::from(index) + 1));
+    let [row, column] = row_and_column(text, cell);
     text.fill("trail.quest.say.at", &[("what", what), ("row", &row), ("column", &column)])
 }

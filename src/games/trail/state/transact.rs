@@ -1,7 +1,7 @@
 //! Carries a transaction out on the save, and queues it for the server.
 
 use super::transaction::{Outcome, Settled, Transaction, finish};
-use super::{Action, Dialog, Model, News};
+use super::{Action, Announcement, Dialog, Model};
 use crate::games::trail::scene::sounds;
 use crate::shell::effect::Effect;
 use crate::shell::save::Save;
@@ -18,7 +18,7 @@ impl Save<Model> {
 }
 
 impl Action {
-    /// What the player asks for in a dialog.
+    /// A claim that the player makes in a dialog.
     pub fn transact(transaction: Transaction) -> Self {
         Self::Transact(Rc::new(move |model| _ = model.carry_out(&transaction)))
     }
@@ -27,27 +27,31 @@ impl Action {
     pub fn transact_then(transaction: Transaction, then: Callback<Settled>) -> Self {
         Self::Transact(Rc::new(move |model| {
             model.read_clock();
-            if let Some((settled, then)) = model.transact(&transaction).zip(Some(then.clone())) {
+            if let Some(settled) = model.transact(&transaction) {
+                let then = then.clone();
                 model.shell.perform(Effect::Call(Box::new(move || then.emit(settled))));
             }
         }))
     }
 
-    /// For a player who was shown that they have `stock`. A second press finds that they have more.
-    pub fn buy_one_more(power_up: PowerUp, stock: u32) -> Self {
-        Self::Transact(Rc::new(move |model| {
-            if model.stock(power_up) <= stock {
-                model.carry_out(&Transaction::Buy(power_up));
-            }
-        }))
+    /// For a player who was shown that they have `shown` diamonds.
+    pub fn buy(transaction: Transaction, shown: Diamonds) -> Self {
+        Self::spend_once(shown, move |model| model.carry_out(&transaction))
     }
 
-    /// For a round whose throws have run out. A second press finds that they have not.
-    pub fn buy_extra_throws() -> Self {
-        Self::Transact(Rc::new(|model| {
-            let is_out = model.open_round().is_some_and(|round| round.offers_extra_throws());
-            if is_out && model.transact(&Transaction::Buy(PowerUp::ExtraThrows)).is_some() {
-                model.play(Command::ExtraThrows);
+    /// Also uses them, in a round whose throws have run out.
+    pub fn buy_extra_throws(shown: Diamonds) -> Self {
+        Self::spend_once(shown, |model| {
+            model.transact(&Transaction::Buy(PowerUp::ExtraThrows))?;
+            model.play(Command::ExtraThrows)
+        })
+    }
+
+    /// Nothing is free, so a second press finds fewer diamonds than were `shown`, and does nothing.
+    fn spend_once(shown: Diamonds, spend: impl Fn(&mut Model) -> Option<()> + 'static) -> Self {
+        Self::Transact(Rc::new(move |model| {
+            if model.progress().diamonds() >= shown {
+                spend(model);
             }
         }))
     }
@@ -55,19 +59,13 @@ impl Action {
 
 impl Model {
     fn carry_out(&mut self, transaction: &Transaction) -> Option<()> {
-        // A second press on one question must not buy a second code.
-        if matches!(transaction, Transaction::Redeem(_))
-            && !matches!(self.dialog, Some(Dialog::Order(_)))
-        {
-            return None;
-        }
         let settlement = self.transact(transaction)?.settlement;
         match transaction {
             Transaction::Buy(_) => self.close_dialog(),
             Transaction::Redeem(_) => self.dialog = Some(Dialog::Wallet),
             _ => {}
         }
-        self.news = News::Gain(settlement.reward?);
+        self.announcement = Announcement::Gain(settlement.reward?);
         self.shell.perform(Effect::Sound(sounds::GAIN));
         Some(())
     }
@@ -76,7 +74,7 @@ impl Model {
     pub(super) fn settle_round(&mut self, round: &Round) -> Option<Settled> {
         let today = self.today();
         let outcome = finish(round, self.shell.save.edit().0, today).ok()?;
-        Some(self.book(today, outcome))
+        Some(self.record(today, outcome))
     }
 
     pub(super) fn transact(&mut self, transaction: &Transaction) -> Option<Settled> {
@@ -97,11 +95,11 @@ impl Model {
             _ => {}
         }
         let outcome = transaction.apply(self.shell.save.edit().0, day).ok()?;
-        Some(self.book(day, outcome))
+        Some(self.record(day, outcome))
     }
 
     /// Holds what was earned on `day` to today's limit, and lists its deed.
-    fn book(&mut self, day: Day, (mut settlement, deed): Outcome) -> Settled {
+    fn record(&mut self, day: Day, (mut settlement, deed): Outcome) -> Settled {
         let (account, today) = (self.setup.account.as_ref(), self.today());
         let (progress, local) = self.shell.save.edit();
         progress.forget_days_before(Day(today.0.saturating_sub(MAX_CLAIM_AGE_DAYS)));

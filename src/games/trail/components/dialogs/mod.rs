@@ -1,6 +1,7 @@
 //! The dialogs that a first throw does not need. They are a download of their own.
 
 mod day;
+mod ending;
 mod extra_throws;
 mod game_over;
 mod legend;
@@ -14,6 +15,7 @@ mod pack_failed;
 mod purchase;
 mod rewards;
 mod style;
+mod sync_status;
 mod wallet;
 
 pub use extra_throws::ExtraThrowsPrompt;
@@ -25,14 +27,14 @@ use super::start::LevelButton;
 use crate::components::lazy::View;
 use crate::components::{Button, LiveRegion, Look};
 use crate::games::trail::narration;
-use crate::games::trail::state::{Action, Dialog, Finished, Model, News, Transaction};
+use crate::games::trail::state::{Action, Announcement, Dialog, Finished, Model, Transaction};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::state::{Delay, GameState};
 use arcade_rules::trail::{Command, Lesson, PowerUp};
 use day::DayTerms;
-use game_over::Ending;
+use ending::Ending;
 use lesson::LessonDialog;
 use list::Balance;
 use missions::Missions;
@@ -48,18 +50,18 @@ use yew::prelude::*;
 
 /// A state in which one of these dialogs is shown, and a result's Share button.
 #[derive(Properties)]
-pub struct Later {
+pub struct DeferredDialog {
     model: Rc<Model>,
     share: Html,
 }
 
-impl PartialEq for Later {
+impl PartialEq for DeferredDialog {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.model, &other.model) && self.share == other.share
     }
 }
 
-impl Later {
+impl DeferredDialog {
     pub fn of(model: &Rc<Model>, share: &Html) -> Option<Self> {
         let is_one = match model.dialog {
             Some(Dialog::Lesson(Lesson::Match)) => false,
@@ -73,14 +75,14 @@ impl Later {
         is_one.then(|| Self { model: model.clone(), share: share.clone() })
     }
 
-    pub fn way_out(&self) -> Action {
+    pub fn close_action(&self) -> Action {
         if self.model.dialog.is_some() { Action::Close } else { Action::ToMap }
     }
 }
 
 #[wasm_split(trail_deferred, fallible)]
-pub fn load() -> Result<View<Later>, SplitLoaderError> {
-    Ok(|later| html! { <LaterDialog ..later /> })
+pub fn load() -> Result<View<DeferredDialog>, SplitLoaderError> {
+    Ok(|props| html! { <DeferredDialogView ..props /> })
 }
 
 /// What goes beside the map or the board, and can come a moment after them.
@@ -99,13 +101,16 @@ pub fn load_extras() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
 }
 
 #[component]
-fn LaterDialog(Later { model, share }: &Later) -> Html {
+fn DeferredDialogView(DeferredDialog { model, share }: &DeferredDialog) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch::<Model>());
     let on_close = dispatch.on(Action::Close);
     let (progress, today) = (model.progress(), model.today());
     let (profile, outbox) = (model.shell.save.profile.clone(), model.shell.save.outbox.clone());
     let (owned, has_account) = (progress.diamonds().0, model.setup.account.is_some());
-    let balance = Balance { diamonds: owned, has_gained: matches!(model.news, News::Gain(_)) };
+    let balance = Balance {
+        diamonds: owned,
+        has_gained: matches!(model.announcement, Announcement::Gain(_)),
+    };
     let terms = DayTerms {
         minutes_left: model.minutes_left_today(),
         diamonds_left: model.account().diamonds_left(today),
@@ -128,7 +133,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
             html! { <Rewards {profile} {today} {terms} {balance} {stock} {has_account} /> }
         }
         (&Some(Dialog::Buy(power_up)), _) => {
-            let on_buy = dispatch.on(Action::transact(Transaction::Buy(power_up)));
+            let on_buy = dispatch.on(Action::buy(Transaction::Buy(power_up), progress.diamonds()));
             html! { <BuyPrompt {power_up} {owned} {on_buy} {on_close} /> }
         }
         (Some(Dialog::Offers), _) => html! {
@@ -144,7 +149,7 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
                 round={round.clone()}
                 settled={*settled}
                 won_title={text.count("trail.over.won", round.level().id.0)}
-                still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
+                still_to_go={narration::still_to_go(&text, round)}
                 share={share.clone()}
                 offer={nearest_offer(model, false)}
                 on_retry={dispatch.on(Action::Retry)}
@@ -166,11 +171,11 @@ fn LaterDialog(Later { model, share }: &Later) -> Html {
             if let Some(round) = model.open_round() {
                 <ExtraThrowsPrompt
                     is_last_chance={round.offers_extra_throws()}
-                    still_to_go={text.count("trail.say.left", round.board().bubbles_left())}
+                    still_to_go={narration::still_to_go(&text, round)}
                     stock={model.stock(PowerUp::ExtraThrows)}
                     diamonds={owned}
                     on_use={dispatch.on(Action::Play(Command::ExtraThrows))}
-                    on_buy={dispatch.on(Action::buy_extra_throws())}
+                    on_buy={dispatch.on(Action::buy_extra_throws(progress.diamonds()))}
                     on_decline={if round.offers_extra_throws() { dispatch.on(Action::Play(Command::GiveUp)) } else { on_close }}
                 />
             }
