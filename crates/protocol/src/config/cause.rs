@@ -1,6 +1,6 @@
 //! `coin_shooter.causes`. The server reads them, and tells the browser of them with a player's stats.
 
-use super::{check_range, check_text, is_name};
+use super::check::{check_length, check_name, check_range};
 use arcade_rules::daily::Date;
 use serde::Deserialize;
 
@@ -73,21 +73,11 @@ impl CauseConfig {
     }
 
     fn check(&self) -> Result<(), String> {
-        check_text(
-            "id",
-            std::slice::from_ref(&self.id),
-            is_name,
-            "1 to 64 letters, digits, `-`, `_` or `.`",
-        )?;
-        let texts = [
-            ("title", Some(&self.title), MAX_TITLE_CHARS),
-            ("unit", Some(&self.unit), MAX_UNIT_CHARS),
-            ("unit_one", self.unit_one.as_ref(), MAX_UNIT_CHARS),
-        ];
-        for (key, text, most) in texts {
-            if text.is_some_and(|text| !(1..=most).contains(&text.chars().count())) {
-                return Err(format!("{key}: must be 1 to {most} characters"));
-            }
+        check_name("id", &self.id)?;
+        check_length("title", &self.title, MAX_TITLE_CHARS)?;
+        check_length("unit", &self.unit, MAX_UNIT_CHARS)?;
+        if let Some(unit_one) = &self.unit_one {
+            check_length("unit_one", unit_one, MAX_UNIT_CHARS)?;
         }
         check_range("coins_per_unit", self.coins_per_unit, 1, MAX_COINS)?;
         check_range("goal", self.goal, 1, MAX_COINS)

@@ -1,4 +1,5 @@
-use super::{Skipped, check_range, check_text, is_name};
+use super::Skipped;
+use super::check::{check_name, check_range};
 use arcade_rules::coin_shooter::Settings;
 use arcade_rules::tuning::Overrides;
 use arcade_rules::{Coins, Points, Rate};
@@ -19,7 +20,7 @@ pub struct CoinShooterConfig {
     pub variants: Vec<Variant>,
 }
 
-// Apart, since a new field above would break programs that write that struct out.
+// The file's own shape. `CoinShooterConfig` is released, so a new field would break its literals.
 /// The `coin_shooter` part of the settings.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -164,8 +165,7 @@ impl CoinShooterConfig {
         }
         self.try_settings(None)?;
         for (index, variant) in self.variants.iter().enumerate() {
-            let name = std::slice::from_ref(&variant.name);
-            check_text("variants.name", name, is_name, "1 to 64 letters, digits, `-`, `_` or `.`")?;
+            check_name("variants.name", &variant.name)?;
             if self.variants[..index].iter().any(|earlier| earlier.name == variant.name) {
                 return Err(format!("variants.name: `{}` is used twice", variant.name));
             }

@@ -1,5 +1,6 @@
 //! The `daily` part of the settings.
 
+use super::check::check_range;
 use serde::{Deserialize, Serialize};
 
 const MAX_REWARD: u32 = 1_000_000;
@@ -41,7 +42,7 @@ impl DailyConfig {
         let File { daily } = super::read(text)?;
         for (game, reward) in daily.rewards() {
             for (unit, amount) in [("coins", reward.coins), ("diamonds", reward.diamonds)] {
-                super::check_range(&format!("daily.{game}.{unit}"), amount, 0, MAX_REWARD)?;
+                check_range(&format!("daily.{game}.{unit}"), amount, 0, MAX_REWARD)?;
             }
         }
         Ok(daily)

@@ -1,6 +1,6 @@
 //! `trail.events` in the settings: the operator's own levels.
 
-use super::{check_range, is_name};
+use super::check::{check_length, check_name, check_range, is_name, require};
 use arcade_rules::daily::Date;
 use arcade_rules::trail::quest::{Quest, read_quests};
 use arcade_rules::trail::{Day, Diamonds, LevelId};
@@ -10,8 +10,6 @@ use std::ops::RangeInclusive;
 pub const MAX_EVENTS: usize = 50;
 const MAX_TITLE_CHARS: usize = 60;
 const MAX_DIAMONDS: u32 = 1_000_000;
-#[cfg(feature = "schema")]
-const DATE_PATTERN: &str = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$";
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -27,10 +25,16 @@ pub struct EventConfig {
     #[cfg_attr(feature = "schema", schemars(length(min = 1, max = MAX_TITLE_CHARS), example = "Spring sale"))]
     pub title: String,
     /// The first day to play it, such as 2027-03-01.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<String>", pattern(DATE_PATTERN)))]
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "Option<String>", pattern(super::schema::DATE))
+    )]
     pub starts: Option<Date>,
     /// The last day to play it.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<String>", pattern(DATE_PATTERN)))]
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "Option<String>", pattern(super::schema::DATE))
+    )]
     pub ends: Option<Date>,
     /// What its first win pays. By default, 20.
     #[cfg_attr(feature = "schema", schemars(range(max = MAX_DIAMONDS)))]
@@ -74,15 +78,11 @@ impl EventConfig {
     }
 
     fn check(&self) -> Result<(), String> {
-        let require = |holds: bool, fault: &str| if holds { Ok(()) } else { Err(fault.to_owned()) };
-        require(is_name(&self.id), "id: must be 1 to 64 letters, digits, `-`, `_` or `.`")?;
-        require(
-            is_name(&self.file) && self.file.strip_suffix(".txt").is_some_and(is_name),
-            "file: must be a name such as spring.txt, with no folder or spaces",
-        )?;
-        let title_fits = (1..=MAX_TITLE_CHARS).contains(&self.title.chars().count());
-        require(title_fits, &format!("title: must be 1 to {MAX_TITLE_CHARS} characters"))?;
-        require(!self.days().is_empty(), "ends: must not be before `starts`")?;
+        check_name("id", &self.id)?;
+        let is_file = is_name(&self.file) && self.file.strip_suffix(".txt").is_some_and(is_name);
+        require(is_file, "file", "must be a name such as spring.txt, with no folder or spaces")?;
+        check_length("title", &self.title, MAX_TITLE_CHARS)?;
+        require(!self.days().is_empty(), "ends", "must not be before `starts`")?;
         check_range("diamonds", self.diamonds().0, 0, MAX_DIAMONDS)
     }
 

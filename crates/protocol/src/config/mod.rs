@@ -2,6 +2,7 @@
 
 mod address;
 mod cause;
+mod check;
 mod coin_shooter;
 mod daily;
 mod event;
@@ -11,11 +12,13 @@ pub mod schema;
 
 pub use address::{is_origin, is_site_path, is_web_address};
 pub use cause::CauseConfig;
+pub use check::{is_language, is_name, parse_colour};
 pub use coin_shooter::{CoinShooterConfig, Variant};
 pub use daily::{DailyConfig, DailyReward};
 pub use event::{EventConfig, MAX_EVENTS};
 pub use renewals::RenewalsConfig;
 
+use check::{check_range, check_text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -78,7 +81,7 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     pub coin_shooter: CoinShooter,
     /// Renewal Rush.
     pub renewals: Renewals,
-    /// The server reads it, and the browser its events, in a part of the download that comes later.
+    /// The server reads all of it. The browser reads only its events, later, with [`EventConfig`].
     #[cfg_attr(feature = "schema", schemars(skip))]
     trail: Skipped,
     /// [`DailyConfig`] reads it, in a part of the download that comes later.
@@ -200,46 +203,5 @@ impl<CoinShooter, Renewals> ConfigOf<CoinShooter, Renewals> {
         check_text("languages", &self.languages, is_language, "two or three small letters")?;
         check_range("max_body_bytes", self.max_body_bytes, MIN_BODY_LIMIT, MAX_BODY_LIMIT)?;
         check_range("requests_per_minute", self.requests_per_minute, 1, MAX_REQUEST_LIMIT)
-    }
-}
-
-/// The red, green and blue of `#rgb` or `#rrggbb`.
-pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
-    let digits = text.strip_prefix('#')?.chars().map(|digit| Some(digit.to_digit(16)? as u8));
-    match *digits.collect::<Option<Vec<u8>>>()? {
-        [r, g, b] => Some([r * 17, g * 17, b * 17]),
-        [r, r2, g, g2, b, b2] => Some([r * 16 + r2, g * 16 + g2, b * 16 + b2]),
-        _ => None,
-    }
-}
-
-/// Whether `text` can stand in a header or a CSV cell as it is.
-pub fn is_name(text: &str) -> bool {
-    (1..=64).contains(&text.len())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
-}
-
-/// Whether `text` is a language's code, with no region.
-pub fn is_language(text: &str) -> bool {
-    (2..=3).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase())
-}
-
-fn check_text(
-    key: &str,
-    values: &[String],
-    is_valid: fn(&str) -> bool,
-    wanted: &str,
-) -> Result<(), String> {
-    match values.iter().find(|value| !is_valid(value)) {
-        Some(value) => Err(format!("{key}: must be {wanted}, not `{value}`")),
-        None => Ok(()),
-    }
-}
-
-fn check_range(key: &str, value: u32, min: u32, max: u32) -> Result<(), String> {
-    if (min..=max).contains(&value) {
-        Ok(())
-    } else {
-        Err(format!("{key}: must be from {min} to {max}, not {value}"))
     }
 }

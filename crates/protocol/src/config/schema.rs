@@ -13,6 +13,7 @@ pub const ADDRESS: &str =
     r"^(https?://[^\x00-\x20]+|[^\x00-\x20:/?#]+|[^\x00-\x20:/?#]*[/?#][^\x00-\x20]*)$";
 pub(super) const ORIGIN: &str = r"^(\*|https?://[a-z0-9._:\[\]-]+)$";
 pub const COLOUR: &str = "^#([0-9A-Fa-f]{3}){1,2}$";
+pub const DATE: &str = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$";
 pub(super) const LANGUAGE: &str = "^[a-z]{2,3}$";
 
 /// A definition, since the game and its variants share it.
@@ -46,5 +47,3 @@ fn tuning(parameters: &[Parameter], descriptions: &[&str], max_levels: usize) ->
     let properties: Map<_, _> = keys.collect();
     json_schema!({"type": "object", "additionalProperties": false, "properties": properties})
 }
-
-pub const DATE: &str = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$";

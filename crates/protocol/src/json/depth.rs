@@ -1,6 +1,6 @@
 const MAX_DEPTH: u32 = 64;
 
-/// `serde_json`'s own limit is fixed, at twice ours.
+/// Whether values nest too deeply. `serde_json`'s own limit is twice ours, and cannot be set.
 pub fn exceeds_limit(text: &str) -> bool {
     let (mut bytes, mut depth, mut in_string) = (text.bytes(), 0, false);
     while let Some(byte) = bytes.next() {

@@ -91,8 +91,8 @@ impl LocalAccount {
         })
     }
 
-    /// As the server will, holds back as much of `earned`, which the rules have just granted, as is
-    /// over the day's limit. Returns that much.
+    /// The rules have just granted `earned`. Holds back the part that is over the day's limit, as
+    /// the server will, and returns that part.
     pub fn hold_to_limit(
         &mut self,
         earned: Diamonds,
@@ -146,7 +146,7 @@ impl LocalAccount {
         }
     }
 
-    /// Drops deeds from the front of the outbox, for a save that has noted their settling elsewhere.
+    /// Drops deeds from the front of the outbox that the save knows to be settled already.
     pub fn forget_oldest(&mut self, count: usize) {
         self.outbox.drain(..count.min(self.outbox.len()));
     }
@@ -180,15 +180,15 @@ impl LocalAccount {
     /// Puts back, marked as unconfirmed, the codes of the `earlier` wallet that the server has
     /// neither listed nor refunded. Says whether any of them was confirmed until now.
     pub fn keep_unlisted(&mut self, earlier: &[Voucher], refunded: &[String]) -> bool {
-        let mut is_news = false;
+        let mut was_confirmed = false;
         for voucher in earlier.iter().rev() {
             let is_listed = self.wallet.iter().any(|listed| listed.code == voucher.code);
             if !is_listed && !refunded.contains(&voucher.code) {
-                is_news |= voucher.status != UNCONFIRMED;
+                was_confirmed |= voucher.status != UNCONFIRMED;
                 self.wallet.insert(0, Voucher { status: UNCONFIRMED.into(), ..voucher.clone() });
             }
         }
-        is_news
+        was_confirmed
     }
 
     /// Removes the oldest deed if it has `key` and `verdict` is final: a code goes into the wallet,
@@ -216,9 +216,9 @@ impl LocalAccount {
         Some(self.outbox.remove(0))
     }
 
-    /// Takes the server's word, if `stats` were asked for with an empty outbox at `mark`, and no
-    /// deed has been done since. Returns the progress that was replaced, whose better wins
-    /// should be [carried](Self::carry) or kept.
+    /// Replaces the device's progress with the server's, if `stats` were asked for with an empty
+    /// outbox at `mark`, and no deed has been done since. Returns the progress that was replaced,
+    /// whose better wins should be [carried](Self::carry) or kept.
     pub fn adopt(
         &mut self,
         stats: TrailStats,

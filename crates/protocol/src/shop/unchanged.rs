@@ -36,7 +36,10 @@ impl Unchanged {
         }
         let blocks = stats.progress.best_wins().chunks(LEVELS_PER_BLOCK);
         let wins: Vec<bool> = blocks.clone().map(|block| has(digest_of_wins(block))).collect();
-        let changed = blocks.zip(&wins).filter(|(_, is_had)| !**is_had).flat_map(|(wins, _)| wins);
+        let changed = blocks
+            .zip(&wins)
+            .filter(|(_, is_unchanged)| !**is_unchanged)
+            .flat_map(|(wins, _)| wins);
         stats.progress.replace_best_wins(changed.cloned().collect());
         Self { wallet, wins }
     }
@@ -54,9 +57,9 @@ impl Unchanged {
         let mut own = progress.best_wins().chunks(LEVELS_PER_BLOCK);
         let mut sent = stats.progress.best_wins().chunks(LEVELS_PER_BLOCK);
         let mut wins = Vec::new();
-        for &is_had in &self.wins {
+        for &is_unchanged in &self.wins {
             let own = own.next();
-            wins.extend_from_slice(if is_had { own? } else { sent.next()? });
+            wins.extend_from_slice(if is_unchanged { own? } else { sent.next()? });
         }
         stats.progress.replace_best_wins(wins);
         Some(())
@@ -67,7 +70,7 @@ fn confirmed(wallet: &[Voucher]) -> impl Iterator<Item = &Voucher> {
     wallet.iter().filter(|voucher| voucher.status != UNCONFIRMED)
 }
 
-/// A code's terms never change.
+/// Of the codes alone, since a code's terms never change.
 fn digest_of_wallet(wallet: &[Voucher]) -> u32 {
     fnv(confirmed(wallet).flat_map(|voucher| voucher.code.bytes().chain([0])))
 }

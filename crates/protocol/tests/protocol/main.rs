@@ -5,6 +5,7 @@ mod config;
 mod courier;
 mod json;
 mod outbox;
+mod renewals_config;
 mod variants;
 mod verdict;
 
