@@ -6,6 +6,7 @@ use crate::table::Table;
 use crate::words::has;
 use crate::{date, health};
 
+/// The fields that a row's amount is multiplied or divided by.
 const FACTORS: [Field; 3] = [Field::Interval, Field::IntervalCount, Field::Quantity];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Choices {
     fn column_by_name(&self, table: &Table, field: Field) -> Option<usize> {
         // A list of ids may be all that there is for names.
         let is_free = |column: &usize| field == Field::Id || !self.columns.contains(&Some(*column));
-        // `Renewal term` is 12, and `Renewal date` is surer.
+        // Of `Renewal term` and `Renewal date`, the one that holds dates is taken.
         let ranked = (0..table.headers().len()).filter(is_free).filter_map(|column| {
             let rank = field.rank(&table.headers()[column])?;
             Some((rank, field == Field::Renewal && !mostly(table, column, is_date), column))
@@ -117,7 +118,7 @@ impl Choices {
             Field::Health => {
                 self.health_out_of = column.and_then(|column| health::scale(table.column(column)));
             }
-            // The ids were those of the names before.
+            // The ids went with the column of names that this replaces.
             Field::Name => self.columns[Field::Id as usize] = None,
             _ => {}
         }
@@ -147,7 +148,9 @@ impl Choices {
         let cells = self.column(Field::Revenue).into_iter().flat_map(|column| table.column(column));
         let (mut shown, mut doubtful) = ([false; 2], None);
         for (cell, amount) in cells.filter_map(|cell| Some((cell, Amount::of(cell)?))) {
-            amount.has_decimal_comma().inspect(|&is_comma| shown[usize::from(is_comma)] = true);
+            if let Some(is_comma) = amount.has_decimal_comma() {
+                shown[usize::from(is_comma)] = true;
+            }
             doubtful = doubtful
                 .or(amount.doubtful_mark().map(|mark| (cell, mark, !amount.currency.is_empty())));
         }

@@ -107,11 +107,11 @@ impl Field {
                 "interval|billing period|billing cycle|billing frequency|=frequency|=period",
                 "count",
             ),
-            Self::IntervalCount => ("interval count", "=none"),
-            Self::Quantity => ("=quantity|=qty", "=none"),
+            Self::IntervalCount => ("interval count", ""),
+            Self::Quantity => ("=quantity|=qty", ""),
             Self::Currency => (
                 "=currency|currency code|currency iso code|amount currency|revenue currency|=devise|=moneda|=moeda",
-                "=none",
+                "",
             ),
         }
     }

@@ -13,10 +13,12 @@ mod account;
 mod choices;
 mod date;
 mod field;
+mod header;
 mod health;
 mod money;
 mod reading;
 mod row;
+mod subscription;
 mod table;
 mod words;
 

@@ -104,10 +104,8 @@ impl<'a> Amount<'a> {
             .parse::<i32>()
             .ok()?
             .saturating_sub(fraction.bytes().filter(u8::is_ascii_digit).count() as i32);
-        let (number, scale) = (
-            all.fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit)),
-            10_f64.powi(power.clamp(-99, 99).abs()),
-        );
+        let number = all.fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit));
+        let scale = 10_f64.powi(power.clamp(-99, 99).abs());
         let value = if power < 0 { number / scale } else { number * scale };
         (!fraction.contains(['.', ','])).then_some(value * self.factor)
     }

@@ -1,10 +1,11 @@
-//! The customers in a table, and an account of all that was left out or made up.
+//! The customers in a table, and notes on all that was left out or made up.
 
 use crate::account::Account;
 use crate::choices::{Choices, Question};
 use crate::field::Field;
-use crate::row::{RowReader, Subscription};
-use crate::table::{Row, TOTAL, Table};
+use crate::row::{Row, TOTAL};
+use crate::subscription::{RowReader, Subscription};
+use crate::table::Table;
 use crate::words::has;
 use arcade_rules::daily::Date;
 use arcade_rules::renewals::{MAX_CURRENCY_CHARS, Unit};
@@ -17,8 +18,9 @@ pub struct Reading {
     pub accounts: Vec<Account>,
     pub unit: Unit,
     pub notes: Vec<Note>,
-    /// Those that have been answered too. Until all are, the accounts are only a guess.
+    /// Answered or not.
     pub questions: Vec<Question>,
+    /// Whether every question is answered. Until then, the accounts are only a guess.
     pub is_settled: bool,
 }
 
@@ -89,21 +91,31 @@ impl Table {
     }
 }
 
-/// Of the amounts above a row: all of them, and those since the last total.
+/// Of the amounts above a row.
 #[derive(Default)]
-struct Sums([f64; 2]);
+struct Sums {
+    all: f64,
+    since_total: f64,
+}
 
 impl Sums {
     /// `Enterprise Total` may be a customer, unless its amount adds up those above.
     fn is_total(&mut self, row: &Row, amount: f64) -> bool {
-        let is_sum = amount > 0.0 && self.0.iter().any(|sum| (sum - amount).abs() < 1.0);
+        let is_sum = amount > 0.0
+            && [self.all, self.since_total].iter().any(|sum| (sum - amount).abs() < 1.0);
         let is_total = row.is_total || is_sum && row.cells().any(|cell| has(cell, TOTAL));
-        self.0 = if is_total { [self.0[0], 0.0] } else { self.0.map(|sum| sum + amount) };
+        if is_total {
+            self.since_total = 0.0;
+        } else {
+            self.all += amount;
+            self.since_total += amount;
+        }
         is_total
     }
 }
 
 impl Reading {
+    /// What the file shows, or else the player's answer to the question that it raises.
     fn settle(&mut self, shown: Result<bool, Question>, answer: Option<bool>) -> bool {
         shown.unwrap_or_else(|question| {
             self.questions.push(question);

@@ -23,6 +23,12 @@ fn what_is_no_table_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_long_report_that_repeats_its_header_is_refused_and_not_cut_short() {
+    let page = format!("Name,ARR\n{}", "A,1\n".repeat(50));
+    assert_eq!(Table::parse(&page.repeat(MAX_ROWS / 50 + 1)).err(), Some(Fault::TooManyRows));
+}
+
+#[test]
 fn no_damage_to_a_file_panics_and_whatever_is_read_can_be_played() {
     let sound = "Name;MRR;Renews;Health;Last contact;Quantity\nOak é;1.200,50 €;03/04/2027;85%;12;2\nPine;$9e3;29 Feb 2024;4/5;2026-12-01;1\n";
     let pieces =
