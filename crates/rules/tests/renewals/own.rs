@@ -1,3 +1,4 @@
+use crate::scene::calm;
 use arcade_rules::renewals::*;
 use arcade_rules::share::{Challenge, Shared};
 use arcade_rules::{Dice, Rules};
@@ -11,14 +12,6 @@ fn customer(name: &str, revenue: u64, health: u32, days_to_renewal: u32) -> OwnC
         days_since_contact: Some(0),
         kind: Some(Kind::Enterprise),
     }
-}
-
-/// No drift, needs or messages, so that only renewals change anything.
-fn calm() -> Settings {
-    let mut settings = Settings::default();
-    (settings.drift_up, settings.advanced_drift_down, settings.need_drain) = (0, 0, 0);
-    (settings.need_interval_days, settings.message_interval_days) = (0, 0);
-    settings
 }
 
 fn finish(round: &mut Round) {

@@ -69,6 +69,14 @@ fn released_links_play_to_their_scores() {
 }
 
 #[test]
+fn a_released_link_to_a_daily_round_keeps_its_date() {
+    let links = RELEASED.split_whitespace();
+    let challenges = links.filter_map(|link| Challenge::<trail::Round>::from_fragment(link).ok());
+    let dates: Vec<Option<Date>> = challenges.map(|challenge| challenge.date).collect();
+    assert_eq!(dates[..2], [None, Some("2027-01-31".parse().unwrap())]);
+}
+
+#[test]
 fn a_link_holds_nothing_of_the_players_purse() {
     let round = rounds::shooter(5);
     let is_money = |command: &_| {

@@ -190,6 +190,21 @@ fn version_2_of_a_file_and_a_quests_link_still_read_and_score_the_same() {
 }
 
 #[test]
+fn version_1_of_a_saved_quest_resumes_and_is_written_back_the_same() {
+    let json = include_str!("fixtures/quest-record-1.json").trim();
+    let round = QuestRound::from_record(serde_json::from_str(json).unwrap()).unwrap();
+    assert_eq!((is_won(&round), round.plain().score().0), (true, 760));
+    assert_eq!(serde_json::to_string(&round.to_record()).unwrap(), json);
+}
+
+/// A waiting deed names both, so a server of another release must work out the same.
+#[test]
+fn an_events_id_and_revision_never_change() {
+    let event = read_quests(FILE_2).unwrap().remove(0).quest.for_event("spring");
+    assert_eq!((event.id, event.revision), (LevelId(3_824_235_372), 2_022_324_264));
+}
+
+#[test]
 fn a_fault_names_its_line() {
     for (text, line, fault) in [
         ("run R\nR R\n R ?", 3, Fault::UnknownSymbol),
