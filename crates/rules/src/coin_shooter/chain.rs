@@ -36,9 +36,9 @@ pub fn knock_down(
     settings: &LevelSettings,
 ) -> Vec<Link> {
     let landing = trajectory.landing();
-    let mut lit = Vec::new();
-    trajectory.touched(board).for_each(|(cell, bag)| light(&mut lit, cell, bag));
-    let mut chain = Chain { board, settings, lit, links: Vec::new() };
+    let mut triggered = Vec::new();
+    trajectory.touched(board).for_each(|(cell, bag)| trigger(&mut triggered, cell, bag));
+    let mut chain = Chain { board, settings, triggered, links: Vec::new() };
 
     match ball {
         Ball::Plain(colour) => {
@@ -55,7 +55,7 @@ pub fn knock_down(
     }
 
     let mut next = 0;
-    while let Some(&(special, at)) = chain.lit.get(next) {
+    while let Some(&(special, at)) = chain.triggered.get(next) {
         let caught = chain.board.cells_where(&|cell| match special {
             Special::Bomb => at.steps_to(cell) <= settings.bomb_radius,
             Special::Row => at.row() == cell.row(),
@@ -77,7 +77,7 @@ struct Chain<'a> {
     board: &'a mut Board,
     settings: &'a LevelSettings,
     /// Special bags that have been set off, in the order in which they go.
-    lit: Vec<(Special, Cell)>,
+    triggered: Vec<(Special, Cell)>,
     links: Vec<Link>,
 }
 
@@ -87,7 +87,7 @@ impl Chain<'_> {
         for &cell in cells {
             if let Some(bag) = self.board.take(cell) {
                 bags.push((cell, bag));
-                light(&mut self.lit, cell, bag);
+                trigger(&mut self.triggered, cell, bag);
             }
         }
         let (settings, count) = (self.settings, bags.len() as u32);
@@ -105,10 +105,10 @@ impl Chain<'_> {
     }
 }
 
-fn light(lit: &mut Vec<(Special, Cell)>, cell: Cell, bag: Bag) {
+fn trigger(triggered: &mut Vec<(Special, Cell)>, cell: Cell, bag: Bag) {
     if let Some(special) = bag.special
-        && !lit.contains(&(special, cell))
+        && !triggered.contains(&(special, cell))
     {
-        lit.push((special, cell));
+        triggered.push((special, cell));
     }
 }

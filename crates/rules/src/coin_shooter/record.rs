@@ -17,7 +17,7 @@ pub struct Record {
     pub earlier_collects: u32,
     pub level: u32,
     pub settings: LevelSettings,
-    /// The opening board itself, since a seed dies with the dealer that read it.
+    /// The opening board itself, since a later release may deal another from the same seed.
     pub board: Board,
     pub seed: u32,
     pub commands: Vec<Command>,

@@ -24,7 +24,7 @@ pub struct Round {
     streak: u32,
     score: Points,
     purse: Points,
-    /// It numbers keys, so in a damaged save it wraps: stopping would give two collects one key.
+    /// Numbers the keys. It wraps, since stopping at the limit would give two collects one key.
     collects: u32,
     outcome: Option<Outcome>,
 }

@@ -49,6 +49,11 @@ impl Cell {
         self.column
     }
 
+    /// How many half cells it is from the left wall.
+    pub fn half_columns(self) -> u8 {
+        self.column * 2 + self.row % 2
+    }
+
     pub fn centre(self) -> Point {
         Point::new(
             f64::from(self.column) + 0.5 + row_shift(self.row),
@@ -79,9 +84,8 @@ impl Cell {
 
     /// The fewest moves between neighbours from here to `other`.
     pub fn steps_to(self, other: Self) -> u32 {
-        let half_columns = |cell: Self| u32::from(cell.column * 2 + cell.row % 2);
         let down = u32::from(self.row.abs_diff(other.row));
-        let across = half_columns(self).abs_diff(half_columns(other));
+        let across = u32::from(self.half_columns().abs_diff(other.half_columns()));
         down + across.saturating_sub(down) / 2
     }
 

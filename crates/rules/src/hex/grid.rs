@@ -13,6 +13,14 @@ impl<T> Default for Grid<T> {
     }
 }
 
+impl<T: Copy> FromIterator<(Cell, T)> for Grid<T> {
+    fn from_iter<I: IntoIterator<Item = (Cell, T)>>(pieces: I) -> Self {
+        let mut grid = Self::default();
+        pieces.into_iter().for_each(|(cell, piece)| grid.put(cell, piece));
+        grid
+    }
+}
+
 impl<T: Copy> Grid<T> {
     pub fn get(&self, cell: Cell) -> Option<T> {
         self.slots.get(cell.index()).copied().flatten()

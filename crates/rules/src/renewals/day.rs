@@ -12,7 +12,7 @@ impl Round {
         let present = 0..self.customers.len();
         for index in present.clone() {
             if self.customers[index].is_active() {
-                self.live(index, events);
+                self.pass_day_for(index, events);
             }
         }
         if self.mode == Mode::Advanced {
@@ -56,7 +56,7 @@ impl Round {
         }
     }
 
-    fn live(&mut self, index: usize, events: &mut Vec<Event>) {
+    fn pass_day_for(&mut self, index: usize, events: &mut Vec<Event>) {
         let is_afloat = self.is_afloat(&self.customers[index]);
         let customer = &mut self.customers[index];
         self.books.revenue += customer.value;

@@ -115,6 +115,7 @@ fn profile(
     let kind = if is_advanced { customer.kind.unwrap_or(KINDS_BY_RANK[rank]) } else { Steady };
     let (least, most) = kind.traits().cost_percent;
     let has_need = is_advanced && (rank < KNOWN_AT_START || dice.chance(50));
+    // The dice are rolled even for what is known, so one column does not change the others' draws.
     Profile {
         firm: rank as u32,
         kind,
@@ -149,7 +150,7 @@ fn spread(
     }
 }
 
-/// The least healthy, in the same share as `restless_in_ten`.
+/// Makes the least healthy restless, at a rate of `restless_in_ten`.
 fn make_restless(portfolio: &mut [Profile], restless_in_ten: usize) {
     let count = portfolio.len() * restless_in_ten / STARTING_CUSTOMERS;
     let mut all: Vec<&mut Profile> = portfolio.iter_mut().collect();

@@ -9,7 +9,7 @@ pub const STARTING_CUSTOMERS: usize = 10;
 pub const MAX_VALUE: u32 = 10_000;
 
 const PORTFOLIO_STREAM: u32 = 0;
-/// A second and a half above the bottom is 21 days, at Classic's speed.
+/// Leaves the player over a second and a half, at Classic's speed, before anybody sinks.
 pub(super) const DEEPEST_START_DAYS: u32 = 20;
 /// Nobody renews before the player has had time to do something about it.
 pub(super) const EARLIEST_RENEWAL_DAYS: u32 = 45;
@@ -107,7 +107,7 @@ impl Profile {
         }
     }
 
-    /// A row of numbers needs no reader of its own in the download, as a struct would.
+    /// Stored as numbers, because a derived reader for the struct would add to the download.
     pub(super) fn to_row(self) -> Vec<u32> {
         vec![
             self.firm,

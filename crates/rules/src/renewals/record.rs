@@ -22,7 +22,7 @@ pub struct Record {
     pub mode: Mode,
     pub settings: Settings,
     pub seed: u32,
-    /// The opening customers themselves, since a seed dies with the dealer that read it.
+    /// The opening customers themselves, since a later release may deal others from the same seed.
     pub portfolio: Vec<Vec<u32>>,
     /// The player's commands, each in decimal digits: the day, two for the verb, two for the
     /// customer. Ticks are implied by the days.
@@ -32,7 +32,7 @@ pub struct Record {
 }
 
 /// A [`Record`], with the names and money of a player's own accounts if it has them. It is a type
-/// of its own because a new field would break programs that write a `Record` out.
+/// of its own because `Record` is released, and a new field would break its literals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LabelledRecord {
     rules: u32,

@@ -39,8 +39,8 @@ impl Shared for Round {
         Self::replay(self.record()).ok()
     }
 
-    /// Each begins with twice the days since the one before, and one more if a verb follows. Most
-    /// are check-ins, which have none. The days after the last come at the end.
+    /// A command is twice the days since the one before, plus one if a verb follows; then any verb;
+    /// then its customer. Check-ins, the commonest, have no verb. Twice the days left come last.
     fn write_commands(commands: &[Command], writer: &mut Writer) {
         let mut days = 0;
         for &command in commands {

@@ -5,7 +5,7 @@ use super::{Reader, Shared, Writer};
 use crate::daily::Date;
 use crate::fnv;
 
-/// Several times the longest round that fingers can play.
+/// Several times the link of the longest round that a person can play.
 pub const MAX_LINK_CHARS: usize = 12_000;
 const FORMAT: u32 = 1;
 pub(super) const CHALLENGE: char = 'c';
@@ -34,7 +34,7 @@ impl<R: Shared> Challenge<R> {
         let mut date = Writer::default();
         date.number(self.date.map_or(0, |date| date.number() + 1));
         let body = date.finish() + &self.round.opening_text() + &self.round.moves_text();
-        seal(R::NAME, R::LINK_KIND, &body)
+        write_fragment(R::NAME, R::LINK_KIND, &body)
     }
 
     /// Whether `fragment` says that it is one of these. It may still be damaged.
@@ -46,7 +46,7 @@ impl<R: Shared> Challenge<R> {
     /// Plays the round through, so its score is its own.
     pub fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
         use LinkError::{Damaged, Newer};
-        let mut reader = Reader::new(unseal(R::NAME, R::LINK_KIND, fragment)?);
+        let mut reader = Reader::new(read_fragment(R::NAME, R::LINK_KIND, fragment)?);
         let (date, version) = reader.number().zip(reader.number()).ok_or(Damaged)?;
         let date = date.checked_sub(1).map(|day| Date::from_number(day).ok_or(Damaged));
         if !(1..=R::VERSION).contains(&version) {
@@ -60,20 +60,20 @@ impl<R: Shared> Challenge<R> {
 
 /// `code` must be letters and digits.
 pub fn invite_fragment(game: &str, code: &str) -> String {
-    seal(game, INVITE, code)
+    write_fragment(game, INVITE, code)
 }
 
 /// The code in an invitation that is whole.
 pub fn read_invite<'a>(game: &str, fragment: &'a str) -> Option<&'a str> {
-    unseal(game, INVITE, fragment).ok()
+    read_fragment(game, INVITE, fragment).ok()
 }
 
-fn seal(game: &str, kind: char, body: &str) -> String {
+fn write_fragment(game: &str, kind: char, body: &str) -> String {
     let text = format!("arcade-{game}-{kind}{FORMAT}-{body}");
     format!("{text}-{}", checksum(&text))
 }
 
-fn unseal<'a>(game: &str, kind: char, fragment: &'a str) -> Result<&'a str, LinkError> {
+fn read_fragment<'a>(game: &str, kind: char, fragment: &'a str) -> Result<&'a str, LinkError> {
     if fragment.len() > MAX_LINK_CHARS {
         return Err(LinkError::TooLong);
     }
@@ -95,7 +95,7 @@ fn unseal<'a>(game: &str, kind: char, fragment: &'a str) -> Result<&'a str, Link
     }
 }
 
-/// It finds accidents; against a forger, the replay is the check.
+/// Catches a link that was cut or mistyped. A forged one is caught by its replay.
 fn checksum(text: &str) -> String {
     let mut writer = Writer::default();
     writer.number(fnv(text.bytes()));

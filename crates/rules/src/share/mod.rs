@@ -18,7 +18,7 @@ pub trait Shared: Rules {
     /// Tells its links from those of the same game's other rules.
     const LINK_KIND: char = link::CHALLENGE;
 
-    /// Writes nothing that tells of the player, beyond what [`Self::anonymised`] takes out.
+    /// Writes nothing about the player, except what [`Self::anonymised`] takes out.
     fn write_setup(setup: &Self::Setup, writer: &mut Writer);
 
     fn read_setup(reader: &mut Reader) -> Option<Self::Setup>;
@@ -32,7 +32,7 @@ pub trait Shared: Rules {
     /// How far the round has come, in shots or in days. Two players' scores are compared at the same turn.
     fn turn(&self) -> u32;
 
-    /// The same round without what the player has put in it of their own, if there is any such thing.
+    /// The same round without the player's own data, such as names. `None` if it has none.
     fn anonymised(&self) -> Option<Self> {
         None
     }

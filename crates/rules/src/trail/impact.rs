@@ -79,12 +79,12 @@ impl<'a> Impact<'a> {
             }
             Missile::Bomb => impact.blasts.push((cell, Bubble::Bomb)),
         }
-        cell.neighbours().for_each(|neighbour| impact.light(neighbour));
+        cell.neighbours().for_each(|neighbour| impact.trigger(neighbour));
         impact.explode();
         impact
     }
 
-    fn light(&mut self, cell: Cell) {
+    fn trigger(&mut self, cell: Cell) {
         if let Some(bubble) = self.board.get(cell).filter(|bubble| bubble.is_explosive())
             && !self.blasts.contains(&(cell, bubble))
         {
@@ -111,7 +111,7 @@ impl<'a> Impact<'a> {
     pub fn pop(&mut self, cause: Cause, origin: Cell, cells: &[Cell]) {
         let mut hits: Vec<Hit> = Vec::new();
         for &cell in cells {
-            self.light(cell);
+            self.trigger(cell);
             let Some(bubble) = self.board.take(cell) else { continue };
             // A blast crosses gaps, but a match travels from bubble to bubble.
             let mut wave = cell.steps_to(origin);

@@ -3,6 +3,7 @@
 use super::targets::{angle_index, nth_angle};
 use super::{Command, Refusal};
 use crate::hex::Angle;
+use crate::{History, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Raise this when the same commands would give another round, and keep the
@@ -53,7 +54,16 @@ pub fn read_commands(text: &str) -> Result<Vec<Command>, Refusal> {
     read_versioned(text).map(|(_, commands)| commands)
 }
 
-pub(super) fn read_versioned(text: &str) -> Result<(u32, Vec<Command>), Refusal> {
+/// Of a level or of a quest.
+pub(super) fn read_history<R: Rules<Command = Command>>(
+    setup: R::Setup,
+    commands: &str,
+) -> Result<History<R>, Refusal> {
+    let (version, commands) = read_versioned(commands)?;
+    Ok(History { version, setup, commands })
+}
+
+fn read_versioned(text: &str) -> Result<(u32, Vec<Command>), Refusal> {
     let (version, mut bytes) = (1..=RULES_VERSION)
         .find_map(|version| Some((version, text.strip_prefix(&format!("{version}:"))?.bytes())))
         .ok_or(Refusal::UnknownRulesVersion)?;

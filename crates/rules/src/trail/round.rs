@@ -1,6 +1,6 @@
 use super::hand::RunPosition;
 use super::impact::change_colours;
-use super::record::{read_versioned, write_versioned};
+use super::record::{read_history, write_versioned};
 use super::ruleset::{Plain, Ruleset};
 use super::targets::angle_index;
 use super::{
@@ -50,8 +50,7 @@ impl Round {
 
     /// Plays the text of [`Self::commands_text`] on `level`. It traces one path a throw.
     pub fn replay(level: Level, commands: &str) -> Result<Self, Refusal> {
-        let (version, commands) = read_versioned(commands)?;
-        History { version, setup: level, commands }.replay_to(usize::MAX)
+        read_history(level, commands)?.replay_to(usize::MAX)
     }
 
     pub fn resume(record: &Record) -> Result<Self, Refusal> {
@@ -212,7 +211,7 @@ impl Round {
             return Ok(events);
         }
         events.extend(change_colours(&mut self.board));
-        events.append(&mut ruleset.answer(&mut self.board));
+        events.append(&mut ruleset.after_throw(&mut self.board));
         if self.window() != window {
             events.push(Event::Scrolled(self.window()));
         }
@@ -318,7 +317,6 @@ impl Rules for Round {
 
     fn read_record(record: Record) -> Result<History<Self>, Refusal> {
         let setup = record.level.parse().map_err(|_| Refusal::UnreadableLevel)?;
-        let (version, commands) = read_versioned(&record.commands)?;
-        Ok(History { version, setup, commands })
+        read_history(setup, &record.commands)
     }
 }

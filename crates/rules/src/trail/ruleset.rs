@@ -8,7 +8,7 @@ pub(super) trait Ruleset {
     fn is_won(&self, board: &Board) -> bool;
 
     /// What follows a throw that has not won.
-    fn answer(&mut self, _board: &mut Board) -> Vec<Event> {
+    fn after_throw(&mut self, _board: &mut Board) -> Vec<Event> {
         Vec::new()
     }
 }

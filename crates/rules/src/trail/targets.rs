@@ -99,5 +99,5 @@ impl Targets {
 }
 
 fn key_order(target: &Target) -> (u8, u8) {
-    (target.cell.column() * 2 + target.cell.row() % 2, target.cell.row())
+    (target.cell.half_columns(), target.cell.row())
 }

@@ -114,7 +114,7 @@ impl Progress {
             (terms, entry.tally.of(terms.0), entry.paid)
         } else {
             let terms = *LONG_RUNNING.get(index)?;
-            // Over the long run these two measure the trail, which replays do not lengthen.
+            // These two count each level once, so playing it again adds nothing.
             let done = match terms.0 {
                 Wins => self.levels_won(),
                 Stars => self.total_stars(),

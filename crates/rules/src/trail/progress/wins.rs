@@ -117,7 +117,7 @@ impl Progress {
         gained
     }
 
-    /// Drops the commands of a level's best win, for a keeper that has them elsewhere.
+    /// Drops the commands of a level's best win, for a caller that stores them elsewhere.
     pub fn forget_commands(&mut self, id: LevelId) {
         if let Some(win) = self.wins.get_mut(id.0.wrapping_sub(1) as usize) {
             win.commands.clear();

@@ -43,11 +43,11 @@ impl Fight {
     }
 
     /// Counts a throw, and gives the points for any hits.
-    pub(super) fn count(
+    pub(super) fn count_throw(
         &mut self,
         is_hit: bool,
         has_popped: bool,
-        news: &mut Vec<QuestEvent>,
+        quest_events: &mut Vec<QuestEvent>,
     ) -> Vec<Event> {
         self.streak = if has_popped || is_hit { self.streak + u32::from(has_popped) } else { 0 };
         let frog_hits = self.streak == FROG_STREAK;
@@ -57,7 +57,7 @@ impl Fight {
             if happens && self.hearts > 0 {
                 self.hearts -= 1;
                 (self.is_hit_since_trick, self.needs_wall) = (true, true);
-                news.push(QuestEvent::Hit { by_frog });
+                quest_events.push(QuestEvent::Hit { by_frog });
                 let (origin, points) = (Boss::body()[0], Points(HIT_POINTS));
                 events.push(Event::Popped { cause: Cause::Bomb, origin, hits: Vec::new(), points });
             }
@@ -66,7 +66,11 @@ impl Fight {
     }
 
     /// After a hit it mends its wall, and when its time has come it plays its trick.
-    pub(super) fn answer(&mut self, board: &mut Board, news: &mut Vec<QuestEvent>) -> Vec<Event> {
+    pub(super) fn after_throw(
+        &mut self,
+        board: &mut Board,
+        quest_events: &mut Vec<QuestEvent>,
+    ) -> Vec<Event> {
         let mut events = Vec::new();
         if std::mem::take(&mut self.needs_wall) {
             // In pairs, so that one throw can open it.
@@ -83,7 +87,7 @@ impl Fight {
             self.hearts += u32::from(heals);
             self.is_hit_since_trick = false;
             let trick = self.boss.trick(board, &self.colours);
-            news.extend((heals || !trick.is_empty()).then_some(QuestEvent::Trick));
+            quest_events.extend((heals || !trick.is_empty()).then_some(QuestEvent::Trick));
             events.extend(self.put(board, trick));
         }
         events

@@ -2,7 +2,8 @@
 
 use super::text::Parser;
 use super::{Fault, Quest, QuestError, QuestRound};
-use crate::trail::{Outcome, PACK_HEADING, PowerUp};
+use crate::daily::Daily;
+use crate::trail::{Outcome, PACK_HEADING};
 
 /// The trail's packs are version 1, which has no goals, items or solutions.
 const HEADING: &str = "bubble-trail levels 2";
@@ -23,7 +24,7 @@ impl QuestEntry {
         let round = self.solution.as_ref().map(|text| QuestRound::replay(self.quest.clone(), text));
         round.and_then(Result::ok).is_some_and(|round| {
             matches!(round.plain().outcome(), Some(Outcome::Won { .. }))
-                && PowerUp::ALL.iter().all(|&power_up| round.plain().used(power_up) == 0)
+                && round.plain().is_unaided()
         })
     }
 }

@@ -1,4 +1,4 @@
-use super::field::float_up;
+use super::state::float_up;
 use super::{Boss, Fault, Item, Objective, Tile};
 use crate::hex::{Cell, Colour, Grid};
 use crate::trail::{Board, Level, LevelId, MAX_THROWS};
@@ -38,8 +38,7 @@ impl Default for Quest {
 
 impl From<Level> for Quest {
     fn from(Level { id, revision, throws, star_scores, run, board, .. }: Level) -> Self {
-        let mut tiles = Grid::default();
-        board.pieces().for_each(|(cell, bubble)| tiles.put(cell, Tile::Bubble(bubble)));
+        let tiles = board.pieces().map(|(cell, bubble)| (cell, Tile::Bubble(bubble))).collect();
         Self { id, revision, throws, star_scores, run, objective: Objective::Clear, tiles }
     }
 }
@@ -47,11 +46,7 @@ impl From<Level> for Quest {
 impl Quest {
     /// As the trail's own rules see it, without any boss.
     pub fn board(&self) -> Board {
-        let mut board = Board::default();
-        for (cell, tile) in self.tiles.pieces() {
-            tile.bubble().into_iter().for_each(|bubble| board.put(cell, bubble));
-        }
-        board
+        self.tiles.pieces().filter_map(|(cell, tile)| Some((cell, tile.bubble()?))).collect()
     }
 
     pub(super) fn level(&self) -> Level {

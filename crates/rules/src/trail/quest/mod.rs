@@ -1,6 +1,6 @@
 //! Quests: levels with other goals, bosses and two more elements. The editor makes these too.
 //!
-//! They are laid over the trail's own rules, which so stay small enough for a first download.
+//! They are built on the trail's own rules and kept apart, to stay out of a first download.
 //!
 //! ```
 //! use arcade_rules::hex::Point;
@@ -25,7 +25,6 @@
 mod boss;
 mod event;
 mod fault;
-mod field;
 mod fight;
 mod file;
 mod id;
@@ -33,13 +32,13 @@ mod level;
 mod objective;
 mod round;
 mod share;
+mod state;
 mod text;
 mod tile;
 
 pub use boss::Boss;
 pub use event::QuestEvent;
 pub use fault::{Fault, QuestError};
-pub use field::CLOVER_THROWS;
 pub use fight::{FROG_STREAK, Fight, HEARTS};
 pub use file::{MAX_FILE_BYTES, QuestEntry, read_quests, write_quests};
 pub use id::QuestId;

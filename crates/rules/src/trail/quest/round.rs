@@ -1,7 +1,7 @@
-use super::field::{Field, Turn};
+use super::state::{QuestState, Turn};
 use super::{Boss, Fight, Item, Quest, QuestEvent};
 use crate::hex::{Cell, Grid};
-use crate::trail::record::read_versioned;
+use crate::trail::record::read_history;
 use crate::trail::{Bubble, Command, Event, PowerUp, Record, Refusal, Round};
 use crate::{History, Rules, Summary};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub struct QuestRound {
     quest: Arc<Quest>,
     plain: Round,
-    field: Field,
+    state: QuestState,
     pub(super) throws_made: u32,
 }
 
@@ -22,8 +22,7 @@ impl QuestRound {
 
     /// As [`Round::replay`].
     pub fn replay(quest: Quest, commands: &str) -> Result<Self, Refusal> {
-        let (version, commands) = read_versioned(commands)?;
-        History { version, setup: quest, commands }.replay_to(usize::MAX)
+        read_history(quest, commands)?.replay_to(usize::MAX)
     }
 
     pub fn quest(&self) -> &Quest {
@@ -36,20 +35,20 @@ impl QuestRound {
     }
 
     pub fn items(&self) -> &Grid<Item> {
-        &self.field.items
+        &self.state.items
     }
 
     pub fn firefly(&self) -> Option<Cell> {
-        self.field.firefly
+        self.state.firefly
     }
 
     pub fn fight(&self) -> Option<&Fight> {
-        self.field.fight.as_ref()
+        self.state.fight.as_ref()
     }
 
     /// How many bubbles, creatures, rows or hearts are still to go.
     pub fn remaining(&self) -> u32 {
-        self.field.remaining(self.plain.board())
+        self.state.remaining(self.plain.board())
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<QuestEvent>, Refusal> {
@@ -69,10 +68,10 @@ impl QuestRound {
         &mut self,
         apply: impl FnOnce(&mut Round, &mut Turn) -> Result<Vec<Event>, Refusal>,
     ) -> Result<Vec<QuestEvent>, Refusal> {
-        let mut turn = Turn { field: &mut self.field, news: Vec::new() };
+        let mut turn = Turn { state: &mut self.state, quest_events: Vec::new() };
         let events = apply(&mut self.plain, &mut turn)?;
         self.throws_made += u32::from(matches!(events.first(), Some(Event::Thrown { .. })));
-        Ok(events.into_iter().map(QuestEvent::Board).chain(turn.news).collect())
+        Ok(events.into_iter().map(QuestEvent::Board).chain(turn.quest_events).collect())
     }
 }
 
@@ -91,8 +90,8 @@ impl Rules for QuestRound {
         if quest.objective.boss().is_some() {
             Boss::body().into_iter().for_each(|cell| level.board.put(cell, Bubble::Stone));
         }
-        let (plain, field) = (Round::start(level, version), Field::new(&quest));
-        Self { quest: Arc::new(quest), plain, field, throws_made: 0 }
+        let (plain, state) = (Round::start(level, version), QuestState::new(&quest));
+        Self { quest: Arc::new(quest), plain, state, throws_made: 0 }
     }
 
     fn apply(&mut self, command: Command) -> Result<Vec<QuestEvent>, Refusal> {
@@ -109,7 +108,6 @@ impl Rules for QuestRound {
 
     fn read_record(record: Record) -> Result<History<Self>, Refusal> {
         let setup = record.level.parse().map_err(|_| Refusal::UnreadableLevel)?;
-        let (version, commands) = read_versioned(&record.commands)?;
-        Ok(History { version, setup, commands })
+        read_history(setup, &record.commands)
     }
 }

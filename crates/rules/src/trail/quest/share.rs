@@ -12,11 +12,11 @@ impl Shared for QuestRound {
         Round::write_setup(&quest.level(), writer);
         let goal = Objective::ALL.iter().position(|&objective| objective == quest.objective);
         writer.number(goal.unwrap_or_default() as u32);
-        let own = quest.tiles.pieces().filter_map(|(cell, tile)| {
-            let kind = Tile::OWN.iter().position(|own| own.0 == tile)?;
+        let others = quest.tiles.pieces().filter_map(|(cell, tile)| {
+            let kind = Tile::NON_BUBBLES.iter().position(|entry| entry.0 == tile)?;
             Some([cell.row().into(), cell.column().into(), kind as u32])
         });
-        writer.list(&own.flatten().collect::<Vec<_>>());
+        writer.list(&others.flatten().collect::<Vec<_>>());
     }
 
     fn read_setup(reader: &mut Reader) -> Option<Quest> {
@@ -25,7 +25,7 @@ impl Shared for QuestRound {
         for numbers in reader.list()?.chunks(3) {
             let &[row, column, kind] = numbers else { return None };
             let cell = Cell::new(row as i32, column as i32).filter(|cell| cell.row() < MAX_ROWS)?;
-            quest.tiles.put(cell, Tile::OWN.get(kind as usize)?.0);
+            quest.tiles.put(cell, Tile::NON_BUBBLES.get(kind as usize)?.0);
         }
         quest.check().ok().map(|()| quest)
     }

@@ -22,7 +22,7 @@ pub enum Item {
 
 impl Tile {
     /// All that are not bubbles, with their symbols. Links name them by their place here.
-    pub(super) const OWN: [(Self, u8); 4] = [
+    pub(super) const NON_BUBBLES: [(Self, u8); 4] = [
         (Self::Item(Item::Creature), b'@'),
         (Self::Item(Item::ColourBomb), b'%'),
         (Self::Item(Item::Clover), b'+'),
@@ -33,14 +33,17 @@ impl Tile {
     pub fn symbol(self) -> char {
         match self {
             Self::Bubble(bubble) => bubble.symbol(),
-            _ => Self::OWN.iter().find(|own| own.0 == self).map_or('.', |own| own.1.into()),
+            _ => Self::NON_BUBBLES
+                .iter()
+                .find(|entry| entry.0 == self)
+                .map_or('.', |entry| entry.1.into()),
         }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = u8::try_from(symbol).ok()?;
-        let own = Self::OWN.iter().find(|own| own.1 == symbol).map(|own| own.0);
-        own.or(Bubble::from_symbol(symbol).map(Self::Bubble))
+        let other = Self::NON_BUBBLES.iter().find(|entry| entry.1 == symbol).map(|entry| entry.0);
+        other.or(Bubble::from_symbol(symbol).map(Self::Bubble))
     }
 
     /// What the trail's own rules see in its cell.

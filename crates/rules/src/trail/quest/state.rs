@@ -7,23 +7,23 @@ use crate::trail::ruleset::Ruleset;
 use crate::trail::{Board, Bubble, Cause, Event, Missile};
 
 /// What a clover gives.
-pub const CLOVER_THROWS: u32 = 3;
+const CLOVER_THROWS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Field {
+pub(super) struct QuestState {
     objective: Objective,
     pub items: Grid<Item>,
     pub firefly: Option<Cell>,
     pub fight: Option<Fight>,
 }
 
-/// A field during one command, with the events of its own.
+/// The state during one command, and the quest's own events so far.
 pub(super) struct Turn<'a> {
-    pub field: &'a mut Field,
-    pub news: Vec<QuestEvent>,
+    pub state: &'a mut QuestState,
+    pub quest_events: Vec<QuestEvent>,
 }
 
-impl Field {
+impl QuestState {
     pub fn new(quest: &Quest) -> Self {
         let (mut items, mut firefly) = (Grid::default(), None);
         for (cell, tile) in quest.tiles.pieces() {
@@ -56,7 +56,7 @@ impl Turn<'_> {
     /// Sets off the items beside the landing, and then frees the creatures beside any pop.
     fn set_off_items(&self, impact: &mut Impact, missile: Missile, landing: Cell) {
         for cell in landing.neighbours() {
-            match (impact.board.get(cell).and(self.field.items.get(cell)), missile) {
+            match (impact.board.get(cell).and(self.state.items.get(cell)), missile) {
                 (Some(Item::ColourBomb), Missile::Colour(colour)) => {
                     let board = &*impact.board;
                     let mut cells = board.cells_where(&|one| {
@@ -73,7 +73,7 @@ impl Turn<'_> {
             }
         }
         let popped = popped_cells(&impact.events);
-        for (cell, item) in self.field.items.pieces() {
+        for (cell, item) in self.state.items.pieces() {
             let is_beside_pop = || cell.neighbours().any(|beside| popped.contains(&beside));
             if item == Item::Creature && impact.board.get(cell).is_some() && is_beside_pop() {
                 impact.pop(Cause::Match, cell, &[cell]);
@@ -81,16 +81,17 @@ impl Turn<'_> {
         }
     }
 
+    /// Drops the items that have left the board, and lets the firefly rise.
     fn follow_board(&mut self, board: &Board, events: &[Event]) {
-        let field = &mut *self.field;
-        for cell in field.items.cells_where(&|cell| board.get(cell).is_none()) {
+        let state = &mut *self.state;
+        for cell in state.items.cells_where(&|cell| board.get(cell).is_none()) {
             let is_popped = popped_cells(events).contains(&cell);
             let event = if is_popped { QuestEvent::Popped } else { QuestEvent::Fell };
-            self.news.extend(field.items.take(cell).map(|item| event(cell, item)));
+            self.quest_events.extend(state.items.take(cell).map(|item| event(cell, item)));
         }
-        let risen = field.firefly.map(|cell| float_up(board, cell));
-        if std::mem::replace(&mut field.firefly, risen) != risen {
-            self.news.extend(risen.map(QuestEvent::Rose));
+        let risen = state.firefly.map(|cell| float_up(board, cell));
+        if std::mem::replace(&mut state.firefly, risen) != risen {
+            self.quest_events.extend(risen.map(QuestEvent::Rose));
         }
     }
 }
@@ -98,17 +99,21 @@ impl Turn<'_> {
 impl Ruleset for Turn<'_> {
     fn land(&mut self, board: &mut Board, missile: Missile, cell: Cell) -> Vec<Event> {
         // The boss is off the board meanwhile, so that it holds nothing up and no blast takes it.
-        let body = self.field.fight.as_ref().map(|_| Boss::body());
+        let body = self.state.fight.as_ref().map(|_| Boss::body());
         body.iter().flatten().for_each(|&part| _ = board.take(part));
         let mut impact = Impact::of(board, missile, cell);
         self.set_off_items(&mut impact, missile, cell);
         let has_popped = !popped_cells(&impact.events).is_empty();
-        if let Some(fight) = &mut self.field.fight {
+        if let Some(fight) = &mut self.state.fight {
             let is_hit = Boss::wall().contains(&cell);
             if is_hit && impact.board.get(cell).is_some() {
                 impact.pop(Cause::Match, cell, &[cell]);
             }
-            impact.events.append(&mut fight.count(is_hit, has_popped, &mut self.news));
+            impact.events.append(&mut fight.count_throw(
+                is_hit,
+                has_popped,
+                &mut self.quest_events,
+            ));
         }
         let events = impact.settle();
         body.iter().flatten().for_each(|&part| board.put(part, Bubble::Stone));
@@ -117,12 +122,12 @@ impl Ruleset for Turn<'_> {
     }
 
     fn is_won(&self, board: &Board) -> bool {
-        self.field.remaining(board) == 0
+        self.state.remaining(board) == 0
     }
 
-    fn answer(&mut self, board: &mut Board) -> Vec<Event> {
-        let fight = self.field.fight.as_mut();
-        fight.map_or(Vec::new(), |fight| fight.answer(board, &mut self.news))
+    fn after_throw(&mut self, board: &mut Board) -> Vec<Event> {
+        let fight = self.state.fight.as_mut();
+        fight.map_or(Vec::new(), |fight| fight.after_throw(board, &mut self.quest_events))
     }
 }
 
@@ -134,7 +139,7 @@ fn popped_cells(events: &[Event]) -> Vec<Cell> {
     hits.map(|hit| hit.cell).collect()
 }
 
-/// The highest cell that steps up through empty cells lead to. Of several, the nearest.
+/// The highest cell that can be reached by rising through empty cells. Of several, the nearest.
 pub(super) fn float_up(board: &Board, from: Cell) -> Cell {
     let mut reached = vec![from];
     for row in (0..from.row()).rev() {
@@ -154,10 +159,8 @@ pub(super) fn float_up(board: &Board, from: Cell) -> Cell {
 /// How high the open air below the board reaches.
 fn highest_open_row(board: &Board) -> u8 {
     let below = board.lowest_row().map_or(0, |row| row.saturating_add(1));
-    let mut air = Grid::default();
-    for cell in (0..=below).flat_map(Cell::in_row).filter(|&cell| board.get(cell).is_none()) {
-        air.put(cell, ());
-    }
+    let empty = (0..=below).flat_map(Cell::in_row).filter(|&cell| board.get(cell).is_none());
+    let air: Grid<()> = empty.map(|cell| (cell, ())).collect();
     let open = air.cluster(&Cell::in_row(below).collect::<Vec<_>>(), &|()| true);
     open.into_iter().map(Cell::row).min().unwrap_or(below)
 }
