@@ -1,5 +1,5 @@
 use super::distance::reweigh_for_goal;
-use super::merit::{Idea, weigh};
+use super::merit::{Candidate, weigh};
 use super::quick_targets;
 use crate::noise::gaussian;
 use arcade_rules::Dice;
@@ -43,9 +43,9 @@ impl Bot {
     /// Makes one throw in a round that is not over, or gives it up if there are none left.
     pub fn take_turn(self, round: &mut QuestRound, attention: Attention, dice: &mut Dice) {
         let is_plain = round.quest().objective == Objective::Clear && round.items().is_empty();
-        let reweigh = |ideas: &mut Vec<Idea>| {
+        let reweigh = |candidates: &mut Vec<Candidate>| {
             if attention == Attention::Goal && !is_plain {
-                reweigh_for_goal(round, ideas);
+                reweigh_for_goal(round, candidates);
             }
         };
         for command in self.choose(round.plain(), &reweigh, dice) {
@@ -56,7 +56,7 @@ impl Bot {
     fn choose(
         self,
         round: &Round,
-        reweigh: &dyn Fn(&mut Vec<Idea>),
+        reweigh: &dyn Fn(&mut Vec<Candidate>),
         dice: &mut Dice,
     ) -> Vec<Command> {
         if round.offers_extra_throws() {
@@ -76,20 +76,24 @@ impl Bot {
             .filter(|target| sees_bounces || !target.bounces)
             .collect();
 
-        let mut ideas = weigh(board, hand.current, &noticed);
+        let mut candidates = weigh(board, hand.current, &noticed);
         if dice.chance(notice_percent) && hand.next != hand.current {
-            ideas.extend(weigh(board, hand.next, &noticed));
+            candidates.extend(weigh(board, hand.next, &noticed));
         }
-        reweigh(&mut ideas);
-        let top_merit = ideas.iter().map(|idea| idea.merit).max();
-        let any_match = !dice.chance(best_percent) && ideas.iter().any(Idea::clears);
-        ideas.retain(|idea| if any_match { idea.clears() } else { Some(idea.merit) == top_merit });
-        let idea = dice.pick(&ideas).expect("a direct throw always reaches the lowest bubble");
+        reweigh(&mut candidates);
+        let top_merit = candidates.iter().map(|candidate| candidate.merit).max();
+        let any_match = !dice.chance(best_percent) && candidates.iter().any(Candidate::clears);
+        candidates.retain(|candidate| {
+            if any_match { candidate.clears() } else { Some(candidate.merit) == top_merit }
+        });
+        let candidate =
+            dice.pick(&candidates).expect("a direct throw always reaches the lowest bubble");
 
         let slip = Point::new(gaussian(dice, tap_error), gaussian(dice, tap_error));
         // A refused tap costs nothing, so the player taps again, with care.
-        let target = targets.snap(board, idea.target.cell.centre() + slip).unwrap_or(idea.target);
-        let swap = (idea.colour != hand.current).then_some(Command::Swap);
+        let target =
+            targets.snap(board, candidate.target.cell.centre() + slip).unwrap_or(candidate.target);
+        let swap = (candidate.colour != hand.current).then_some(Command::Swap);
         swap.into_iter().chain([Command::Throw(target.angle)]).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! How far a quest looks from its goal, and so which throws bring it nearer.
 
-use super::merit::{CLEARING_MERIT, Idea};
+use super::merit::{CLEARING_MERIT, Candidate};
 use arcade_rules::hex::{Cell, Grid};
 use arcade_rules::trail::quest::{Boss, Item, Objective, QuestRound};
 use arcade_rules::trail::{Board, Bubble, Command, WINDOW_ROWS};
@@ -8,32 +8,35 @@ use std::collections::VecDeque;
 
 /// One step nearer to the goal is worth so many bubbles cleared.
 const MERIT_A_STEP: i32 = 15;
-/// More than the wall that a hit brings.
+/// More than the cost of the wall that a boss builds when hit, so that a hit counts as progress.
 const STEPS_A_HEART: i32 = 6;
 const STEPS_A_CREATURE: i32 = 3;
 const STEPS_FOR_WINNING: i32 = 50;
 
 /// Plays out each throw that would do something. If any brings the goal nearer, only those are kept.
-pub fn reweigh_for_goal(round: &QuestRound, ideas: &mut Vec<Idea>) {
+pub fn reweigh_for_goal(round: &QuestRound, candidates: &mut Vec<Candidate>) {
     let before = distance(round);
     let mut helpful = Vec::new();
-    for idea in ideas.iter().filter(|idea| idea.clears() || is_special(round, idea.target.cell)) {
+    for candidate in candidates
+        .iter()
+        .filter(|candidate| candidate.clears() || is_special(round, candidate.target.cell))
+    {
         let mut after = round.clone();
-        if idea.colour != round.plain().hand().current {
+        if candidate.colour != round.plain().hand().current {
             after.apply(Command::Swap).ok();
         }
-        after.apply(Command::Throw(idea.target.angle)).ok();
+        after.apply(Command::Throw(candidate.target.angle)).ok();
         let throws_gained = after.plain().throws_left() + 1 - round.plain().throws_left();
         let steps = before - distance(&after) + throws_gained as i32;
         if steps > 0 {
-            helpful.push(Idea {
-                merit: idea.merit.max(CLEARING_MERIT) + steps * MERIT_A_STEP,
-                ..*idea
+            helpful.push(Candidate {
+                merit: candidate.merit.max(CLEARING_MERIT) + steps * MERIT_A_STEP,
+                ..*candidate
             });
         }
     }
     if !helpful.is_empty() {
-        *ideas = helpful;
+        *candidates = helpful;
     }
 }
 
@@ -62,7 +65,7 @@ fn distance(round: &QuestRound) -> i32 {
             creatures.map(|(cell, _)| depths.get(cell).unwrap_or(0) + STEPS_A_CREATURE).sum()
         }
         Objective::Ceiling => {
-            // Whatever holds the window down must go too.
+            // The top row is out of reach until the rows below the first window are gone.
             let low = board.pieces().filter(|(cell, _)| cell.row() >= WINDOW_ROWS).count() as i32;
             least_depth(&Cell::in_row(0).collect::<Vec<_>>()) + (low + 1) / 2
         }

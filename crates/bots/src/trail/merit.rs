@@ -6,21 +6,21 @@ use arcade_rules::trail::{Board, Bubble, MATCH_SIZE, Missile, Target, land};
 /// Above any merit that a throw which clears nothing can have.
 pub const CLEARING_MERIT: i32 = 100;
 
-pub struct Idea {
+pub struct Candidate {
     pub colour: Colour,
     pub target: Target,
     /// Bubbles cleared; failing that, making a pair, lying by ice, and covering little.
     pub merit: i32,
 }
 
-impl Idea {
+impl Candidate {
     pub fn clears(&self) -> bool {
         self.merit >= CLEARING_MERIT
     }
 }
 
-/// An idea for throwing `colour` at each of `targets`.
-pub fn weigh(board: &Board, colour: Colour, targets: &[Target]) -> Vec<Idea> {
+/// A candidate for throwing `colour` at each of `targets`.
+pub fn weigh(board: &Board, colour: Colour, targets: &[Target]) -> Vec<Candidate> {
     // Many cells touch the same group, and it is played out only once.
     let mut known: Vec<(Vec<Cell>, i32)> = Vec::new();
     let mut merit_at = |cell: Cell| {
@@ -47,7 +47,10 @@ pub fn weigh(board: &Board, colour: Colour, targets: &[Target]) -> Vec<Idea> {
         let in_the_way = beside().count() as i32 + 3 * i32::from(cell.row() == 0);
         20 * i32::from(makes_pair) + 8 * i32::from(by_ice) - in_the_way
     };
-    targets.iter().map(|&target| Idea { colour, target, merit: merit_at(target.cell) }).collect()
+    targets
+        .iter()
+        .map(|&target| Candidate { colour, target, merit: merit_at(target.cell) })
+        .collect()
 }
 
 fn clearing_merit(board: &Board, colour: Colour, cell: Cell) -> i32 {

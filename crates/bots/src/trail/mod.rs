@@ -4,10 +4,10 @@ mod bot;
 mod distance;
 mod merit;
 mod prover;
-mod sight;
+mod targets;
 mod trial;
 
 pub use bot::{Attention, Bot};
 pub use prover::{Proof, Prover, Suggestion};
-pub use sight::quick_targets;
+pub use targets::quick_targets;
 pub use trial::{STAR_PERCENTILES, Trial, Trials};

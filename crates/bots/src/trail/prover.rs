@@ -80,7 +80,7 @@ impl Proof {
 
     /// `None` if no bot won at all.
     pub fn suggestion(&self) -> Option<Suggestion> {
-        // Where the casual bot seldom wins, it goes by the rounds that either did.
+        // If the casual bot seldom wins, the wins of both bots are used instead.
         let mut wins = Trials([&self.casual.0[..], &self.skilled.0].concat());
         wins.0.retain(|trial| trial.winning_score(MAX_THROWS).is_some());
         [&self.casual, &wins].into_iter().find_map(|trials| {

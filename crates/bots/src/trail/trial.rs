@@ -43,7 +43,8 @@ impl Trial {
         }
     }
 
-    pub fn winning_score(&self, limit: u32) -> Option<u32> {
+    /// `None` if it would not have won within `limit` throws.
+    pub(super) fn winning_score(&self, limit: u32) -> Option<u32> {
         Some(self.score + limit.checked_sub(self.throws)? * SPARE_THROW_POINTS)
     }
 }

@@ -1,6 +1,6 @@
 //! One way for a round to go on from some moment.
 
-use super::Decision;
+use super::customer_of;
 use crate::renewals::Bot;
 use arcade_rules::Dice;
 use arcade_rules::renewals::{CONTRACT_DAYS, Command, GAME_DAYS, MONTH_DAYS, Round, SILENCE_DAYS};
@@ -21,9 +21,7 @@ impl Ban {
         match self {
             Self::Nothing => true,
             Self::Command(banned, until) => day >= until || command != banned,
-            Self::Customer(index, until) => {
-                day >= until || Decision::Did(command).customer() != Some(index)
-            }
+            Self::Customer(index, until) => day >= until || customer_of(command) != Some(index),
         }
     }
 }
@@ -44,24 +42,28 @@ impl Branch {
         Self { ban, ..Self::FREE }
     }
 
-    /// The round at its end. The bot misses no check-in, so that the comparison is of choices and not of thumbs.
+    /// The round at its end. The bot misses no check-in, so that only choices are compared.
     pub fn play(&self, from: &Round) -> Round {
         let mut round = from.clone();
-        self.first.map(|command| round.apply(command));
+        if let Some(command) = self.first {
+            round.apply(command).ok();
+        }
         while round.outcome().is_none() {
             while let Some(index) = about_to_sink(&round) {
                 round.apply(Command::Contact(index)).expect("a check-in is always allowed");
             }
             round.apply(Command::Tick).expect("the round is not over");
-            if round.day().is_multiple_of(THINKING_DAYS) {
-                choice(&round, self.ban).map(|command| round.apply(command));
+            if round.day().is_multiple_of(THINKING_DAYS)
+                && let Some(command) = bots_choice(&round, self.ban)
+            {
+                round.apply(command).ok();
             }
         }
         round
     }
 }
 
-pub fn choice(round: &Round, ban: Ban) -> Option<Command> {
+pub fn bots_choice(round: &Round, ban: Ban) -> Option<Command> {
     let allows = |command| ban.allows(round.day(), command);
     Bot::prioritising(round.mode()).choose(round, &mut Dice::new(0, 0), &allows)
 }

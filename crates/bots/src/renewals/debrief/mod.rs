@@ -16,8 +16,8 @@ use std::cmp::Reverse;
 /// The share of par for each star. The bots that only check in make 20 to 50%.
 const STAR_PERCENTS: [u64; 3] = [50, 75, 90];
 const MOST_COSTLY: usize = 3;
-/// Less than one part in so many of par is not worth a sentence.
-const LEAST_PART: u32 = 200;
+/// A finding worth less than par divided by this is left out.
+const PAR_DIVISOR: u32 = 200;
 
 /// What the prioritising bot makes of a round's portfolio and luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,17 +52,19 @@ pub enum Decision {
 impl Decision {
     pub fn customer(self) -> Option<usize> {
         match self {
-            Self::Did(Command::Tick) => None,
-            Self::Did(
-                Command::Contact(index)
-                | Command::Boost(index)
-                | Command::Act(index, _)
-                | Command::LetGo(index),
-            )
-            | Self::LetSink(index)
-            | Self::Neglected(index)
-            | Self::KeptAtALoss(index) => Some(index),
+            Self::Did(command) => customer_of(command),
+            Self::LetSink(index) | Self::Neglected(index) | Self::KeptAtALoss(index) => Some(index),
         }
+    }
+}
+
+fn customer_of(command: Command) -> Option<usize> {
+    match command {
+        Command::Tick => None,
+        Command::Contact(index)
+        | Command::Boost(index)
+        | Command::Act(index, _)
+        | Command::LetGo(index) => Some(index),
     }
 }
 
@@ -72,7 +74,7 @@ pub struct Finding {
     pub day: u32,
     /// How many of the round's commands, ticks included, came before it.
     pub position: usize,
-    /// For a costly deed, what the bot would have done. `None` is to wait.
+    /// For a costly move, what the bot would have done. `None` is to wait.
     pub instead: Option<Command>,
     /// What it cost or, for the best decision, gained.
     pub points: u32,
@@ -82,7 +84,7 @@ pub struct Finding {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Debrief {
-    /// The dearest first, and at most one for each customer.
+    /// The costliest first, and at most one for each customer.
     pub costly: Vec<Finding>,
     pub best: Option<Finding>,
 }
@@ -97,7 +99,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(round: &Round, par: Par) -> Self {
-        let least_points = (par.0.0 / LEAST_PART).max(1);
+        let least_points = (par.0.0 / PAR_DIVISOR).max(1);
         Self { questions: questions::of(round), least_points, costs: Vec::new(), gains: Vec::new() }
     }
 

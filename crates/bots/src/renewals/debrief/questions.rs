@@ -1,16 +1,16 @@
 //! The moments of a round at which the player could have chosen otherwise.
 
-use super::branch::{Ban, Branch, choice, revenue_earned};
-use super::{Decision, Finding};
+use super::branch::{Ban, Branch, bots_choice, revenue_earned};
+use super::{Decision, Finding, customer_of};
 use crate::renewals::advanced::is_a_loss;
 use arcade_rules::renewals::{Command, GAME_DAYS, MONTH_DAYS, Reason, Round};
 use arcade_rules::share::Shared;
 
-/// A deed is valued against going without it for so long.
+/// A move's gain is measured against a bot that may not make it for this long.
 const WITHOUT_DAYS: u32 = 60;
 /// How long before a lost renewal the player is asked to have helped.
 const RESCUE_DAYS: u32 = 90;
-/// An operator's tuning may allow thousands of deeds. Of so many, an even sample is weighed.
+/// An operator's tuning may allow thousands of moves. Past this many, an even sample is weighed.
 const MOST_QUESTIONS: usize = 120;
 
 pub struct Question {
@@ -30,9 +30,10 @@ impl Question {
         let cost = self.changed.as_ref().and_then(|changed| {
             let better = changed.play(&self.round);
             // Nobody is blamed for a customer whom the bot would have lost too.
-            if let Ban::Customer(index, day) = self.taken.ban {
-                let departure = better.customers()[index].departure;
-                departure.is_none_or(|departure| departure.day > day).then_some(())?;
+            if let Ban::Customer(index, day) = self.taken.ban
+                && better.customers()[index].departure.is_some_and(|gone| gone.day <= day)
+            {
+                return None;
             }
             Some(Finding { instead: changed.first, ..self.difference(&better, &taken)? })
         });
@@ -55,10 +56,10 @@ impl Question {
 
 pub fn of(finished: &Round) -> Vec<Question> {
     let commands = finished.history().commands;
-    let deeds = deeds(&commands);
+    let moves = moves(&commands);
     let (mut round, mut questions) = (finished.restarted(), Vec::<Question>::new());
-    let stride = deeds.len().div_ceil(MOST_QUESTIONS).max(1);
-    let mut weighed = (0..stride).cycle().map(|place| place == 0);
+    let stride = moves.len().div_ceil(MOST_QUESTIONS).max(1);
+    let mut is_sampled = (0..stride).cycle().map(|place| place == 0);
     for (position, &command) in commands.iter().enumerate() {
         let mut ask = |decision, taken, changed| {
             if matches!(decision, Decision::Did(_))
@@ -67,7 +68,7 @@ pub fn of(finished: &Round) -> Vec<Question> {
                 questions.push(Question {
                     decision,
                     position,
-                    round: with_only(decision, &round, finished),
+                    round: with_others_saved(decision, &round, finished),
                     taken,
                     changed,
                 });
@@ -76,14 +77,14 @@ pub fn of(finished: &Round) -> Vec<Question> {
         match command {
             Command::Contact(_) => {}
             Command::Tick => {
-                for (decision, taken, changed) in omissions(&round, finished, &deeds) {
+                for (decision, taken, changed) in omissions(&round, finished, &moves) {
                     ask(decision, taken, Some(changed));
                 }
             }
-            _ if weighed.next() == Some(false) => {}
+            _ if is_sampled.next() == Some(false) => {}
             _ => {
-                let bots = choice(&round, Ban::Nothing);
-                let changed = (bots != Some(command)).then(|| Branch::after(bots));
+                let instead = bots_choice(&round, Ban::Nothing);
+                let changed = (instead != Some(command)).then(|| Branch::after(instead));
                 ask(Decision::Did(command), Branch::after(Some(command)), changed);
             }
         }
@@ -93,7 +94,7 @@ pub fn of(finished: &Round) -> Vec<Question> {
 }
 
 /// Of customers who sank on one day, each is priced with the others saved.
-fn with_only(decision: Decision, round: &Round, finished: &Round) -> Round {
+fn with_others_saved(decision: Decision, round: &Round, finished: &Round) -> Round {
     let mut asked = round.clone();
     let Decision::LetSink(own) = decision else { return asked };
     let departure =
@@ -108,7 +109,7 @@ fn with_only(decision: Decision, round: &Round, finished: &Round) -> Round {
 }
 
 /// Each command but ticks and check-ins, with its day.
-fn deeds(commands: &[Command]) -> Vec<(u32, Command)> {
+fn moves(commands: &[Command]) -> Vec<(u32, Command)> {
     let mut day = 0;
     let dated = commands.iter().map(|&command| {
         day += u32::from(command == Command::Tick);
@@ -121,7 +122,7 @@ fn deeds(commands: &[Command]) -> Vec<(u32, Command)> {
 fn omissions(
     round: &Round,
     finished: &Round,
-    deeds: &[(u32, Command)],
+    moves: &[(u32, Command)],
 ) -> Vec<(Decision, Branch, Branch)> {
     let (today, mut found) = (round.day(), Vec::new());
     for (index, customer) in round.active() {
@@ -129,9 +130,7 @@ fn omissions(
         let (last_day, reason) =
             departure.map_or((GAME_DAYS, None), |gone| (gone.day, Some(gone.reason)));
         let is_helped_later = || {
-            deeds
-                .iter()
-                .any(|&(day, deed)| day >= today && Decision::Did(deed).customer() == Some(index))
+            moves.iter().any(|&(day, command)| day >= today && customer_of(command) == Some(index))
         };
         if reason == Some(Reason::Silence) && last_day == today + 1 {
             found.push((

@@ -18,7 +18,7 @@ static LANES: [OnceLock<Vec<Lane>>; 256] = [const { OnceLock::new() }; 256];
 pub fn quick_targets(board: &Board) -> Targets {
     let window = Window::of(board);
     let lanes = LANES[usize::from(window.top_row)]
-        .get_or_init(|| throw_angles().map(|angle| Lane::survey(window, angle)).collect());
+        .get_or_init(|| throw_angles().map(|angle| Lane::trace(window, angle)).collect());
     let mut throws = Vec::with_capacity(lanes.len());
     throws.extend(lanes.iter().filter_map(|lane| {
         let stop = lane.stops.iter().find(|(cell, _)| board.get(*cell).is_some());
@@ -28,7 +28,7 @@ pub fn quick_targets(board: &Board) -> Targets {
 }
 
 impl Lane {
-    fn survey(window: Window, angle: Angle) -> Self {
+    fn trace(window: Window, angle: Angle) -> Self {
         let trace = |board: &Board| Trajectory::trace(board, window.launcher(), angle);
         let open = trace(&Board::default());
         // A throw that gets further than two rows above the window cannot land in it.
