@@ -2,6 +2,7 @@
 
 pub mod coin_shooter;
 pub mod daily;
+mod files;
 mod progress;
 pub mod quests;
 pub mod renewals;

@@ -1,9 +1,9 @@
 //! Bubble Trail's daily boards, which are made as the trail's are and repeat none of those.
 
 use super::{WIN_PERCENTS, by_weekday};
-use crate::trail::{Order, make_all};
+use crate::trail::{LevelSpec, make_all, pack_text};
 use arcade_rules::daily::{DAYS, Daily};
-use arcade_rules::trail::{Level, LevelId, PACK_HEADING, Round};
+use arcade_rules::trail::{Level, LevelId, Round};
 use std::collections::BTreeMap;
 
 /// Apart from the trail's own.
@@ -15,19 +15,18 @@ const LIKE_LEVELS: [(u32, u32); 7] =
 
 /// Each pack's path in `assets/`, and its text.
 pub fn packs(trail: &[Level]) -> Result<BTreeMap<String, String>, String> {
-    let order = |index: u32| {
+    let spec = |index: u32| {
         let (first, count) = by_weekday(LIKE_LEVELS, index);
-        Order {
+        LevelSpec {
             id: LevelId::of_daily(index),
             like: LevelId(first + index / 7 % count),
             win_percent: by_weekday(WIN_PERCENTS, index),
         }
     };
-    let orders: Vec<Order> = (0..DAYS).map(order).collect();
-    let mut packs = BTreeMap::new();
-    for (index, (level, _)) in (0..).zip(make_all(SEED, &orders, trail)?) {
-        let pack = packs.entry(Round::daily_file(index).unwrap_or_default());
-        *pack.or_insert(format!("{PACK_HEADING}\n")) += &format!("\n{level}");
+    let specs: Vec<LevelSpec> = (0..DAYS).map(spec).collect();
+    let mut packs = BTreeMap::<String, Vec<Level>>::new();
+    for (index, (level, _)) in (0..).zip(make_all(SEED, &specs, trail)?) {
+        packs.entry(Round::daily_file(index).unwrap_or_default()).or_default().push(level);
     }
-    Ok(packs)
+    Ok(packs.into_iter().map(|(file, levels)| (file, pack_text(&levels))).collect())
 }

@@ -2,12 +2,12 @@
 
 use super::seeds::{clear_percent, retained_percent};
 use super::{RETAINED_PERCENTS, WIN_PERCENTS};
+use crate::files::read_file;
 use crate::report::{Report, Target};
-use crate::trail::read_file;
 use crate::{coin_shooter, trail};
 use arcade_rules::Dice;
 use arcade_rules::daily::{DAYS, Daily};
-use arcade_rules::trail::{Outcome, Round};
+use arcade_rules::trail::Round;
 use rayon::prelude::*;
 use std::path::Path;
 
@@ -21,9 +21,7 @@ pub fn check(assets: &Path, rounds: u32) -> Result<Report, String> {
         clear_percent(coin_shooter::Bot::Casual, &round, rounds, dice)
     })?;
     let won = measure(assets, |round: Round, dice| {
-        let plays = (0..rounds).map(|_| trail::Bot::Casual.play(round.level(), dice));
-        let wins = plays.filter(|round| round.outcome() != Some(Outcome::Lost)).count();
-        wins as f64 * 100.0 / f64::from(rounds)
+        trail::casual_win_percent(round.level(), rounds, dice)
     })?;
     let retained = measure(assets, |round, _| retained_percent(round).unwrap_or(0.0))?;
 

@@ -6,7 +6,8 @@ mod seeds;
 
 pub use check::check;
 
-use crate::trail::{Shelf, write_file};
+use crate::files::write_file;
+use crate::trail::Shelf;
 use clap::{Args, Subcommand, value_parser};
 use std::path::PathBuf;
 

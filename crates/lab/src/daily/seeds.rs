@@ -3,7 +3,7 @@
 use super::{RETAINED_PERCENTS, WIN_PERCENTS, by_weekday};
 use crate::{coin_shooter, renewals};
 use arcade_rules::daily::{DAYS, seed};
-use arcade_rules::renewals::{Mode, Outcome};
+use arcade_rules::renewals::Outcome;
 use arcade_rules::{Dice, coin_shooter::Round as Shooter, renewals::Round as Portfolio};
 use rayon::prelude::*;
 
@@ -44,9 +44,7 @@ pub fn clear_percent(bot: coin_shooter::Bot, round: &Shooter, rounds: u32, dice:
 
 /// What the mode's best bot retains, if it lasts the two years. It has no luck of its own.
 pub fn retained_percent(mut round: Portfolio) -> Option<f64> {
-    use renewals::Bot;
-    let bot = if round.mode() == Mode::Advanced { Bot::Prioritises } else { Bot::BoostsWisely };
-    bot.play(&mut round);
+    renewals::Bot::prioritising(round.mode()).play(&mut round);
     (round.outcome() == Some(Outcome::Survived)).then(|| round.retained_percent().into())
 }
 

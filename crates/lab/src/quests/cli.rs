@@ -1,9 +1,8 @@
 use super::balance::balance;
 use super::generate::generate;
 use super::verify::verify;
-use crate::trail::{
-    Solution, at, quest_sheet, read_file, read_solutions, write_file, write_solutions,
-};
+use crate::files::{file_error, read_file, write_file};
+use crate::trail::{Solution, load_solutions, quest_sheet, save_solutions};
 use arcade_rules::trail::quest::{Quest, QuestEntry, QuestId, read_quests, write_quests};
 use clap::{Args, Subcommand, value_parser};
 use std::path::PathBuf;
@@ -74,12 +73,11 @@ impl Quests {
     fn read(&self) -> Result<Vec<(QuestId, Quest)>, String> {
         let find = |id: QuestId| {
             let path = self.assets.join(id.file());
-            let entries = read_quests(&read_file(&path)?).map_err(|error| at(&path, error))?;
+            let entries =
+                read_quests(&read_file(&path)?).map_err(|error| file_error(&path, error))?;
             let entry = entries.into_iter().find(|entry| entry.quest.id == id.level());
-            Ok((
-                id,
-                entry.ok_or_else(|| at(&path, format!("quest {} is missing", id.number())))?.quest,
-            ))
+            let missing = || file_error(&path, format!("quest {} is missing", id.number()));
+            Ok((id, entry.ok_or_else(missing)?.quest))
         };
         self.ids().into_iter().map(find).collect()
     }
@@ -93,15 +91,15 @@ impl Quests {
             let entries: Vec<QuestEntry> = pack.iter().map(entry).collect();
             write_file(&self.assets.join(&pack[0].0), &write_quests(&entries))?;
         }
-        write_file(&self.solutions, &write_solutions(&solutions))?;
+        save_solutions(&self.solutions, &solutions)?;
         println!("{} quests generated", solutions.len());
         Ok(())
     }
 
     fn verify(&self) -> Result<(), String> {
-        let solutions = read_solutions(&read_file(&self.solutions)?);
+        let solutions = load_solutions(&self.solutions)?;
         let quests = self.read()?;
-        let faults = verify(&quests, &solutions.map_err(|error| at(&self.solutions, error))?);
+        let faults = verify(&quests, &solutions);
         if !faults.is_empty() {
             return Err(faults.join("\n"));
         }

@@ -28,9 +28,9 @@ pub fn draft(id: QuestId, attempt: u32, dice: &mut Dice) -> Option<(&'static str
     };
     let turn = id.number() + attempt / DRAFTS_A_FAMILY * 5;
     let (family, board) = backdrop(id.opened_by(), rows as i32, turn as usize, dice)?;
+    let tiles = board.pieces().map(|(cell, bubble)| (cell, Tile::Bubble(bubble))).collect();
     let mut quest =
-        Quest { id: id.level(), objective, run: deal_run(&board, dice), ..Quest::default() };
-    board.pieces().for_each(|(cell, bubble)| quest.tiles.put(cell, Tile::Bubble(bubble)));
+        Quest { id: id.level(), objective, run: deal_run(&board, dice), tiles, ..Quest::default() };
     let lowest = board.lowest_row()?;
     match objective {
         Objective::Rescue => {
@@ -51,7 +51,7 @@ pub fn draft(id: QuestId, attempt: u32, dice: &mut Dice) -> Option<(&'static str
             put_pair(&mut quest, item, &|cell| (3..lowest - 1).contains(&cell.row()), dice)?;
         }
     }
-    // The goal would be all but won at the start.
+    // On a board that came out short, the goal would be all but won at the start.
     let is_tall = lowest + 1 >= rows as u8 - 1;
     (is_tall && quest.check().is_ok()).then_some((family, quest))
 }
@@ -64,9 +64,9 @@ fn put_pair(
     dice: &mut Dice,
 ) -> Option<()> {
     let is_plain = |cell| matches!(quest.tiles.get(cell), Some(Tile::Bubble(Bubble::Plain(_))));
-    let seats =
+    let places =
         quest.tiles.cells_where(&|cell| fits(cell) && is_plain(cell) && is_plain(cell.mirrored()));
-    let seat = *dice.pick(&seats)?;
-    [seat, seat.mirrored()].into_iter().for_each(|cell| quest.tiles.put(cell, Tile::Item(item)));
+    let place = *dice.pick(&places)?;
+    [place, place.mirrored()].into_iter().for_each(|cell| quest.tiles.put(cell, Tile::Item(item)));
     Some(())
 }

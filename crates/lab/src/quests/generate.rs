@@ -30,7 +30,7 @@ pub fn generate(seed: u32, ids: &[QuestId]) -> Result<Vec<(Quest, Solution)>, St
 }
 
 fn make(seed: u32, id: QuestId) -> Result<(Quest, Solution), String> {
-    // Stream 0 is left to the balance report, which so never replays a tuning round.
+    // Stream 0 is left to the balance report, so that it never replays a tuning round.
     let mut dice = Dice::new(seed, id.level().0);
     let tuned = |family: &str, quest, throws, dice: &mut Dice| {
         let (quest, commands) = tune(quest, wanted_win_percent(id), throws, dice)?;

@@ -9,8 +9,8 @@ use std::collections::HashSet;
 
 const TO_RENEW: i32 = Health::LOWEST_YELLOW.hundredths() as i32;
 const FULL: i32 = Health::FULL.hundredths() as i32;
-/// Some tunings make the search endless. Past this many points it has proved nothing.
-const MAX_POINTS: usize = 1_000_000;
+/// Some tunings make the search endless. Past this many states it has proved nothing.
+const MAX_STATES: usize = 1_000_000;
 
 /// One customer's way to one renewal.
 struct Course {
@@ -21,7 +21,7 @@ struct Course {
 
 /// A point in the search, which runs backwards from the last renewal.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Debts {
+struct SearchState {
     day: usize,
     /// The health that each customer must have on `day`; 0 when any will do.
     health: Vec<i32>,
@@ -48,18 +48,17 @@ pub fn might_save_everyone(round: &Round) -> bool {
 
 fn can_all_renew(courses: &[Course], boost: i32, wait_days: u32) -> bool {
     let day = courses.iter().map(|course| course.drifts.len()).max().unwrap_or(0);
-    let mut open = vec![Debts { day, health: vec![0; courses.len()], wait_days: 0 }];
+    let mut open = vec![SearchState { day, health: vec![0; courses.len()], wait_days: 0 }];
     let mut seen = HashSet::new();
-    while let Some(debts) = open.pop() {
-        let renewals_remain = courses.iter().any(|course| course.drifts.len() <= debts.day);
-        let covered =
-            debts.health.iter().zip(courses).all(|(&owed, course)| {
-                owed <= if debts.day == 0 { course.opening_health } else { 0 }
-            });
-        if seen.len() > MAX_POINTS || covered && (debts.day == 0 || !renewals_remain) {
+    while let Some(state) = open.pop() {
+        let renewals_remain = courses.iter().any(|course| course.drifts.len() <= state.day);
+        let covered = state.health.iter().zip(courses).all(|(&needed, course)| {
+            needed <= if state.day == 0 { course.opening_health } else { 0 }
+        });
+        if seen.len() > MAX_STATES || covered && (state.day == 0 || !renewals_remain) {
             return true;
         }
-        let Some(earlier) = debts.a_day_earlier(courses) else { continue };
+        let Some(earlier) = state.a_day_earlier(courses) else { continue };
         let mut choices = Vec::new();
         // A later boost is never worse, so a ready one is held back only for somebody whose
         // renewal the search has yet to reach.
@@ -68,7 +67,7 @@ fn can_all_renew(courses: &[Course], boost: i32, wait_days: u32) -> bool {
         }
         if earlier.wait_days == 0 {
             for customer in 0..courses.len() {
-                let mut boosted = Debts { wait_days, ..earlier.clone() };
+                let mut boosted = SearchState { wait_days, ..earlier.clone() };
                 boosted.health[customer] = (boosted.health[customer] - boost).max(0);
                 choices.push(boosted);
             }
@@ -78,13 +77,13 @@ fn can_all_renew(courses: &[Course], boost: i32, wait_days: u32) -> bool {
     false
 }
 
-impl Debts {
+impl SearchState {
     /// `None` if there is no earlier day, or if somebody would need more than full health on it.
     fn a_day_earlier(&self, courses: &[Course]) -> Option<Self> {
         let day = self.day.checked_sub(1)?;
-        let health = self.health.iter().zip(courses).map(|(&owed, course)| {
-            let owed = if course.drifts.len() == self.day { TO_RENEW } else { owed };
-            let before = if owed > 0 { (owed - course.drifts[day]).max(0) } else { 0 };
+        let health = self.health.iter().zip(courses).map(|(&needed, course)| {
+            let needed = if course.drifts.len() == self.day { TO_RENEW } else { needed };
+            let before = if needed > 0 { (needed - course.drifts[day]).max(0) } else { 0 };
             (before <= FULL).then_some(before)
         });
         let health = health.collect::<Option<_>>()?;

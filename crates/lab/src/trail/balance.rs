@@ -51,14 +51,17 @@ impl Measure {
     }
 }
 
+pub fn casual_win_percent(level: &Level, rounds: u32, dice: &mut Dice) -> f64 {
+    let outcomes = (0..rounds).map(|_| Bot::Casual.play(level, dice).outcome());
+    let wins = outcomes.filter(|&outcome| outcome != Some(Outcome::Lost)).count();
+    wins as f64 * 100.0 / f64::from(rounds)
+}
+
 /// A line for each level.
 pub(super) fn win_rates(levels: &[Level]) -> String {
     let line = |level: &Level| {
-        let mut dice = Dice::new(level.id.0, STREAM);
-        let is_won = |_: &u32| {
-            matches!(Bot::Casual.play(level, &mut dice).outcome(), Some(Outcome::Won { .. }))
-        };
-        format!("{} {} {}\n", level.id.0, level.revision, (0..100).filter(is_won).count())
+        let percent = casual_win_percent(level, 100, &mut Dice::new(level.id.0, STREAM));
+        format!("{} {} {percent:.0}\n", level.id.0, level.revision)
     };
     levels.par_iter().map(line).collect()
 }
@@ -117,8 +120,9 @@ fn targets(measures: &[Measure]) -> Vec<Target> {
         mean(measures.iter().filter(|one| ids.contains(&one.id.0)).map(|one| one.casual_wins))
     };
     let tutorial = lowest(measures.iter().filter(|one| one.id.is_tutorial()));
-    let teeth = measures.windows(2).filter(|pair| pair[0].id.is_hard());
-    let eased = teeth.map(|pair| 100.0 * f64::from(pair[1].casual_wins > pair[0].casual_wins));
+    let hard_and_next = measures.windows(2).filter(|pair| pair[0].id.is_hard());
+    let eased =
+        hard_and_next.map(|pair| 100.0 * f64::from(pair[1].casual_wins > pair[0].casual_wins));
     vec![
         Target::at_least("the casual bot's wins on its worst of levels 1–20", tutorial, 90.0),
         Target::new("the casual bot's wins on levels 176–225", wins(176..=225), 67.0..=73.0),

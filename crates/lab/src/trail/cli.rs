@@ -1,8 +1,8 @@
+use super::balance::win_rates;
 use super::earnings::earnings;
 use super::prove::{moves, prove};
-use super::shelf::{at, read_file, write_file};
-use super::solutions::write_solutions;
-use super::{Shelf, Solution, contact_sheet, generate, read_solutions, verify};
+use super::{Shelf, Solution, contact_sheet, generate, load_solutions, save_solutions, verify};
+use crate::files::write_file;
 use arcade_rules::trail::{LEVEL_COUNT, Level, LevelId};
 use clap::{Args, Subcommand, value_parser};
 use std::path::{Path, PathBuf};
@@ -80,17 +80,13 @@ impl Levels {
             Action::Prove { file } => prove(file),
             Action::Moves { file } => moves(file),
             Action::Earnings => self.shelf.read().map(|levels| print!("{}", earnings(&levels))),
-            Action::WinRates => {
-                self.shelf.read().map(|levels| print!("{}", super::balance::win_rates(&levels)))
-            }
+            Action::WinRates => self.shelf.read().map(|levels| print!("{}", win_rates(&levels))),
             Action::Sheet { span, family, out } => self.sheet(span, family.as_deref(), out),
         }
     }
 
     fn read(&self) -> Result<(Vec<Level>, Vec<Solution>), String> {
-        let levels = self.shelf.read()?;
-        let solutions = read_solutions(&read_file(&self.solutions)?);
-        Ok((levels, solutions.map_err(|error| at(&self.solutions, error))?))
+        Ok((self.shelf.read()?, load_solutions(&self.solutions)?))
     }
 
     fn generate(&self, seed: u32, span: &Span) -> Result<(), String> {
@@ -118,7 +114,7 @@ impl Levels {
         levels.sort_by_key(|level| level.id);
         solutions.sort_by_key(|solution| solution.id);
         self.shelf.write(&levels)?;
-        write_file(&self.solutions, &write_solutions(&solutions))?;
+        save_solutions(&self.solutions, &solutions)?;
         println!("{} levels generated", ids.len());
         Ok(())
     }

@@ -3,10 +3,7 @@ use arcade_rules::trail::{Board, Bubble};
 
 /// Equal for two boards exactly when mirroring or recolouring makes one the other.
 pub fn fingerprint(board: &Board) -> String {
-    let mut mirrored = Board::default();
-    for (cell, bubble) in board.pieces() {
-        mirrored.put(cell.mirrored(), bubble);
-    }
+    let mirrored: Board = board.pieces().map(|(cell, bubble)| (cell.mirrored(), bubble)).collect();
     recoloured(board).min(recoloured(&mirrored))
 }
 

@@ -15,7 +15,7 @@ const MAX_DRAWN_DRAFTS: u32 = 2;
 
 /// A level that is to be made.
 #[derive(Clone, Copy)]
-pub(crate) struct Order {
+pub(crate) struct LevelSpec {
     pub id: LevelId,
     /// The place on the trail whose size, designs and elements it has.
     pub like: LevelId,
@@ -30,27 +30,27 @@ pub fn generate(
     ids: &[LevelId],
     kept: &[Level],
 ) -> Result<Vec<(Level, Solution)>, String> {
-    let order = |&id| Order { id, like: id, win_percent: wanted_win_percent(id) };
-    make_all(seed, &ids.iter().map(order).collect::<Vec<_>>(), kept)
+    let spec = |&id| LevelSpec { id, like: id, win_percent: wanted_win_percent(id) };
+    make_all(seed, &ids.iter().map(spec).collect::<Vec<_>>(), kept)
 }
 
 pub(crate) fn make_all(
     seed: u32,
-    orders: &[Order],
+    specs: &[LevelSpec],
     kept: &[Level],
 ) -> Result<Vec<(Level, Solution)>, String> {
     let mut taken: HashSet<String> = kept.iter().map(|level| fingerprint(&level.board)).collect();
-    let made: Vec<_> = orders
+    let made: Vec<_> = specs
         .par_iter()
-        .progress_with(progress_bar(orders.len() as u64))
-        .map(|&order| make(seed, order, &taken))
+        .progress_with(progress_bar(specs.len() as u64))
+        .map(|&spec| make(seed, spec, &taken))
         .collect::<Result<_, _>>()?;
 
     // Levels made side by side can come out alike; the later one is then made again.
     let mut levels = Vec::new();
-    for ((mut level, mut solution), &order) in made.into_iter().zip(orders) {
+    for ((mut level, mut solution), &spec) in made.into_iter().zip(specs) {
         if taken.contains(&fingerprint(&level.board)) {
-            (level, solution) = make(seed, order, &taken)?;
+            (level, solution) = make(seed, spec, &taken)?;
         }
         taken.insert(fingerprint(&level.board));
         levels.push((level, solution));
@@ -58,9 +58,9 @@ pub(crate) fn make_all(
     Ok(levels)
 }
 
-fn make(seed: u32, order: Order, taken: &HashSet<String>) -> Result<(Level, Solution), String> {
-    let Order { id, like, win_percent } = order;
-    // Stream 0 is left to the balance report, which so never replays a tuning round.
+fn make(seed: u32, spec: LevelSpec, taken: &HashSet<String>) -> Result<(Level, Solution), String> {
+    let LevelSpec { id, like, win_percent } = spec;
+    // Stream 0 is left to the balance report, so that it never replays a tuning round.
     let mut dice = Dice::new(seed, id.0);
     let drafts = if is_drawn(like) { MAX_DRAWN_DRAFTS } else { MAX_DRAFTS };
     let made = (0..drafts).find_map(|attempt| {

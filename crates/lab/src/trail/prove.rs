@@ -1,6 +1,6 @@
 //! For each level of a file: what the editor's bots say of it, or how its solution goes.
 
-use super::shelf::at;
+use crate::files::file_error;
 use arcade_bots::trail::{Prover, Suggestion};
 use arcade_rules::share::Shared;
 use arcade_rules::trail::Event;
@@ -15,8 +15,9 @@ use std::path::Path;
 fn read(path: &Path) -> Result<Vec<QuestEntry>, String> {
     let mut bytes = Vec::new();
     let file = File::open(path).map(|file| file.take(2 * MAX_FILE_BYTES as u64 + 4));
-    file.and_then(|mut file| file.read_to_end(&mut bytes)).map_err(|error| at(path, error))?;
-    read_quests(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| at(path, error))
+    file.and_then(|mut file| file.read_to_end(&mut bytes))
+        .map_err(|error| file_error(path, error))?;
+    read_quests(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| file_error(path, error))
 }
 
 /// Rows and columns are counted from 1, as the game tells them to a screen reader.
@@ -26,7 +27,7 @@ pub fn moves(path: &Path) -> Result<(), String> {
         let round =
             solution.and_then(|commands| QuestRound::replay(entry.quest.clone(), commands).ok());
         let round = round.ok_or_else(|| {
-            at(path, format!("level {} has no solution that wins it", entry.quest.id.0))
+            file_error(path, format!("level {} has no solution that wins it", entry.quest.id.0))
         })?;
         let mut again = round.restarted();
         for command in round.history().commands {

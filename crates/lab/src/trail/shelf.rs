@@ -1,9 +1,9 @@
 //! The level packs on disk.
 
+use crate::files::{file_error, read_file, write_file};
 use arcade_rules::trail::{Level, LevelId, PACK_HEADING, pack_file, read_pack};
 use clap::Args;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Shelf {
@@ -23,10 +23,10 @@ impl Shelf {
         let next_id = |levels: &[Level]| LevelId(levels.len() as u32 + 1);
         let mut path = self.path_of(LevelId(1));
         loop {
-            let pack = read_pack(&read_file(&path)?).map_err(|error| at(&path, error))?;
+            let pack = read_pack(&read_file(&path)?).map_err(|error| file_error(&path, error))?;
             for level in pack {
                 if level.id != next_id(&levels) || self.path_of(level.id) != path {
-                    return Err(at(&path, format!("level {} is out of place", level.id.0)));
+                    return Err(file_error(&path, format!("level {} is out of place", level.id.0)));
                 }
                 levels.push(level);
             }
@@ -40,8 +40,7 @@ impl Shelf {
 
     pub fn write(&self, levels: &[Level]) -> Result<(), String> {
         for pack in levels.chunk_by(|a, b| pack_file(a.id) == pack_file(b.id)) {
-            let text: String = pack.iter().map(|level| format!("\n{level}")).collect();
-            write_file(&self.path_of(pack[0].id), &format!("{PACK_HEADING}\n{text}"))?;
+            write_file(&self.path_of(pack[0].id), &pack_text(pack))?;
         }
         Ok(())
     }
@@ -51,16 +50,7 @@ impl Shelf {
     }
 }
 
-pub fn read_file(path: &Path) -> Result<String, String> {
-    fs::read_to_string(path).map_err(|error| at(path, error))
-}
-
-pub fn write_file(path: &Path, text: &str) -> Result<(), String> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, text)).map_err(|error| at(path, error))
-}
-
-/// An error that names its file.
-pub fn at(path: &Path, error: impl std::fmt::Display) -> String {
-    format!("{}: {error}", path.display())
+pub fn pack_text(levels: &[Level]) -> String {
+    let levels: String = levels.iter().map(|level| format!("\n{level}")).collect();
+    format!("{PACK_HEADING}\n{levels}")
 }

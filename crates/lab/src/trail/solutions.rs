@@ -1,6 +1,8 @@
 //! The proof that each level can be won. It is never shipped to players.
 
+use crate::files::{file_error, read_file, write_file};
 use arcade_rules::trail::LevelId;
+use std::path::Path;
 
 const HEADING: &str = "bubble-trail solutions 1";
 
@@ -31,9 +33,13 @@ pub fn read_solutions(text: &str) -> Result<Vec<Solution>, String> {
     numbered.map(|(number, line)| read(line).ok_or_else(|| error(number))).collect()
 }
 
-pub fn write_solutions(solutions: &[Solution]) -> String {
+pub fn load_solutions(path: &Path) -> Result<Vec<Solution>, String> {
+    read_solutions(&read_file(path)?).map_err(|error| file_error(path, error))
+}
+
+pub fn save_solutions(path: &Path, solutions: &[Solution]) -> Result<(), String> {
     let lines = solutions
         .iter()
         .map(|Solution { id, family, commands }| format!("{} {family} {commands}\n", id.0));
-    format!("{HEADING}\n{}", lines.collect::<String>())
+    write_file(path, &format!("{HEADING}\n{}", lines.collect::<String>()))
 }

@@ -11,15 +11,9 @@ pub fn verify(levels: &[Level], solutions: &[Solution]) -> Vec<String> {
     let mut faults: Vec<(u32, String)> = levels
         .par_iter()
         .filter_map(|level| {
-            Some((
-                level.id.0,
-                check_solution(
-                    Round::new(level.clone()),
-                    |round| round,
-                    by_id.get(&level.id.0).copied(),
-                )
-                .err()?,
-            ))
+            let solution = by_id.get(&level.id.0).copied();
+            let fault = check_solution(Round::new(level.clone()), |round| round, solution).err()?;
+            Some((level.id.0, fault))
         })
         .collect();
 

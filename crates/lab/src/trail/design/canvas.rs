@@ -47,5 +47,5 @@ impl Canvas {
 
 /// Half cells to the right of the field's middle, from -10 to 10.
 pub fn across(cell: Cell) -> i32 {
-    i32::from(cell.column() * 2 + cell.row() % 2) - i32::from(COLUMNS - 1)
+    i32::from(cell.half_columns()) - i32::from(COLUMNS - 1)
 }

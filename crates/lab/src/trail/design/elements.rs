@@ -46,11 +46,11 @@ fn add(canvas: &mut Canvas, element: Lesson, dice: &mut Dice) {
         (1..canvas.rows).contains(&cell.row().into())
             && matches!(board.get(cell), Some(Bubble::Plain(_)))
     };
-    let Some(&seat) = dice.pick(&board.cells_where(&is_free)) else { return };
-    let group = || board.cluster(&[seat], &|bubble| Some(bubble) == board.get(seat));
+    let Some(&place) = dice.pick(&board.cells_where(&is_free)) else { return };
+    let group = || board.cluster(&[place], &|bubble| Some(bubble) == board.get(place));
     let in_row = |reach: i32| {
-        let near = |cell: Cell| (across(cell) - across(seat)).abs() <= reach;
-        board.cells_where(&|cell| cell.row() == seat.row() && near(cell))
+        let near = |cell: Cell| (across(cell) - across(place)).abs() <= reach;
+        board.cells_where(&|cell| cell.row() == place.row() && near(cell))
     };
     let mut cells = match element {
         Lesson::Stone => in_row(2),
@@ -58,7 +58,7 @@ fn add(canvas: &mut Canvas, element: Lesson, dice: &mut Dice) {
         Lesson::Ice => group(),
         Lesson::Changer if group().len() <= LARGEST_GROUP / 2 => group(),
         Lesson::Changer => in_row(2),
-        _ => vec![seat],
+        _ => vec![place],
     };
     cells.extend(cells.clone().into_iter().map(Cell::mirrored));
     cells.retain(|&cell| is_free(cell));
