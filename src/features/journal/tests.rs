@@ -123,9 +123,11 @@ fn a_journal_of_version_1_opens_whole() {
 }
 
 #[test]
-fn a_journal_of_version_1_keeps_its_side_rounds_places() {
+fn a_journal_of_version_1_keeps_side_rounds_places_and_a_deferred_reward() {
     let journal: Journal =
         json::parse(include_str!("../../../tests/fixtures/journal-v1-places.json")).unwrap();
     let place = journal.places.find("trail", 12345, day(1));
     assert_eq!((place.number, place.began), (2, day(0)));
+    let deferred = Answer::Deferred(DailyReward { coins: 4, diamonds: 0 });
+    assert_eq!(journal.entry("trail", day(0)).answer, Some(deferred));
 }

@@ -118,6 +118,10 @@ impl CountRound {
             return Ok(None);
         };
         let reward = DailyReward { coins: from_integer(coins)?, diamonds: from_integer(diamonds)? };
-        Ok(Some(DailyReceipt { score: Points(from_integer(score)?), reward, is_deferred: owed > 0 }))
+        Ok(Some(DailyReceipt {
+            score: Points(from_integer(score)?),
+            reward,
+            is_deferred: owed > 0,
+        }))
     }
 }

@@ -18,8 +18,8 @@ pub use dialogs::SideDebrief;
 use super::attention::{awaits_check_in, deepest, first_to_tap};
 use super::narration;
 use super::state::{Action, Dialog, Model};
-use crate::components::lazy::{Load, OnDemand, use_lazy};
-use crate::components::{LiveRegion, Pause, ScreensProps, StartBar};
+use crate::components::lazy::{Lazy, Load, OnDemand, use_lazy};
+use crate::components::{Pause, ScreensProps, StartBar};
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::focus::Layer;
@@ -31,7 +31,6 @@ use dialogs::DeferredDialog;
 use dock::{BoostButton, Guide, NewsLine, Team};
 use hud::RoundHud;
 use portfolio::OwnPortfolioProps;
-use roster::Roster;
 use start::StartScreen;
 use stocks::Stocks;
 use tutorial::HowToPlay;
@@ -41,7 +40,7 @@ use yew::prelude::*;
 pub fn Screens(props: &ScreensProps<Model>) -> Html {
     let (text, dispatch, model) = (use_text(), use_dispatch::<Model>(), &props.model);
     let (round, is_slow) = (model.saved_round(), model.profile().slow_clock);
-    let best = round.map_or(0, |round| model.profile().best_of(round.mode(), is_slow));
+    let roster = use_lazy(|| Box::pin(roster::load()), false);
     let is_side_round = model.shell.is_side_round;
     let deferred = DeferredDialog::of(model, &props.slots);
     let (dialogs, lesson) =
@@ -101,7 +100,9 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                     }
                 </div>
                 if let Some((round, roster_round)) = round.zip(model.roster_round.as_ref()) {
-                    <Roster round={roster_round.clone()} {best} />
+                    if let Lazy::Ready(view) = roster {
+                        {view((model.clone(), text.clone()))}
+                    }
                     <div class="dock">
                         {props.slots.round.clone()}
                         if let Some((lesson, index)) = lesson {
@@ -122,11 +123,6 @@ pub fn Screens(props: &ScreensProps<Model>) -> Html {
                             />
                         }
                     </div>
-                    <LiveRegion
-                        test_id="remark"
-                        id={model.remark_count}
-                        text={model.remark.as_ref().map(|remark| narration::remark(&text, round, remark)).unwrap_or_default()}
-                    />
                 } else if !is_side_round {
                     <StartScreen
                         profile={model.shell.save.profile.clone()}

@@ -2,16 +2,37 @@
 
 use super::meter::health_bar;
 use super::revenue::RevenueGraph;
-use crate::components::Figure;
+use crate::components::lazy::View;
+use crate::components::{Figure, LiveRegion};
 use crate::games::renewals::money::{money, money_phrase};
 use crate::games::renewals::narration;
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Model};
+use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use arcade_rules::renewals::{Customer, Item, Kind, Mode, Round};
 use std::rc::Rc;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
+
+/// The list, and what a screen reader is told. A first tap needs neither, so they come a moment later.
+#[wasm_split(renewals_deferred, fallible)]
+pub fn load() -> Result<View<(Rc<Model>, Text)>, SplitLoaderError> {
+    Ok(|(model, text)| {
+        let (Some(round), Some(listed)) = (model.saved_round(), &model.roster_round) else {
+            return html! {};
+        };
+        let best = model.profile().best_of(round.mode(), model.profile().slow_clock);
+        let remark = model.remark.as_ref().map(|remark| narration::remark(&text, round, remark));
+        html! {
+            <>
+                <Roster round={listed.clone()} {best} />
+                <LiveRegion test_id="remark" id={model.remark_count} text={remark.unwrap_or_default()} />
+            </>
+        }
+    })
+}
 
 #[derive(PartialEq, Properties)]
 pub struct RosterProps {

@@ -112,3 +112,10 @@ fn version_1_opens_and_an_emptied_draft_goes() {
     drafts.keep(9, &Quest::default(), None);
     assert_eq!(summary(&drafts), [(7, "clear")]);
 }
+
+#[test]
+fn version_1_keeps_a_drafts_winning_round() {
+    let json = include_str!("../../../../tests/fixtures/drafts-v1-won.json");
+    let drafts: Drafts = serde_json::from_str(json).unwrap();
+    assert_eq!((drafts.all().count(), drafts.win(3).as_deref()), (1, Some("1:SgiSgiSgigi")));
+}

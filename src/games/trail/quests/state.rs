@@ -203,6 +203,7 @@ pub fn shown_of(round: &QuestRound) -> Shown {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::shell::tests::{load, store};
     use arcade_rules::hex::Angle;
     use arcade_rules::trail::Outcome;
 
@@ -213,6 +214,14 @@ mod tests {
         let mut shell = Shell::new(None, Save::default());
         shell.set_round(Some(QuestRound::new(quest)));
         Model::new(shell, Supplies { power_ups: [0; 3], diamonds: diamonds.map(Diamonds) }, false)
+    }
+
+    #[test]
+    fn a_save_of_version_1_opens_whole() {
+        let json = include_str!("../../../../tests/fixtures/quest-v1.json");
+        let (save, notice) = load::<Model>(json);
+        let stored: serde_json::Value = serde_json::from_str(json).unwrap();
+        assert_eq!((&store(&save)["round"], notice), (&stored["round"], None));
     }
 
     #[test]
