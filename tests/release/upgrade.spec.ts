@@ -1,15 +1,16 @@
 // A real build of the first release is played, and then replaced under the same browser, address and database.
 
 import { cpSync, readFileSync } from "node:fs";
-import { request as forward } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { ONE_SHOT, earnPoints } from "../journeys/coin-shooter/shooter";
+import { releaseOf } from "../journeys/site/network";
 import { OFFER, importCodes } from "../journeys/trail/stocked";
 import { SOLUTIONS, expectNamed, play, press } from "../journeys/trail/trail";
 import { expect, open, test, untilAtRest } from "../support/fixtures";
 import { type Figures, GAMES, type Game, card, expectFigures, playOn } from "../support/games";
 import { type Handler, SITE, freePort } from "../support/static-host";
+import { forward } from "./support/proxy";
 
 const PLAYER = "ana";
 const config = {
@@ -27,15 +28,16 @@ interface Network {
 /** The operator's proxy, which also signs the player in. */
 function proxy(port: number, token: string, network: Network): Handler {
   return (request, response) => {
-    const { url: path = "", method, headers } = request;
+    const { url: path = "", method } = request;
     const state = network.state;
     if (state === "down" || (state === "no API" && path.startsWith("/games/"))) return response.destroy();
     if (path === "/token") return response.end(JSON.stringify({ token }));
-    const passed = forward({ host: "127.0.0.1", port, path, method, headers }, (reply) => {
-      if (state === "replies lost" && method === "POST") response.destroy();
-      else reply.pipe(response.writeHead(reply.statusCode!, reply.headers));
-    });
-    return request.pipe(passed.on("error", () => response.destroy()));
+    return forward(
+      request,
+      response,
+      `http://127.0.0.1:${port}`,
+      () => state === "replies lost" && method === "POST",
+    );
   };
 }
 
@@ -89,9 +91,6 @@ const PLAY: Record<Game, (page: Page, network: Network) => Promise<Figures>> = {
     return read(page, "day", "points");
   },
 };
-
-const releaseOf = (page: Page): Promise<string> =>
-  page.evaluate(() => JSON.parse(document.getElementById("files")!.textContent).release);
 
 test.use({ serviceWorkers: "allow" });
 

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { ONE_SHOT, earnPoints } from "../journeys/coin-shooter/shooter";
 import { CAUSES } from "../journeys/brand/brands";
 import { press } from "../journeys/trail/trail";
-import { gameIn } from "../journeys/trust/demo";
+import { frameOf } from "../journeys/collect/host-page";
 import { SECRET } from "../support/server";
 import { freePort } from "../support/static-host";
 import { expect, test } from "./support/machine";
@@ -79,7 +79,7 @@ test("the plugin is uploaded and set up, and a user signs in, plays, collects, g
   const logOut = (await page.locator("#wp-admin-bar-logout a").getAttribute("href"))!;
 
   // Signing out in another tab ends the game here, before this page asks anyone.
-  let game = await gameIn(page);
+  let game = await frameOf(page);
   await earnPoints(game);
   await context.route("**/admin-ajax.php*", (route) => route.abort());
   await (await context.newPage()).goto(logOut);
@@ -95,12 +95,12 @@ test("the plugin is uploaded and set up, and a user signs in, plays, collects, g
 
   await page.reload();
   await expect(page.getByText("game must be one of")).toHaveCount(0);
-  game = await gameIn(page);
+  game = await frameOf(page);
   await earnPoints(game);
   await press(game, "collect", "sign-in");
   await logIn();
   expect(page.url()).toBe(link);
-  game = await gameIn(page);
+  game = await frameOf(page);
   await press(game, "confirm", "collect");
   await game.getByTestId("cause").first().click();
   // With the points that waited for them while they were signed out.

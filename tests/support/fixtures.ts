@@ -1,4 +1,10 @@
-import { type Page, test as base, expect } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+  test as base,
+  expect,
+} from "@playwright/test";
 import { type Server, startServer } from "./server";
 import { type Handler, listen } from "./static-host";
 
@@ -7,6 +13,15 @@ interface Fixtures {
   serve: typeof startServer;
   /** Starts another site, for one test. */
   host: (handler: Handler) => ReturnType<typeof listen>;
+  /** A page in another browser, which has stored nothing. */
+  otherBrowser: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+function watchErrors(context: BrowserContext, errors: string[]) {
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  context.on("console", (message) => {
+    if (/panicked|Content Security Policy/.test(message.text())) errors.push(message.text());
+  });
 }
 
 /** Relative addresses lead to a real server with the default settings. A panic fails the test. */
@@ -22,11 +37,19 @@ export const test = base.extend<Fixtures, { arcade: Server }>({
   baseURL: ({ arcade }, use) => use(arcade.url),
   context: async ({ context }, use) => {
     const errors: string[] = [];
-    context.on("weberror", (error) => errors.push(String(error.error())));
-    context.on("console", (message) => {
-      if (/panicked|Content Security Policy/.test(message.text())) errors.push(message.text());
-    });
+    watchErrors(context, errors);
     await use(context);
+    expect(errors).toEqual([]);
+  },
+  otherBrowser: async ({ browser }, use) => {
+    const [contexts, errors] = [[] as BrowserContext[], [] as string[]];
+    await use(async (options) => {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      watchErrors(context, errors);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
   serve: async ({}, use) => {
@@ -99,4 +122,30 @@ export async function resume(page: Page) {
 export async function pressAgain(page: Page, key: string) {
   await page.waitForTimeout(320);
   await page.keyboard.press(key);
+}
+
+/** Presses Tab until the control has the focus. */
+export async function tabTo(page: Page, testId: string) {
+  const control = page.getByTestId(testId);
+  for (let tabs = 0; tabs < 12 && !(await control.evaluate((one) => one.matches(":focus"))); tabs++)
+    await page.keyboard.press("Tab");
+  await expect(control).toBeFocused();
+}
+
+/** Tells the page that its tab has been hidden or shown. */
+export function setHidden(page: Page, isHidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+}
+
+/** What the arcade writes to the console from now on. The list grows. */
+export function watchWarnings(page: Page) {
+  const warnings: string[] = [];
+  page.on(
+    "console",
+    (message) => message.text().startsWith("Bubble Arcade") && warnings.push(message.text()),
+  );
+  return warnings;
 }

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { listen } from "./static-host";
+import { freePort } from "./static-host";
 
 const FIREFOX_PREFERENCES = {
   // Its sandbox crashes on a new C library.
@@ -17,12 +17,6 @@ const FIREFOX_PREFERENCES = {
   "network.dns.disablePrefetch": true,
 };
 const KEYS = { Left: "\ue012", Right: "\ue014", Down: "\ue015", Space: " " };
-
-async function freePort() {
-  const { port, close } = await listen(() => {});
-  close();
-  return port;
-}
 
 export async function startOldFirefox() {
   const folder = process.env.OLD_FIREFOX;

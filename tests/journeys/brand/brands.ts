@@ -1,5 +1,4 @@
 import { cpSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { test } from "../../support/fixtures";
 import { SITE } from "../../support/static-host";
 import { ONE_SHOT } from "../coin-shooter/shooter";
@@ -37,11 +36,4 @@ export function siteWithLogo() {
   cpSync(SITE, site, { recursive: true });
   writeFileSync(`${site}/logo.svg`, LOGO);
   return site;
-}
-
-/** What the page has warned of, as it grows. */
-export function warningsOf(page: Page) {
-  const warnings: string[] = [];
-  page.on("console", (message) => warnings.push(message.text()));
-  return () => warnings.join("\n");
 }

@@ -1,14 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { WHITE, contrast, labelFor, parseColour } from "../../../site/brand/colour.js";
 import { panelTokens, themeOn } from "../../../site/brand/theme.js";
-import { configure, expect, expectSoundEverywhere, expectSoundLayout, open } from "../../support/fixtures";
+import {
+  configure,
+  expect,
+  expectSoundEverywhere,
+  expectSoundLayout,
+  open,
+  watchWarnings,
+} from "../../support/fixtures";
 import { files } from "../../support/static-host";
 import { ONE_SHOT, earnPoints } from "../coin-shooter/shooter";
 import { frameOf, tag, test } from "../collect/host-page";
 import { signIn } from "../collect/site";
 import { keptFiles, visitOnce } from "../site/network";
 import { press } from "../trail/trail";
-import { CAUSES, CHARITY, siteWithLogo, warningsOf } from "./brands";
+import { CAUSES, CHARITY, siteWithLogo } from "./brands";
 
 const NIGHT = { panel: "#16161d", text: "#f2e9d8", button: "#ffb000", backdrop: "#000" };
 const SEASONS = [
@@ -98,7 +105,7 @@ test("the loader's theme is laid over the settings'", async ({ page, embed }) =>
 });
 
 test("a wrong value and a missing picture are named, and the game still plays", async ({ page, serve }) => {
-  const warnings = warningsOf(page);
+  const warnings = watchWarnings(page);
   const causes = [{ ...CAUSES[0], picture: "soup.png" }];
   const theme = { button: "green", backdrop: "sky.jpg" };
   const server = await serve({ config: { ...CHARITY, theme, coin_shooter: { tuning: ONE_SHOT, causes } } });
@@ -112,7 +119,7 @@ test("a wrong value and a missing picture are named, and the game still plays", 
     "no picture at sky.jpg",
     "no picture at soup.png",
   ])
-    await expect.poll(warnings).toContain(fault);
+    await expect.poll(() => warnings.join("\n")).toContain(fault);
   await press(page, "cause");
   await expect(page.getByTestId("thanks")).toContainText("4 meals");
 });

@@ -18,6 +18,12 @@ export const TALL = {
 
 const PIVOT = { x: 220, y: 562 };
 
+/** A saved round as the native rules replay it, with the skilled bot's next command. */
+export function adviceOn(round: object) {
+  const input = JSON.stringify(round);
+  return JSON.parse(execFileSync(join(PROGRAMS, "arcade-lab"), ["advise"], { input, encoding: "utf8" }));
+}
+
 /** Plays Coin Bag Shooter as a person would, and reads its save. */
 export class Shooter {
   constructor(
@@ -42,10 +48,8 @@ export class Shooter {
     return (await this.save()).round.commands;
   }
 
-  /** The saved round as the native rules replay it, with the skilled bot's next command. */
   async advice() {
-    const input = JSON.stringify((await this.save()).round);
-    return JSON.parse(execFileSync(join(PROGRAMS, "arcade-lab"), ["advise"], { input, encoding: "utf8" }));
+    return adviceOn((await this.save()).round);
   }
 
   /** The place on the screen of a point in the field's own units. */

@@ -1,5 +1,6 @@
 import { ONE_SHOT, earnPoints } from "../coin-shooter/shooter";
 import { expect, finger } from "../../support/fixtures";
+import type { Server } from "../../support/server";
 import { frameOf, heard, tag, test } from "./host-page";
 import { COLLECT, balanceOf, signIn } from "./site";
 

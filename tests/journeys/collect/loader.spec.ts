@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { earnPoints } from "../coin-shooter/shooter";
-import { expect } from "../../support/fixtures";
+import { expect, watchWarnings } from "../../support/fixtures";
 import { SECRET } from "../../support/server";
 import { SITE } from "../../support/static-host";
 import { frameOf, heard, tag, test } from "./host-page";
@@ -17,15 +17,10 @@ const serveCopy = (page: Page) =>
     route.fulfill({ contentType: "text/javascript", body: readFileSync(join(SITE, "embed.js")) }),
   );
 
-function warnings(page: Page) {
-  const lines: string[] = [];
-  page.on("console", (message) => lines.push(message.text()));
-  return () => lines.filter((line) => line.startsWith("Bubble Arcade:")).join("\n");
-}
 const names = async (page: Page) => (await heard(page)).map(({ name }) => name);
 
 test("an optimiser's copy finds the arcade by `arcade`, and says so without it", async ({ page, embed }) => {
-  const logged = warnings(page);
+  const warnings = watchWarnings(page);
   await serveCopy(page);
   await page.route("**/cache/min/1/embed/**", (route) => route.fulfill({ status: 404, body: "Not found" }));
   await embed(
@@ -34,12 +29,12 @@ test("an optimiser's copy finds the arcade by `arcade`, and says so without it",
   );
   await frameOf(page);
   await expect
-    .poll(logged)
+    .poll(() => warnings.join("\n"))
     .toMatch(/^Bubble Arcade: no game at \S+\/cache\/min\/1\/embed\/renewals\/\S+ check `arcade`.*$/);
 });
 
 test("options come from the address, but for the token", async ({ page, embed }) => {
-  const logged = warnings(page);
+  const warnings = watchWarnings(page);
   await embed((server) => {
     const query = `game=coin-shooter&accent-colour=%23036&lang=fr&signInUrl=/in&token=${server.token("p1")}`;
     return `<script src="${server.url}/embed.js?${query}" data-lang="en"></script>`;
@@ -48,13 +43,13 @@ test("options come from the address, but for the token", async ({ page, embed })
   await expect(game.getByTestId("start")).toHaveCSS("background-color", "rgb(0, 51, 102)");
   await earnPoints(game);
   expect(await page.evaluate(() => Object.keys(localStorage))).toContain("bubble-arcade:coin-shooter:guest");
-  expect(logged()).toBe("Bubble Arcade: `token` is ignored in an address");
+  expect(warnings.join("\n")).toBe("Bubble Arcade: `token` is ignored in an address");
 });
 
 test("a tag that has lost its attributes says so", async ({ page, embed }) => {
-  const logged = warnings(page);
+  const warnings = watchWarnings(page);
   await embed((server) => `<script src="${server.url}/embed.js"></script>`);
-  await expect.poll(logged).toContain("set data-game or ?game=");
+  await expect.poll(() => warnings.join("\n")).toContain("set data-game or ?game=");
 });
 
 test("each module tag gets its game, and no other markup can pose as one", async ({ page, embed }) => {
@@ -84,7 +79,7 @@ test("the element follows its attributes, is heard outside a shadow root, and ca
   page,
   embed,
 }) => {
-  const logged = warnings(page);
+  const warnings = watchWarnings(page);
   const server = await embed((server) => `<div></div><script src="${server.url}/embed.js"></script>`);
   await page.evaluate((token) => {
     const element = document.createElement("bubble-arcade");
@@ -95,7 +90,7 @@ test("the element follows its attributes, is heard outside a shadow root, and ca
     setTimeout(() => (element.getToken = () => token));
   }, server.token("p1"));
   const [element, game] = [page.locator("bubble-arcade"), await frameOf(page)];
-  expect(logged()).toContain("`arcade` is ignored");
+  expect(warnings.join("\n")).toContain("`arcade` is ignored");
   await earnPoints(game);
   await game.getByTestId("collect").click();
   await expect.poll(() => names(page)).toContain("collected");

@@ -162,11 +162,11 @@ test("a tab that has missed another's collect cannot collect the same points", a
 test("two copies of one round that cannot see each other are paid once", async ({
   page,
   context,
-  browser,
+  otherBrowser,
   server,
 }) => {
   await earnAs(page, server, "p1");
-  const copy = await (await browser.newContext({ storageState: await context.storageState() })).newPage();
+  const copy = await otherBrowser({ storageState: await context.storageState() });
   await signIn(copy, server, "p1");
   await open(copy, `${server.url}/coin-shooter/`);
   for (const tab of [page, copy]) {

@@ -5,16 +5,9 @@ import { signIn } from "../collect/site";
 import { questFile } from "../quests/quests";
 import { elsewhere, wins } from "../trail/stocked";
 import { expectNamed, press } from "../trail/trail";
-import { button, expectSoundPage, fill, goTo } from "./console";
+import { WOOCOMMERCE, button, expectSoundPage, file, fill, goTo } from "./console";
 
 const TITLE = "10% off <b>fruit</b>";
-const WOOCOMMERCE = [
-  "\ufeffID,post_title,post_status,discount_type,coupon_amount,usage_limit,usage_count",
-  "101,FRUIT-7KQ2,publish,percent,10,1,0",
-  "102,FRUIT-9XA4,publish,percent,10,1,1",
-  "103,FRUIT-3MB8,publish,percent,10,1,0",
-].join("\r\n");
-const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("an operator makes an offer, uploads codes, sees a sale, credits the buyer, and finds it all in the log", async ({
   page,

@@ -3,6 +3,19 @@ import type { Page } from "@playwright/test";
 import { expect } from "../../support/fixtures";
 import type { Server } from "../../support/server";
 
+/** A store's export of its codes. */
+export const WOOCOMMERCE = [
+  "\ufeffID,post_title,post_status,discount_type,coupon_amount,usage_limit,usage_count",
+  "101,FRUIT-7KQ2,publish,percent,10,1,0",
+  "102,FRUIT-9XA4,publish,percent,10,1,1",
+  "103,FRUIT-3MB8,publish,percent,10,1,0",
+].join("\r\n");
+export const file = (name: string, text: string) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(text),
+});
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const goTo = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { BrowserContextOptions, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { test as base } from "../../support/fixtures";
 import type { Game } from "../../support/games";
 import { SECRET } from "../../support/server";
@@ -9,23 +9,11 @@ import { files } from "../../support/static-host";
 interface Fixtures {
   /** The arcade's address on a plain file host, in a folder. */
   root: string;
-  /** A page in another browser, which has stored nothing. */
-  otherBrowser: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
   hasTouch: true,
   root: async ({ host }, use) => use(`${(await host(files("/arcade/"))).url}/arcade/`),
-  otherBrowser: async ({ browser }, use) => {
-    const [pages, errors] = [[] as Page[], [] as Error[]];
-    await use(async (options) => {
-      const page = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
-      page.on("pageerror", (error) => errors.push(error));
-      return pages[pages.push(page) - 1];
-    });
-    await Promise.all(pages.map((page) => page.context().close()));
-    base.expect(errors).toEqual([]);
-  },
 });
 
 /** A link that a release has made, and its score. */

@@ -1,4 +1,11 @@
-import { LONGEST_LANGUAGE, expect, expectSoundEverywhere, open, pressAgain } from "../../support/fixtures";
+import {
+  LONGEST_LANGUAGE,
+  expect,
+  expectSoundEverywhere,
+  open,
+  pressAgain,
+  tabTo,
+} from "../../support/fixtures";
 import { GAMES } from "../../support/games";
 import { releasedLink, setTime, test } from "./fixtures";
 import { enter, playOut, share } from "./rounds";
@@ -23,9 +30,7 @@ for (const game of GAMES) {
 test("a daily round's screens fit everywhere, pass axe and work by keys @slow", async ({ page }) => {
   const id = (name: string) => page.getByTestId(name);
   const pressOn = async (name: string) => {
-    for (let tabs = 0; tabs < 12 && !(await id(name).evaluate((one) => one.matches(":focus"))); tabs++)
-      await page.keyboard.press("Tab");
-    await expect(id(name)).toBeFocused();
+    await tabTo(page, name);
     await pressAgain(page, "Enter");
   };
   await setTime(page, "2027-01-06T12:00:00Z");

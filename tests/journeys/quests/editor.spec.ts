@@ -32,7 +32,7 @@ async function cellAt(page: Page, row: number, column: number) {
 
 test("a picture becomes a level that is proved, shared, won by a friend, and paid for once as an event", async ({
   page,
-  browser,
+  otherBrowser,
   serve,
 }) => {
   await open(page, "/trail/editor/");
@@ -51,7 +51,7 @@ test("a picture becomes a level that is proved, shared, won by a friend, and pai
   const { moves, score } = solutionOf(file);
   expect(sent).toEqual([]);
 
-  const friend = await browser.newPage({ viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  const friend = await otherBrowser({ viewport: { width: 320, height: 568 } });
   await open(friend, link);
   await expect.poll(() => numberIn(friend, "to-beat")).toBe(score);
   await press(friend, "start");

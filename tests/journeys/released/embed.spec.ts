@@ -1,9 +1,9 @@
 // Sites keep copies of embed.js, and browsers cache it. The host is on localhost, so it is another site.
 
-import type { Frame, Page } from "@playwright/test";
 import { expect } from "../../support/fixtures";
 import { GAMES, type Game, expectFigures, playOn } from "../../support/games";
 import type { Server } from "../../support/server";
+import { frameOf, heard } from "../collect/host-page";
 import { press } from "../trail/trail";
 import { ROUNDS } from "./figures";
 import { expectPaidOnce } from "./paid";
@@ -40,14 +40,6 @@ const test = base.extend<{ embed: Embed }>({
       return server;
     }),
 });
-
-const heard = (page: Page) => page.evaluate<Record<string, unknown>[]>("heard");
-
-async function frameOf(page: Page): Promise<Frame> {
-  const frame = (await (await page.locator("iframe").elementHandle())!.contentFrame())!;
-  await frame.locator("[data-ready]").waitFor();
-  return frame;
-}
 
 for (const game of GAMES) {
   test(`the released loader embeds ${game}, keeps its save and hears its events`, async ({ page, embed }) => {

@@ -1,4 +1,4 @@
-import { configure, expect, test } from "../../support/fixtures";
+import { configure, expect, tabTo, test } from "../../support/fixtures";
 import { expectSoundLayout } from "../../support/layout";
 import { openGame, saveAt } from "./game";
 
@@ -7,12 +7,7 @@ for (const mode of ["classic", "advanced"] as const) {
     await configure(page, { renewals: { tuning: { assistant_days: 30, advanced_speed: 6 } } });
     const { id, countIn, day, passDays, playOut } = await openGame(page);
     const press = (key: string) => page.keyboard.press(key);
-    async function tabTo(name: string) {
-      const isThere = () => id(name).evaluate((element) => element === document.activeElement);
-      for (let step = 0; step < 12 && !(await isThere()); step++) await press("Tab");
-      await expect(id(name)).toBeFocused();
-    }
-    await tabTo(mode === "classic" ? "start" : "start-advanced");
+    await tabTo(page, mode === "classic" ? "start" : "start-advanced");
     await press("Enter");
     await expect(id("tutorial")).toBeFocused();
     await press("Enter");
@@ -27,7 +22,7 @@ for (const mode of ["classic", "advanced"] as const) {
       await press("Space");
       await press("Enter");
       await expect(id("actions")).toBeFocused();
-      await tabTo("call");
+      await tabTo(page, "call");
       await press("Enter");
       await expect(id("news")).toContainText("Video call started");
       await expect(id("board")).toBeFocused();
@@ -49,7 +44,7 @@ for (const mode of ["classic", "advanced"] as const) {
     await expect(id("day")).toHaveText("0");
     await expect(id("board")).toBeFocused();
     await press("p");
-    await tabTo("quit");
+    await tabTo(page, "quit");
     await press("Enter");
     await expect(id("start")).toBeFocused();
   });

@@ -1,4 +1,4 @@
-import { expect, open, setFocus, test } from "../../support/fixtures";
+import { expect, open, setFocus, setHidden, test } from "../../support/fixtures";
 import { SAVE_KEY, SAVE_V1, openGame, plant, saveAt } from "./game";
 
 test("a reload comes back paused, to the same day and customers", async ({ page }) => {
@@ -20,18 +20,13 @@ test("a reload comes back paused, to the same day and customers", async ({ page 
 
 test("a hidden tab draws nothing, misses no days, and counts the player back in", async ({ page }) => {
   const { id, countIn, day, wait, drawsInASecond } = await openGame(page, { save: saveAt("classic", 100) });
-  const setHidden = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   await id("resume").click();
   await countIn();
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.fastForward(60_000);
   expect(await drawsInASecond()).toBe(0);
 
-  await setHidden(false);
+  await setHidden(page, false);
   await expect(id("count-in")).toHaveText("3");
   await countIn();
   expect(await day()).toBe(100);

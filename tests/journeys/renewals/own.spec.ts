@@ -7,28 +7,17 @@ import {
   open,
   test,
 } from "../../support/fixtures";
+import { MESSY, loadAccounts } from "./accounts";
 import { openGame } from "./game";
 
-/** The first column that looks like revenue is a list price, and the billed one is wanted. */
-const MESSY = [
-  "\ufeffKey accounts;;;;",
-  ";;;;",
-  "COMPANY NAME;List price;Billed monthly;Contract end;Health score",
-  "Elm Foundry;9.000,00 €;8.000,00 €;03/04/2027;85",
-  "<b>Fir & Gorse</b>;3.000,00 €;2.000,00 €;06/07/2027;40",
-  "Hazel Crèche;9,00 €;8,00 €;01/02/2027;20",
-  "elm foundry;900,00 €;500,00 €;09/10/2027;90",
-  "Total;12.909,00 €;10.508,00 €;;",
-].join("\r\n");
 const SECRETS = /Foundry|Gorse|Cr(è|%C3%A8)che|8\D?500/i;
 
-const load = (page: Page, text: string | Buffer, name = "accounts.csv") =>
-  page.getByTestId("portfolio-file").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
 const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
 test("a messy file is corrected, played, debriefed and shared, and no request carries it", async ({
   page,
   context,
+  otherBrowser,
 }) => {
   const sent: string[] = [];
   context.on("request", (request) =>
@@ -38,7 +27,7 @@ test("a messy file is corrected, played, debriefed and shared, and no request ca
   const { id, customer, playOut, debrief, wait } = await openGame(page);
   await id("own-portfolio").click();
   await expect(id("portfolio")).toContainText("never leaves this browser");
-  await load(page, MESSY);
+  await loadAccounts(page, MESSY);
   await expect(id("portfolio-preview")).toContainText("What comes first in 03/04/2027?");
   await expect(id("play-own-advanced")).toBeDisabled();
   await id("day-first").click();
@@ -78,7 +67,7 @@ test("a messy file is corrected, played, debriefed and shared, and no request ca
     [plain, false],
     [await id("share-link").inputValue(), true],
   ] as const) {
-    const friend = await context.browser()!.newPage();
+    const friend = await otherBrowser();
     await open(friend, link);
     await friend.getByTestId("start").click();
     await friend.getByTestId("dismiss").press("Enter");
@@ -130,10 +119,10 @@ test("what cannot be read is refused with its cause, and Excel's Unicode text is
     [`Name,ARR\n${"A,1\n".repeat(50_001)}`, "more than 50,000 rows"],
     ["Name,City\nElm,Oslo\n", "No column of revenue"],
   ] as const) {
-    await load(page, content);
+    await loadAccounts(page, content);
     await expect(page.getByTestId("portfolio-error")).toContainText(message);
   }
-  await load(page, Buffer.from("\ufeffName\tARR\r\nCrèche\t5\r\n", "utf16le"));
+  await loadAccounts(page, Buffer.from("\ufeffName\tARR\r\nCrèche\t5\r\n", "utf16le"));
   await expect(page.getByTestId("portfolio-accounts")).toHaveText("Crèche5 a year");
 });
 
@@ -143,7 +132,7 @@ test("its screens are sound in the longest language @slow", async ({ page }) => 
   await page.getByTestId("own-portfolio").click();
   await page.getByTestId("portfolio-text").waitFor();
   await expectSoundEverywhere(page, "renewals-own");
-  await load(page, MESSY);
+  await loadAccounts(page, MESSY);
   await page.getByTestId("day-first").click();
   await expectSoundEverywhere(page, "renewals-preview");
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { CATALOGUES } from "../../../scripts/site/text.js";
 import { Shooter } from "../coin-shooter/shooter";
-import { configure, expect, open, test, resume } from "../../support/fixtures";
+import { configure, expect, open, test, resume, watchWarnings } from "../../support/fixtures";
 
 const play = (language: string) => CATALOGUES[language]["start.play"] as string;
 
@@ -11,15 +11,6 @@ function watchCatalogues(page: Page) {
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(...(request.url().match(/(?<=static\/.*\/text\/)\w+/) ?? [])));
   return fetched;
-}
-
-function watchWarnings(page: Page) {
-  const warnings: string[] = [];
-  page.on(
-    "console",
-    (message) => message.text().startsWith("Bubble Arcade") && warnings.push(message.text()),
-  );
-  return warnings;
 }
 
 const givePhrases = (page: Page, language: string, body: string | Buffer) =>

@@ -35,6 +35,7 @@ test("every shipped wasm is of the first version, which is all that Safari 14 ru
 });
 
 test("no 64-bit integer crosses into JavaScript, which Safari 14.0 cannot do", () => {
+  expect(shipped(".js").length).toBeGreaterThan(0);
   for (const script of shipped(".js"))
     expect(readFileSync(script, "utf8")).not.toMatch(/BigInt64|BigInt\(|BigInt\.as/);
 });

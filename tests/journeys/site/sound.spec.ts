@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { GAMES } from "../../../scripts/site/pages.js";
 import { Shooter } from "../coin-shooter/shooter";
-import { expect, open, test, resume } from "../../support/fixtures";
+import { expect, open, test, resume, setHidden } from "../../support/fixtures";
 
 declare const heard: {
   context?: OfflineAudioContext & { is: string };
@@ -111,11 +111,6 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
 }) => {
   const state = () => page.evaluate(() => heard.context?.is);
   const expectVoices = (voices: number) => expect.poll(() => count(page)).toMatchObject({ voices });
-  const hide = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   await choose(page, ["vibration"]);
   const game = await Shooter.start(page, { tuning: { colours: 2 } });
   await page.reload();
@@ -131,7 +126,7 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   for (const [stop, resume] of [
     [() => page.getByTestId("mute").click(), () => page.getByTestId("mute").click()],
     [() => page.getByTestId("pause").click(), () => page.getByTestId("resume").click()],
-    [() => hide(true), () => hide(false)],
+    [() => setHidden(page, true), () => setHidden(page, false)],
   ]) {
     await stop();
     await expectVoices(0);
@@ -141,7 +136,7 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   await page.evaluate(() => (heard.context!.is = "interrupted"));
   await page.keyboard.press("ArrowLeft");
   expect(await state()).toBe("running");
-  await hide(true);
+  await setHidden(page, true);
   expect(await state()).toBe("suspended");
 });
 

@@ -73,6 +73,7 @@ for (const game of GAMES) {
     const later = Object.keys(CATALOGUES.en).filter(
       (key) => LATER_KEYS.test(key) && !key.includes("notice."),
     );
+    expect(later.length).toBeGreaterThan(0);
     expect(
       later.filter((key) => content.includes(key)),
       "texts that its first catalogue lacks",

@@ -2,6 +2,7 @@ import type { Frame, Page } from "@playwright/test";
 import { test as base } from "../../support/fixtures";
 import type { Server } from "../../support/server";
 import { ONE_SHOT } from "../coin-shooter/shooter";
+import { frameOf } from "../collect/host-page";
 
 /** The demo site, whose boards clear in one shot. With `allocate_url` it has no causes. */
 export const test = base.extend<{ server: Server }>({
@@ -15,15 +16,9 @@ export const test = base.extend<{ server: Server }>({
     ),
 });
 
-export async function gameIn(page: Page) {
-  const frame = (await (await page.locator("iframe").elementHandle())!.contentFrame())!;
-  await frame.locator("[data-ready]").waitFor();
-  return frame;
-}
-
 export async function visit(page: Page, server: Server) {
   await page.goto(`${server.url}/demo/`);
-  return gameIn(page);
+  return frameOf(page);
 }
 
 /** With the page's own form. */
@@ -31,13 +26,13 @@ export async function signInAs(page: Page, name: string) {
   await page.getByTestId("demo-name").fill(name);
   await page.getByTestId("demo-sign-in").click();
   await page.getByTestId("demo-sign-out").waitFor();
-  return gameIn(page);
+  return frameOf(page);
 }
 
 export async function signOut(page: Page) {
   await page.getByTestId("demo-sign-out").click();
   await page.getByTestId("demo-name").waitFor();
-  return gameIn(page);
+  return frameOf(page);
 }
 
 export const breakTokenAddress = (page: Page) =>
