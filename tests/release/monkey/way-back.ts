@@ -1,0 +1,38 @@
+import type { Page } from "@playwright/test";
+import { expect, setFocus } from "../../support/fixtures";
+
+/** From wherever it is, the plain way on must lead back into play. */
+export async function expectWayBackToPlay(page: Page, game: string) {
+  await expect(async () => {
+    // The loading screen has a hidden button, which would load the page again.
+    await expect(page.locator("#loading")).toHaveCount(0);
+    await setFocus(page, true);
+    await page.evaluate((game) => {
+      const dialog = [...document.querySelectorAll("[aria-modal]")].at(-1);
+      const ways = [
+        "go-on",
+        "close-settings",
+        "carry-on",
+        "resume",
+        "dismiss",
+        "close",
+        "cancel",
+        "again",
+        "retry-download",
+        "start",
+      ];
+      const selectors = [
+        ...ways.map((id) => `[data-testid=${id}]:enabled`),
+        `a[href$="${game}/"]`,
+        ".main:enabled",
+      ];
+      const found = selectors
+        .map((one) => (dialog ?? document).querySelector<HTMLElement>(one))
+        .find(Boolean);
+      const last = [...(dialog?.querySelectorAll<HTMLElement>("button:enabled") ?? [])].at(-1);
+      if (!document.querySelector(`.${game}[data-playing]`))
+        (found ?? last ?? document.querySelector<HTMLElement>("[data-testid=home]"))?.click();
+    }, game);
+    await expect(page.locator(`.${game}[data-playing]`)).toBeVisible({ timeout: 700 });
+  }).toPass({ timeout: 60_000, intervals: [0] });
+}
