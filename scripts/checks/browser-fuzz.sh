@@ -1,4 +1,4 @@
 # shellcheck shell=bash
-# Damaged saves, settings, levels and host messages, in the browser
+# Damaged saves, settings, levels, links, spreadsheets, replies and host messages, in the browser
 
 release_tests browser-fuzz --workers=2
