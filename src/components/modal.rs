@@ -42,7 +42,7 @@ pub fn Modal(props: &ModalProps) -> Html {
     });
 
     html! {
-        <div class="backdrop">
+        <div class="backdrop" data-dialog={props.test_id}>
             <div
                 ref={node}
                 class={classes!("panel", props.class.clone())}

@@ -15,15 +15,15 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-/// Each with the key of the game that it is for, if it is not for all.
+/// Each with the game that it is for, if it is not for all.
 const SWITCHES: [(Switch, Option<&str>); 8] = [
     (Switch::Music, None),
     (Switch::Effects, None),
     (Switch::Vibration, None),
     (Switch::HighContrast, None),
     (Switch::ReducedMotion, None),
-    (Switch::TapToAim, Some("coin-shooter.name")),
-    (Switch::SlowClock, Some("renewals.name")),
+    (Switch::TapToAim, Some("coin-shooter")),
+    (Switch::SlowClock, Some("renewals")),
     (Switch::BatterySaver, None),
 ];
 const GLOBE: Icon = Icon("M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18");
@@ -43,7 +43,8 @@ fn Settings(props: &SettingsProps) -> Html {
     let text = use_text();
     let switches = SWITCHES
         .into_iter()
-        .filter(|&(switch, _)| switch != Switch::Vibration || audio::can_vibrate());
+        .filter(|&(switch, _)| switch != Switch::Vibration || audio::can_vibrate())
+        .filter(|(_, game)| game.is_none_or(|game| page::games().iter().any(|one| one == game)));
     html! {
         <Modal
             test_id="settings-screen"
@@ -64,7 +65,7 @@ fn Settings(props: &SettingsProps) -> Html {
             <div class="rows">
                 <LanguageRow />
                 for (switch, game) in switches {
-                    <SwitchRow key={switch.name()} {switch} detail={game.map(|key| text.get(key))} />
+                    <SwitchRow key={switch.name()} {switch} detail={game.map(|game| text.get(&format!("{game}.name")))} />
                 }
                 if page::has_setting(&["play_records"]) && !page::asks_not_to_report() {
                     <SwitchRow switch={Switch::PlayRecords} detail={text.get("settings.play-records.detail")} />

@@ -116,7 +116,10 @@ impl Choices {
                 self.guess_factors(table, header);
             }
             Field::Health => {
-                self.health_out_of = column.and_then(|column| health::scale(table.column(column)));
+                // Scores out of 5 look like low ones out of 10, unless the header says so.
+                let scale = column.and_then(|column| health::scale(table.column(column)));
+                self.health_out_of =
+                    if scale == Some(10) && has(header, "5") { Some(5) } else { scale };
             }
             // The ids went with the column of names that this replaces.
             Field::Name => self.columns[Field::Id as usize] = None,

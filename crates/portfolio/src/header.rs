@@ -3,9 +3,11 @@
 use crate::field::Field;
 use crate::row::{Row, read_rows};
 use crate::table::MAX_COLUMNS;
+use crate::words::has;
 
 /// The header is looked for in this many rows.
 pub const OPENING_ROWS: usize = 50;
+const PERIODS: &str = "=q1|=q2|=q3|=q4|=t1|=t2|=t3|=t4|=h1|=h2";
 /// Of two that do equally well, the later is taken: a comma may be a decimal one.
 const SEPARATORS: [u8; 4] = [b',', b'|', b';', b'\t'];
 
@@ -74,6 +76,7 @@ fn fields_named(row: &Row) -> usize {
 }
 
 fn has_figure(row: &Row) -> bool {
-    // `MRR 2026` is a header, and no sum of money.
-    row.cells().any(|cell| Field::Revenue.fits(cell) && Field::Revenue.rank(cell).is_none())
+    // `MRR 2026` and `Q4` are headers, and no sums of money.
+    let is_header = |cell| Field::Revenue.rank(cell).is_some() || has(cell, PERIODS);
+    row.cells().any(|cell| Field::Revenue.fits(cell) && !is_header(cell))
 }

@@ -44,12 +44,12 @@ pub fn ShareRound<R: Shared>(props: &ShareRoundProps<R>) -> Html {
     let (link, anonymised_link) = (*links).clone();
     let values = [
         ("score", &*text.number(props.round.summary().score)),
-        ("game", &page::with_brand(text.get(&format!("{}.name", R::NAME)))),
+        ("game", &text.get(&format!("{}.name", R::NAME))),
         ("date", &props.date.map(|date| text.date(&date.to_string())).unwrap_or_default()),
     ];
     html! {
         <Share
-            line={text.fill(if props.date.is_some() { "share.daily_line" } else { props.line }, &values)}
+            line={page::from_brand(text.fill(if props.date.is_some() { "share.daily_line" } else { props.line }, &values))}
             {link}
             {anonymised_link}
             label={props.label}

@@ -7,7 +7,7 @@ use crate::components::{Button, Icon, halves};
 use crate::features::address;
 use crate::features::challenge::Share;
 use crate::features::hooks::set_to;
-use crate::platform::page::with_brand;
+use crate::platform::page::from_brand;
 use crate::shell::context::{use_services, use_text};
 use crate::shell::today::use_today;
 use arcade_protocol::groups::{Group, Groups, Period};
@@ -68,7 +68,7 @@ pub fn GroupPage(props: &GroupPageProps) -> Html {
             if let Some(code) = &group.invitation {
                 <Share
                     key={code.clone()}
-                    line={with_brand(text.fill("group.line", &[("name", &group.name)]))}
+                    line={from_brand(text.fill("group.line", &[("name", &group.name)]))}
                     link={address::link(&services, props.game, &invite_fragment(props.game, code))}
                     label="group.invite"
                 />

@@ -25,6 +25,8 @@ pub fn latest(text: &Text, model: &Model) -> String {
         }
         (Announcement::Hand, Some(round), _) => turn(&[], round),
         (Announcement::Turn, Some(round), Some(events)) => turn(events, round),
+        // A daily round's level is not one of the trail's, and its number means nothing.
+        (Announcement::Turn, Some(round), None) if !round.level().id.exists() => turn(&[], round),
         (Announcement::Turn, Some(round), None) => {
             format!("{}. {}", text.count("trail.level", round.level().id.0), turn(&[], round))
         }

@@ -42,6 +42,11 @@ pub fn with_brand(title: String) -> String {
     brand_name().map_or(title.clone(), |brand| format!("{title} · {brand}"))
 }
 
+/// A message that a player sends, headed by the operator's name.
+pub fn from_brand(message: String) -> String {
+    brand_name().map_or(message.clone(), |brand| format!("{brand}: {message}"))
+}
+
 /// Whether this is one game on its own, with no arcade around it.
 pub fn is_embed() -> bool {
     document_element().has_attribute("data-embed")

@@ -152,9 +152,15 @@ fn by_name(overview: &Overview) -> Html {
     };
     html! {
         <>
-            {card(overview, "Coins given to each cause", "causes", bars(causes.iter().map(cause).collect()))}
-            {card(overview, "From visit to voucher", "steps", bars(steps.iter().map(step).collect()))}
-            {card(overview, "Where people stop", "levels", stops)}
+            if !causes.is_empty() {
+                {card(overview, "Coins given to each cause", "causes", bars(causes.iter().map(cause).collect()))}
+            }
+            if steps.iter().any(|step| step.players > 0) {
+                {card(overview, "From visit to voucher", "steps", bars(steps.iter().map(step).collect()))}
+            }
+            if !levels.is_empty() {
+                {card(overview, "Where people stop", "levels", stops)}
+            }
         </>
     }
 }

@@ -155,3 +155,26 @@ fn another_column_of_revenue_brings_its_own_multipliers() {
     assert_eq!(lines(&with(&[4, 1])), ["Alder 1200 - -"]);
     assert_eq!(remarks(&with(&[1])), [(Remark::Multiplied, 1, 2)]);
 }
+
+#[test]
+fn a_quarter_in_the_header_is_no_sum_of_money() {
+    for header in ["Account,Seats,Q4,ARR", "Customer,Q1,Q2,Revenue", "Account,H1,H2,ARR"] {
+        assert_eq!(
+            lines(&read(&format!("{header}\nAlder,3,7,1200"))),
+            ["Alder 1200 - -"],
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn a_header_can_say_that_health_is_out_of_5() {
+    for header in ["Health (1-5)", "Health /5", "Health out of 5"] {
+        let scored = read(&format!("Account,ARR,{header}\nAlder,1200,5\nBirch,600,2"));
+        assert_eq!(
+            lines(&scored),
+            lines(&read("Account,ARR,Health\nAlder,1200,10\nBirch,600,4")),
+            "{header}"
+        );
+    }
+}

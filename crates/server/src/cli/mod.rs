@@ -175,9 +175,12 @@ impl Cli {
             }
             Command::Report(arguments) => report::run(arguments).await,
             Command::Config(ConfigCommand::Check { file, site }) => {
-                let settings = Prepared::new(Settings::load(&file)?, site, false)?.settings;
+                let settings = Prepared::new(Settings::load(&file)?, site.clone(), false)?.settings;
                 site::check_settings(&settings)?;
-                settings.brand().faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
+                let missing = site.iter().flat_map(|site| site::missing_pictures(site, &settings));
+                for fault in settings.brand().faults.iter().cloned().chain(missing) {
+                    eprintln!("warning: {fault}");
+                }
                 print(format_args!("a server would start with {}", file.display()))
             }
             Command::Schema => print(format_args!("{:#}", schema::document())),

@@ -99,11 +99,12 @@ pub async fn sales(pool: &AnyPool, account: Option<i64>) -> sqlx::Result<Vec<Sal
          FROM redemptions JOIN accounts ON accounts.id = account_id JOIN vouchers ON vouchers.id = voucher_id
          {whose} ORDER BY redemptions.id DESC LIMIT {SALES_LISTED}"
     );
-    let rows = sqlx::query_as::<_, (i64, i64, String, String, String, i64, Option<i64>)>(
+    let mut rows = sqlx::query_as::<_, (i64, i64, String, String, String, i64, Option<i64>)>(
         AssertSqlSafe(sql),
     )
     .fetch_all(pool)
     .await?;
+    rows.sort_by_key(|&(_, at_ms, ..)| std::cmp::Reverse(at_ms));
     let sale =
         |(id, at_ms, player, offer, code, price, refunded): (_, _, _, _, _, _, Option<i64>)| Sale {
             id,

@@ -5,6 +5,7 @@ mod pages;
 mod policy;
 mod rewritten;
 
+pub(crate) use brand::missing_pictures;
 pub use brand::write_brand;
 
 use crate::api::{self, Problem};
@@ -58,9 +59,7 @@ pub async fn serve(State(services): State<Shared>, request: Request) -> Response
 impl Site {
     pub fn open(folder: &Path, settings: &Settings) -> anyhow::Result<Self> {
         let (policy, mut pages) = (Policy::new(settings.config())?, pages_in(folder)?);
-        brand::missing_pictures(folder, settings)
-            .iter()
-            .for_each(|fault| tracing::warn!("{fault}"));
+        missing_pictures(folder, settings).iter().for_each(|fault| tracing::warn!("{fault}"));
         let mut branded = brand::rewrite(folder, &pages, settings.brand(), None)?;
         let not_found_page = branded.remove(NOT_FOUND_PAGE);
         let branded = branded.into_iter().map(|(path, text)| Ok((path, Rewritten::new(text)?)));

@@ -152,6 +152,10 @@ fn press_key(
         }
         (Key::Down, _) | (Key::Space | Key::Enter | Key::Character('b'), None) => lowest(),
         (Key::Space, Some(index)) => Some(Output::Command(Command::Contact(index))),
+        // A tap would only check in with a customer who is sinking, and Space does that.
+        (Key::Enter, Some(index)) if round.mode() == Mode::Advanced => {
+            Some(Output::OpenActions(index))
+        }
         (Key::Enter, Some(index)) => Some(Output::Tap(index)),
         (Key::Character('b'), Some(index)) => Some(boost(props, round, index, chart, effects)),
         _ => None,

@@ -8,6 +8,7 @@ use crate::render::{Frame, Lettering, Pose, Shape};
 use arcade_rules::hex::Point;
 use arcade_rules::renewals::{FIRMS, Mode, Round};
 
+const END_LETTERS: usize = 4;
 const MOST_LETTERS: usize = 14;
 const MAX_WIDTH: f64 = 84.0;
 /// Of a letter, to its height.
@@ -48,7 +49,14 @@ impl Names {
             if wants_contrast { (13.0, "#000", "#fff") } else { (11.0, INK, "#f6f9ff") };
         let shape = |mut name: String| {
             if name.chars().count() > MOST_LETTERS {
-                name = name.chars().take(MOST_LETTERS - 1).chain(['…']).collect();
+                // Long names often differ only at the end.
+                let end = name.chars().skip(name.chars().count() - END_LETTERS);
+                name = name
+                    .chars()
+                    .take(MOST_LETTERS - END_LETTERS - 1)
+                    .chain(['…'])
+                    .chain(end)
+                    .collect();
             }
             let width = (name.chars().count() as f64 * height * LETTER_WIDTH).min(MAX_WIDTH);
             (

@@ -282,9 +282,29 @@ pub fn style() -> StyleSource {
           }
         }
 
+        /* There is no room under the board, so the palette goes beside it. */
         @media (orientation: landscape) and (max-height: 500px) {
           .tools {
             position: static;
+          }
+        }
+
+        @media (orientation: landscape) and (min-width: 560px) and (max-height: 500px) {
+          .bench {
+            grid-template-rows: auto 1fr;
+          }
+
+          .studio {
+            display: contents;
+          }
+
+          .easel {
+            grid-row: span 2;
+            padding: calc(0.6 * var(--u)) calc(0.7 * var(--u));
+          }
+
+          .tools {
+            margin: calc(0.6 * var(--u)) 8px 0;
           }
         }
 

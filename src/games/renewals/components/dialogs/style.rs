@@ -120,13 +120,6 @@ pub fn result() -> StyleSource {
           font-size: 1.1rem;
         }
 
-        /* Room for a new medal, which would cover the title. */
-        @media (max-height: 56em) {
-          &.panel {
-            margin-top: calc(2.4 * var(--u));
-          }
-        }
-
         .par {
           font-size: 0.85rem;
         }

@@ -14,6 +14,7 @@ pub struct NearestOfferProps {
     offer: Offer,
     owned: Diamonds,
     is_on_map: bool,
+    is_guest: bool,
 }
 
 /// Nothing, if no offer can be had.
@@ -21,7 +22,7 @@ pub fn nearest_offer(model: &Model, is_on_map: bool) -> Html {
     let owned = model.progress().diamonds();
     html! {
         if let Some(offer) = nearest(&model.account().offers, owned) {
-            <NearestOffer offer={offer.clone()} {owned} {is_on_map} />
+            <NearestOffer offer={offer.clone()} {owned} {is_on_map} is_guest={model.setup.account.is_none()} />
         }
     }
 }
@@ -33,10 +34,12 @@ fn nearest(offers: &[Offer], owned: Diamonds) -> Option<&Offer> {
 }
 
 #[component]
-fn NearestOffer(&NearestOfferProps { ref offer, owned, is_on_map }: &NearestOfferProps) -> Html {
+fn NearestOffer(props: &NearestOfferProps) -> Html {
+    let &NearestOfferProps { ref offer, owned, is_on_map, is_guest } = props;
     let (text, onclick) =
         (use_text(), use_dispatch::<Model>().on(Action::Open(Dialog::Offers)).reform(drop));
     let (key, short) = match offer.price.0.saturating_sub(owned.0) {
+        0 if is_guest => ("trail.nearest.guest", String::new()),
         0 => ("trail.nearest.ready", String::new()),
         short => ("trail.nearest.short", text.count("trail.nearest.diamonds", short)),
     };
