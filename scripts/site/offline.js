@@ -11,12 +11,15 @@ import { CATALOGUES } from "./text.js";
 const LATER_ART = /^(causes|looks)\/|^trail\/(quests\/|shore|autumn|desert|snow|night)/;
 
 /**
- * Whether a part is needed to play an ordinary round. Any other is kept once a player has used it.
+ * When a part is kept: once its game is on offer, once that game has been opened, or only once the part is used.
  * @param {string} part
  */
-function isEssential(part) {
+function keptWhen(part) {
   const game = gameOf(part);
-  return game ? [game, `${game}-deferred`].includes(part) : part !== "groups";
+  if (!game) return part === "groups" ? "used" : "offered";
+  if ([game, `${game}-deferred`].includes(part)) return "offered";
+  // A streak must not depend on the network.
+  return [`${game}-features`, `${game}-screens`].includes(part) ? "opened" : "used";
 }
 
 /**
@@ -41,7 +44,7 @@ export function serviceWorker(id, published, assets) {
         .map(([name, part]) => ({
           name,
           game: page.isEmbed ? undefined : gameOf(name),
-          isEssential: isEssential(name),
+          keptWhen: keptWhen(name),
           files: [...(part?.wasm ?? []).map(({ path }) => path), part?.styles ?? []].flat(),
         }));
       return [

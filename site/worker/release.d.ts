@@ -16,8 +16,8 @@ declare const RELEASE: {
         name: string;
         /** In the arcade, the game that it belongs to. */
         game?: string;
-        /** Whether an ordinary round needs it. */
-        isEssential: boolean;
+        /** Once its game is on offer, once that game is opened, or once the part itself is used. */
+        keptWhen: "offered" | "opened" | "used";
         files: string[];
       }[];
       /** Its catalogues' addresses, with `*` for the language. */

@@ -99,9 +99,10 @@ async function keepPage(page, used, hasSeenMenu) {
   const listed = Array.isArray(settings?.games) ? settings.games : RELEASE.games;
   const isWanted = (/** @type {string} */ game) =>
     listed.includes(game) && (page !== "./" || isUsed(game) || (hasSeenMenu && !savesData));
-  const wantedParts = parts.filter(
-    ({ name, game, isEssential }) => (!game || isWanted(game)) && (isEssential || isUsed(name)),
-  );
+  const wantedParts = parts.filter(({ name, game, keptWhen }) => {
+    const isDue = { offered: true, opened: !game || isUsed(game), used: isUsed(name) }[keptWhen];
+    return isDue && (!game || isWanted(game));
+  });
   const isShown = (/** @type {string} */ path) =>
     RELEASE.games.every(
       (game) =>

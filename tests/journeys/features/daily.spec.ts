@@ -221,7 +221,7 @@ test("a board that does not come can be asked for again", async ({ page }) => {
 offlineTest(
   "after one visit, daily rounds and replays work with no network @slow",
   async ({ page, network }) => {
-    await visitOnce(page, network.url, "");
+    await visitOnce(page, network.url, "trail/");
     await expect.poll(async () => (await keptFiles(page)).join()).toContain("trail/daily/");
     network.isUp = false;
     await setTime(page, new Date(Date.now() + 9 * 86_400_000).toISOString());

@@ -55,6 +55,7 @@ test.describe("with one thumb", () => {
   test("the sheet's arrows reach every customer in a crowd", async ({ page }) => {
     const { id, place, wait } = await openGame(page, { save: saveAt("advanced", 400) });
     await resume(page);
+    await id("roster").waitFor();
     const customers = await id("roster").getByRole("button").count();
     await page.touchscreen.tap(...(await place("Wexlow")));
     await wait(100);

@@ -52,7 +52,7 @@ test("a messy file is corrected, played, debriefed and shared, and no request ca
   await expect(id("costly").getByRole("listitem").first()).toHaveText(
     /^Day \d+: you lost touch with Elm Foundry\. That cost about €[\d,]+ of revenue, and [\d,]+ points\./,
   );
-  await expect(id("debrief")).toContainText("a bot's estimates");
+  await expect(id("debrief")).toContainText("A bot's estimates");
   await id("watch-moment").first().press("Enter");
   await expect.poll(async () => Number(await id("replay-position").inputValue())).toBeGreaterThan(0);
   await page.keyboard.press("Escape");

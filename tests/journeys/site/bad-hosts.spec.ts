@@ -23,7 +23,7 @@ for (const [name, answer] of Object.entries(FAULTS)) {
   test(`${name} is never kept, and the game comes back with its host @slow`, async ({ page, network }) => {
     const isTrails = (path: string) => /static\/(trail-|.*\/trail\/)/.test(path);
     network.fault = (path, response) => isTrails(path) && answer(response);
-    await open(page, `${network.url}renewals/`);
+    await open(page, network.url);
     await expect.poll(() => network.requests.some(isTrails)).toBe(true);
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     await open(page, `${network.url}trail/`);

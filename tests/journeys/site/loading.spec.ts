@@ -176,10 +176,10 @@ const FIRST_SHOTS: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByTestId("left")).not.toHaveText(before!);
   },
   async renewals(page) {
-    const customer = page.getByTestId("roster").getByRole("button", { name: "Plinkett" });
-    await expect(customer).toContainText(/ [1-9]\d* days? since/);
-    await customer.press("Enter");
-    await expect(customer).toContainText(" 0 days since");
+    await expect(page.getByTestId("day")).toHaveText(/^[1-9]/);
+    for (const key of ["ArrowDown", "Space"]) await page.getByTestId("board").press(key);
+    const saved = () => page.evaluate(() => JSON.parse(localStorage["bubble-arcade:renewals:guest"]));
+    await expect.poll(async () => (await saved()).round.commands).toHaveLength(1);
   },
 };
 

@@ -24,12 +24,12 @@ test("after one visit every game opens and plays with no network", async ({ page
   expect((await keptFiles(page)).filter((url) => /games\/|token/.test(url))).toEqual([]);
 });
 
-test("a player who comes straight to one game pays for no other, nor for unused screens", async ({
+test("a player who comes straight to one game pays for no other, nor for its editor or quests", async ({
   page,
   network,
 }) => {
   await visitOnce(page, network.url, "trail/");
-  const unwanted = /(coin-shooter|renewals)[-/]|static\/(groups|trail-(screens|quests|editor))-/;
+  const unwanted = /(coin-shooter|renewals)[-/]|static\/(groups|trail-(quests|editor))-/;
   expect(network.requests.filter((path) => unwanted.test(path))).toEqual([]);
   expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/trail-deferred-"));
   await open(page, network.url);

@@ -15,22 +15,22 @@ const MAX_COINS: u32 = 4_000_000_000;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CauseConfig {
-    /// The purpose of its gifts, on the ledger.
+    /// A lasting name for it. The ledger records it as the purpose of each gift.
     #[cfg_attr(feature = "schema", schemars(pattern(super::schema::NAME), example = &"meals"))]
     pub id: String,
     /// Its name on its card.
     #[cfg_attr(feature = "schema", schemars(length(min = 1, max = MAX_TITLE_CHARS), example = "School meals"))]
     pub title: String,
-    /// What coins make, as it is written after a number: "meals".
+    /// What the coins pay for, in the plural: "meals".
     #[cfg_attr(feature = "schema", schemars(length(min = 1, max = MAX_UNIT_CHARS), example = &"meals"))]
     pub unit: String,
-    /// The same after the number 1: "meal".
+    /// The unit in the singular: "meal".
     #[cfg_attr(feature = "schema", schemars(length(min = 1, max = MAX_UNIT_CHARS)))]
     pub unit_one: Option<String>,
-    /// The coins that make one unit.
+    /// How many coins pay for one unit, such as one meal.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COINS)))]
     pub coins_per_unit: u32,
-    /// In coins, from all players together. Giving goes on past it.
+    /// The coins that you hope for, from all players together. Giving goes on past it.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COINS)))]
     pub goal: u32,
     /// A file in the site, or one of ours: heart, water, meals, books or trees.

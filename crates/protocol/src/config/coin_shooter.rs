@@ -29,10 +29,10 @@ struct Keys {
     rate: Rate,
     /// Rates that were once offered, and are no longer honoured.
     withdrawn_rates: Vec<Rate>,
-    /// The browser splits a larger collect.
+    /// The most coins in one request. The browser sends more in several.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_CEILING)))]
     max_coins_per_collect: u32,
-    /// For each player, in a UTC day. More waits for the next day.
+    /// The most coins that one player is paid in a UTC day. The rest waits for later days.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_CEILING)))]
     max_coins_per_day: u32,
     #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::coin_shooter_tuning"))]

@@ -15,10 +15,10 @@ const MAX_DIAMONDS: u32 = 1_000_000;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct EventConfig {
-    /// A player is paid once for each id.
+    /// A lasting name for it. A player is paid once for each id.
     #[cfg_attr(feature = "schema", schemars(pattern(super::schema::NAME), example = &"spring-sale"))]
     pub id: String,
-    /// What the editor saved, in the site's `events` folder.
+    /// The file that the editor saved. Put it in the site's `events` folder.
     #[cfg_attr(feature = "schema", schemars(pattern(r"^[A-Za-z0-9_.-]{1,60}\.txt$"), example = &"spring.txt"))]
     pub file: String,
     /// Shown on the map.

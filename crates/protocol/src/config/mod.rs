@@ -42,22 +42,22 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     /// Where editors find this schema.
     #[serde(rename = "$schema")]
     schema: Option<String>,
-    /// Where the API's routes are. By default, beside the arcade.
+    /// The address of the API. By default, it is the arcade's own address.
     #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub api_url: Option<String>,
     /// The site's sign-in page. `{return}` stands for the page to come back to.
     #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub sign_in_url: Option<String>,
-    /// Answers with a token for the site's current session.
+    /// The address on your site that answers with a token for whoever is signed in.
     #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub token_url: Option<String>,
     /// The site's page for giving coins to causes.
     #[cfg_attr(feature = "schema", schemars(pattern(schema::ADDRESS)))]
     pub allocate_url: Option<String>,
-    /// The CSRF header of a site that answers the API itself.
+    /// The name of your CSRF header, if your own site answers the API.
     #[cfg_attr(feature = "schema", schemars(pattern(schema::NAME)))]
     pub csrf_header: Option<String>,
-    /// The cookie that holds that header's value, unless `stats` returns it.
+    /// The cookie that holds the value for `csrf_header`, if `stats` does not return it.
     #[cfg_attr(feature = "schema", schemars(pattern(schema::NAME)))]
     pub csrf_cookie: Option<String>,
     /// Other origins that may embed the games and call the API, or `*` for any.
@@ -74,7 +74,7 @@ pub struct ConfigOf<CoinShooter, Renewals> {
     /// The largest request body that the server reads.
     #[cfg_attr(feature = "schema", schemars(range(min = MIN_BODY_LIMIT, max = MAX_BODY_LIMIT)))]
     pub max_body_bytes: u32,
-    /// For each player, on each server.
+    /// The most requests that one player may send to one server in a minute.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_REQUEST_LIMIT)))]
     pub requests_per_minute: u32,
     /// Coin Bag Shooter.

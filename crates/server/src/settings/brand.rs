@@ -30,13 +30,13 @@ pub(crate) struct Brand {
 #[derive(JsonSchema)]
 #[expect(dead_code, reason = "each is read by itself")]
 pub(super) struct BrandKeys {
-    /// The games that exist, in the menu's order. With one, the root opens it.
+    /// The games to offer, in the menu's order. If there is only one, the front page opens it.
     #[schemars(length(min = 1), extend("uniqueItems" = true, "items" = {"enum": GAMES}))]
     games: Option<Vec<String>>,
-    /// Takes the place of "Bubble Arcade".
+    /// Your name, which is shown in place of "Bubble Arcade".
     #[schemars(length(min = 1, max = MAX_NAME_CHARS))]
     name: Option<String>,
-    /// A picture in the site, such as logo.png.
+    /// Your logo: a picture in the site's folder, such as logo.png.
     logo: Option<String>,
     /// A look's name, or your own colours and backdrop.
     theme: Option<LookOrTheme>,
@@ -62,12 +62,12 @@ enum Look {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
-    /// What the rest is laid over: plain if any of it is set, and otherwise fair.
+    /// The look to start from. The default is fair, or plain if you set colours or a backdrop.
     look: Option<Look>,
     /// The colour of dialogs and cards.
     #[schemars(pattern(schema::COLOUR))]
     panel: Option<String>,
-    /// The colour of the words on them.
+    /// The colour of the words on dialogs and cards.
     #[schemars(pattern(schema::COLOUR))]
     text: Option<String>,
     /// The colour of main buttons and headings.
@@ -82,6 +82,7 @@ pub(crate) struct Theme {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Season {
+    /// The look for those days.
     #[expect(dead_code, reason = "only the browser has a calendar to choose by")]
     look: Look,
     /// Its first day, as month and day: 12-01.

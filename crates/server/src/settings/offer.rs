@@ -16,23 +16,23 @@ const KINDS: [&str; 3] = ["voucher", "discount", "free_delivery"];
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OfferSettings {
-    /// Names its codes, in `arcade-server vouchers`.
+    /// A lasting name for it, which you also give when you import its codes.
     #[schemars(pattern(schema::NAME), example = &"ten-off")]
     pub id: String,
-    /// Chooses its picture.
+    /// The kind of offer, which chooses its picture.
     #[schemars(extend("enum" = KINDS), example = &"discount")]
     pub kind: String,
     /// What the player gets.
     #[schemars(length(min = 1, max = MAX_TITLE_CHARS), example = "10% off")]
     pub title: String,
-    /// Shown before buying, and kept with the code.
+    /// Your terms, which are shown before buying and kept with the code.
     #[serde(default)]
     #[schemars(length(max = MAX_TERMS_CHARS), skip_serializing_if = "String::is_empty")]
     pub terms: String,
-    /// In diamonds.
+    /// Its price in diamonds.
     #[schemars(with = "u32", range(min = 1, max = MAX_AMOUNT))]
     pub price: Diamonds,
-    /// Where the code is used.
+    /// The address of the store where the code is used.
     #[schemars(pattern(schema::ADDRESS))]
     pub store_url: Option<String>,
     /// The first day to buy it, such as 2027-03-01. Until then players do not see it.

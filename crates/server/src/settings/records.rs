@@ -11,7 +11,7 @@ const MAX_DAYS: u32 = 730;
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct RecordKeys {
-    /// The games report visits and rounds to arcade-server, for its console.
+    /// Whether the games report visits and rounds to arcade-server, for its console.
     pub play_records: bool,
     /// A player's record is deleted so many days after their last visit.
     #[schemars(range(min = MIN_DAYS, max = MAX_DAYS), extend("default" = 90))]

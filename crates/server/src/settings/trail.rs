@@ -16,10 +16,10 @@ const ZONE_PATTERN: &str = "^[A-Z][A-Za-z0-9_+/-]+$";
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TrailSettings {
-    /// Where the shop's days begin and end, such as Asia/Jakarta.
+    /// The time zone of the shop's days, such as Asia/Jakarta.
     #[schemars(with = "String", pattern(ZONE_PATTERN), extend("default" = "UTC"))]
     time_zone: Zone,
-    /// For each player. More waits for later days.
+    /// The most diamonds that one player is paid in a day. The rest waits for later days.
     #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub max_diamonds_per_day: u32,
     /// What diamonds buy, in the order shown.

@@ -112,7 +112,9 @@ pub fn result() -> StyleSource {
         /* However long the debrief, the way on is in sight. */
         & .stack > .button-row {
           position: sticky;
-          bottom: -2px;
+          bottom: 0;
+          background: var(--paper);
+          box-shadow: 0 4px 0 4px var(--paper);
         }
 
         & .stack > .button-row > .main {

@@ -133,6 +133,8 @@ fn style() -> StyleSource {
         & .stack > .pair {
           position: sticky;
           bottom: 0;
+          background: var(--paper);
+          box-shadow: 0 2px 0 6px var(--paper);
         }
 
         .day .icon {

@@ -111,7 +111,8 @@ fn a_second_press_in_a_quest_buys_nothing() {
     let buy = Action::buy(Transaction::Buy(PowerUp::ExtraThrows), Diamonds(200));
     let rich =
         after(newcomer(), &[win(played().quests.remove(0).0, Diamonds(200)), buy.clone(), buy]);
-    assert_eq!(rich.progress().owned(PowerUp::ExtraThrows), 1);
+    let owned = |model: &Model| model.progress().owned(PowerUp::ExtraThrows);
+    assert_eq!(owned(&rich), owned(&newcomer()) + 1);
 }
 
 #[test]
