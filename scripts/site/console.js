@@ -18,7 +18,7 @@ const BINDGEN_FLAGS = ["--target=web", "--no-typescript", "--out-name=console", 
 export async function buildConsole(site, release) {
   // With the games' package, so that the dependencies have the same features and are compiled once.
   const compiled =
-    (await compile(["-p", "bubble-arcade", "-p", PROGRAM, "--bin", PROGRAM], release ? "web" : "dev")).get(
+    (await compile(["-p", "bubble-arcade", "-p", PROGRAM, "--bin", PROGRAM], release ? "web" : "quick")).get(
       PROGRAM,
     ) ?? "";
   const [work, folder] = [mkdtempSync(join(tmpdir(), "arcade-console-")), join(site, "admin")];
