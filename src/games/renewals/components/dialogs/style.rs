@@ -10,7 +10,8 @@ pub fn result() -> StyleSource {
 
         & .figures {
           grid-auto-flow: row;
-          grid-template-columns: repeat(auto-fit, minmax(4.8rem, 1fr));
+          grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+          column-gap: 0.4rem;
           align-items: end;
           padding: calc(0.2 * var(--u));
         }
