@@ -56,7 +56,14 @@ const READERS: Record<string, Omit<Sample, "text">[]> = {
     { name: "journal:player:p", player: "p", path: "/trail/?daily=2027-01-07" },
   ],
   portfolio: [{ name: "portfolio:guest", path: "/renewals/", buttons: ["own-portfolio"] }],
-  quest: [{ name: "quest:guest", beside: { "trail:guest": saveOf({ won: 14 }) }, path: "/trail/?level=14", buttons: ["quest"] }],
+  quest: [
+    {
+      name: "quest:guest",
+      beside: { "trail:guest": saveOf({ won: 14 }) },
+      path: "/trail/?level=14",
+      buttons: ["quest"],
+    },
+  ],
   records: [{ name: "records:guest", path: "/coin-shooter/" }],
   round: [
     {
