@@ -31,9 +31,15 @@ export async function takeUpdate() {
   });
 }
 
+/** The games to keep before they are opened. A third would take a first visit's copy past 400 KB. */
+function gamesAhead() {
+  if (matchMedia("(display-mode: standalone)").matches) return FILES.games;
+  return currentPage() === "arcade" ? FILES.games.slice(0, 2) : [];
+}
+
 /** Only once the game is playable, so that it takes nothing from the first load. */
 export async function prepareForOffline() {
-  const hasSeenMenu = currentPage() === "arcade";
+  const ahead = gamesAhead();
   while (loadingScreen.isConnected) await sleep(500);
   if (window === top && !("embed" in document.documentElement.dataset)) {
     document.head.append(
@@ -43,6 +49,6 @@ export async function prepareForOffline() {
   const container = workers();
   await container?.register(`${document.baseURI}service-worker.js`);
   const used = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const message = { page: FILES.offline, release: FILES.release, used, hasSeenMenu };
+  const message = { page: FILES.offline, release: FILES.release, used, ahead };
   (await container?.ready)?.active?.postMessage(message);
 }

@@ -88,9 +88,9 @@ async function keepIfRight(url, response) {
  * Keeps a page only after all that it needs, and only if it is of this release.
  * @param {string} page
  * @param {string[]} used The addresses that this player has needed, in this release or the last.
- * @param {boolean} [hasSeenMenu] A player who came straight to one game does not pay for the others.
+ * @param {string[]} [ahead] The games to keep although they have not been opened.
  */
-async function keepPage(page, used, hasSeenMenu) {
+async function keepPage(page, used, ahead = []) {
   const { base, parts, texts, art } = RELEASE.pages[page];
   const savesData = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
   const isUsed = (/** @type {string} */ part) => used.some((url) => PART.exec(url)?.[1] === part);
@@ -98,7 +98,7 @@ async function keepPage(page, used, hasSeenMenu) {
   const settings = await config.json().catch(() => null);
   const listed = Array.isArray(settings?.games) ? settings.games : RELEASE.games;
   const isWanted = (/** @type {string} */ game) =>
-    listed.includes(game) && (page !== "./" || isUsed(game) || (hasSeenMenu && !savesData));
+    listed.includes(game) && (page !== "./" || isUsed(game) || (ahead.includes(game) && !savesData));
   const wantedParts = parts.filter(({ name, game, keptWhen }) => {
     const isDue = { offered: true, opened: !game || isUsed(game), used: isUsed(name) }[keptWhen];
     return isDue && (!game || isWanted(game));
@@ -232,8 +232,8 @@ async function forgetEarlierReleases() {
 }
 
 worker.addEventListener("message", (event) => {
-  /** @type {{ takeOver?: boolean, page?: string, release?: string, used?: string[], hasSeenMenu?: boolean }} */
-  const { takeOver, page = "", release, used = [], hasSeenMenu } = event.data;
+  /** @type {{ takeOver?: boolean, page?: string, release?: string, used?: string[], ahead?: string[] }} */
+  const { takeOver, page = "", release, used = [], ahead } = event.data;
   const act = async () => {
     // Any other open page may be in a round.
     if (takeOver) return (await isAlone()) ? worker.skipWaiting() : event.source?.postMessage("later");
@@ -241,7 +241,7 @@ worker.addEventListener("message", (event) => {
     await forgetEarlierReleases();
     // What the page fetched before this worker was there to see it.
     for (const url of used.filter((url) => isStatic(url) && !CATALOGUE.test(url))) await staticFile(url);
-    await keepPage(page, used, hasSeenMenu);
+    await keepPage(page, used, ahead);
   };
   event.waitUntil(act());
 });

@@ -1,6 +1,6 @@
 import { connect, createServer } from "node:net";
 import type { AddressInfo } from "node:net";
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { GAMES } from "../../scripts/site/pages.js";
 import { test } from "../support/fixtures";
 import { ARCADE_BYTES, EMBED_BYTES, fetchedBeforePlayable, spriteBytes } from "../support/weight";
@@ -12,6 +12,18 @@ const TARGETS = [
   ["*Target for the arcade*", `*${ARCADE_BYTES / 1000} KB*`, "*6*"],
 ];
 const SLOW_3G = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
+
+const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
+
+const bytesBeforePlayable = (page: Page) =>
+  page.evaluate(() => {
+    const [playable] = performance.getEntriesByName("playable");
+    const early = performance.getEntries().filter((entry) => entry.startTime < playable.startTime);
+    return early.reduce(
+      (bytes, entry) => bytes + ((entry as PerformanceResourceTiming).transferSize ?? 0),
+      0,
+    );
+  });
 
 /** Stands before the server and counts the bytes that it sends, headers and a worker's requests included. */
 async function meter(url: string) {
@@ -49,7 +61,7 @@ async function coldLoad(browser: Browser, server: string, path: string): Promise
     bytes.push(needed.reduce((sum, file) => sum + (sizes.get(file) ?? 0), 0));
     await page.context().close();
   }
-  return [`${(percentile(bytes, 50) / 1000).toFixed(1)} KB`, percentile(seconds, 50).toFixed(2)];
+  return [kilobytes(percentile(bytes, 50)), percentile(seconds, 50).toFixed(2)];
 }
 
 test("first load", async ({ browser, arcade, serve }) => {
@@ -62,9 +74,7 @@ test("first load", async ({ browser, arcade, serve }) => {
   for (const path of PAGES) rows.push([`\`${path}\``, ...(await coldLoad(browser, arcade.url, path))]);
   printTable("First load", ["Page", "Before playable", "Seconds to playable"], [...rows, ...TARGETS]);
   const { raw, compressed } = spriteBytes();
-  console.log(
-    `All pictures together: ${(raw / 1000).toFixed(1)} KB, and ${(compressed / 1000).toFixed(1)} KB with brotli.`,
-  );
+  console.log(`All pictures together: ${kilobytes(raw)}, and ${kilobytes(compressed)} with brotli.`);
 });
 
 test("later visits", async ({ browser, arcade }) => {
@@ -77,18 +87,21 @@ test("later visits", async ({ browser, arcade }) => {
       await page.goto(wire.url + path);
       const seconds = await playableAt(page);
       await sleep(4000);
-      return { seconds, size: `${(wire.bytes / 1000).toFixed(1)} KB` };
+      return { seconds, bytes: wire.bytes };
     };
-    const [first, second] = [await visit(), await visit()];
+    const first = await visit();
+    const early = await bytesBeforePlayable(page);
+    const second = await visit();
     await context.setOffline(true);
     await slowCpu(page, 4);
-    rows.push([`\`${path}\``, first.size, second.size, (await visit()).seconds.toFixed(2)]);
+    const sizes = [first.bytes, first.bytes - early, second.bytes].map(kilobytes);
+    rows.push([`\`${path}\``, ...sizes, (await visit()).seconds.toFixed(2)]);
     await context.close();
   }
   wire.close();
   printTable(
     "Later visits",
-    ["Page", "First visit, with the copy for offline", "Next visit", "Seconds to playable, offline"],
+    ["Page", "First visit, in all", "Of that, once playable", "Next visit", "Seconds to playable, offline"],
     rows,
   );
 });

@@ -6,6 +6,9 @@ import { SITE } from "./static-host";
 /** The most that a page may fetch before it is playable: five and six seconds of slow 3G. */
 export const [EMBED_BYTES, ARCADE_BYTES] = [190_000, 235_000];
 
+/** The most that a first visit may go on to fetch, for play with no network. */
+export const OFFLINE_BYTES = 400_000;
+
 /** The paths that an open page asked for before its `playable` mark, whenever they came. */
 export async function fetchedBeforePlayable(page: Page) {
   await page.waitForLoadState("networkidle");

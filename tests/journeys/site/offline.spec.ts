@@ -1,9 +1,14 @@
 import { earnPoints } from "../coin-shooter/shooter";
 import { expect, open } from "../../support/fixtures";
 import { card } from "../../support/games";
+import { OFFLINE_BYTES, fetchedBeforePlayable, wireBytes } from "../../support/weight";
 import { keptFiles, nextRelease, releaseOf, test, visitOnce } from "./network";
 
-test("after one visit every game opens and plays with no network", async ({ page, network }) => {
+test("once installed, every game opens and plays with no network", async ({ page, network }) => {
+  await page.addInitScript(() => {
+    const ask = matchMedia;
+    window.matchMedia = (query) => ask(query === "(display-mode: standalone)" ? "all" : query);
+  });
   await visitOnce(page, network.url, "");
   await visitOnce(page, network.url, "embed/trail/");
   network.isUp = false;
@@ -33,7 +38,28 @@ test("a player who comes straight to one game pays for no other, nor for its edi
   expect(network.requests.filter((path) => unwanted.test(path))).toEqual([]);
   expect(await keptFiles(page)).toContainEqual(expect.stringContaining("/trail-deferred-"));
   await open(page, network.url);
+  await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringContaining("/coin-shooter-deferred-"));
+});
+
+test("the front page keeps two games within its limit, and the third once it is opened", async ({
+  page,
+  network,
+}) => {
+  await visitOnce(page, network.url, "");
+  const early = await fetchedBeforePlayable(page);
+  const later = [...new Set(network.requests)]
+    .filter((path) => path.includes("/static/") && !early.includes(path))
+    .map((path) => path.replace("/arcade", ""));
+  for (const game of ["coin-shooter", "trail"])
+    expect(later).toContainEqual(expect.stringContaining(`/${game}-deferred-`));
+  expect(later.reduce((bytes, path) => bytes + wireBytes(path) + 400, 0)).toBeLessThan(OFFLINE_BYTES);
+
+  await card(page, "renewals").click();
   await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringContaining("/renewals-deferred-"));
+  network.isUp = false;
+  await open(page, `${network.url}renewals/`);
+  await page.getByTestId("go-on").click();
+  await expect(page.getByTestId("start")).toBeVisible();
 });
 
 test("a repeat visit fetches no page or program, and brings changed settings", async ({ page, network }) => {
