@@ -107,7 +107,10 @@ test("the pages open whatever the settings hold", async ({ page, arcade, chance 
       example.trail || example.daily
         ? ["/trail/"]
         : ["/embed/coin-shooter/", example.theme ? "/" : "/embed/renewals/"];
-    const path = chance.pick(paths);
+    // A game that the settings leave out has no page.
+    const [chosen, { games }] = [chance.pick(paths), Object(json)];
+    const isLeftOut = Array.isArray(games) && !games.includes(chosen.split("/").at(-2));
+    const path = isLeftOut ? "/" : chosen;
     await test.step(`${path} with ${JSON.stringify(json)}`, async () => {
       await forgetEverything(page, arcade);
       await open(page, path);
