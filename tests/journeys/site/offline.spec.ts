@@ -157,7 +157,7 @@ test("a page that an update takes over too late goes on with its own release's f
   takeOver();
   await expect.poll(isWaiting).toBe(false);
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-  await card(page, "renewals").click();
+  await card(page, "trail").click();
   await expect(page.getByTestId("start")).toBeVisible();
   expect(await releaseOf(page)).toBe(first);
   await open(page, network.url);
