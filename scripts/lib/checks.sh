@@ -27,5 +27,6 @@ start_server() {
 # release_tests NAME [OPTION...]: runs tests/release/NAME.spec.ts.
 release_tests() {
   need_chromium
-  playwright test --config tests/release "/$1.spec.ts" "${@:2}"
+  # A folder for each, or the next part would delete what a failure left.
+  playwright test --config tests/release --output "target/playwright-release/$1" "/$1.spec.ts" "${@:2}"
 }

@@ -170,6 +170,8 @@ test.describe("started on each screen of", () => {
 
           // Half the time, whatever the inputs stored must be read again.
           if (chance.below(2) === 0) await page.reload();
+          // A swipe across the console is the browser's Back, to where `forgetEverything` was.
+          if (page.url().endsWith("/healthz")) await page.goForward();
           const folder = new URL(page.url()).pathname.split("/")[1];
           if (folder === "admin") await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
           else await expectWayBackToPlay(page, GAMES.find((game) => game === folder) ?? "trail");

@@ -18,7 +18,8 @@ export async function expectWayBackToPlay(page: Page, game: string) {
         "close",
         "cancel",
         "again",
-        "retry-download",
+        // What is fetched only on use cannot come with no network.
+        navigator.onLine ? "retry-download" : "close-download",
         "start",
       ];
       const selectors = [
