@@ -9,6 +9,9 @@ export const [EMBED_BYTES, ARCADE_BYTES] = [190_000, 235_000];
 /** The most that a first visit may go on to fetch, for play with no network. */
 export const OFFLINE_BYTES = 400_000;
 
+/** For each answer. */
+export const HEADER_BYTES = 400;
+
 /** The paths that an open page asked for before its `playable` mark, whenever they came. */
 export async function fetchedBeforePlayable(page: Page) {
   await page.waitForLoadState("networkidle");

@@ -1,7 +1,7 @@
 import { earnPoints } from "../coin-shooter/shooter";
 import { expect, open } from "../../support/fixtures";
 import { card } from "../../support/games";
-import { OFFLINE_BYTES, fetchedBeforePlayable, wireBytes } from "../../support/weight";
+import { HEADER_BYTES, OFFLINE_BYTES, fetchedBeforePlayable, wireBytes } from "../../support/weight";
 import { keptFiles, nextRelease, releaseOf, test, visitOnce } from "./network";
 
 test("once installed, every game opens and plays with no network", async ({ page, network }) => {
@@ -52,7 +52,9 @@ test("the front page keeps two games within its limit, and the third once it is 
     .map((path) => path.replace("/arcade", ""));
   for (const game of ["coin-shooter", "trail"])
     expect(later).toContainEqual(expect.stringContaining(`/${game}-deferred-`));
-  expect(later.reduce((bytes, path) => bytes + wireBytes(path) + 400, 0)).toBeLessThan(OFFLINE_BYTES);
+  expect(later.reduce((bytes, path) => bytes + wireBytes(path) + HEADER_BYTES, 0)).toBeLessThan(
+    OFFLINE_BYTES,
+  );
 
   await card(page, "renewals").click();
   await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringContaining("/renewals-deferred-"));

@@ -7,13 +7,12 @@ import { SITE } from "../../support/static-host";
 import {
   ARCADE_BYTES,
   EMBED_BYTES,
+  HEADER_BYTES,
   fetchedBeforePlayable,
   spriteBytes,
   wireBytes,
 } from "../../support/weight";
 
-/** For each answer. */
-const HEADERS = 400;
 /** For the page's security policy, the settings and the operator's phrases. */
 const OVERHEAD = 2_000;
 /** Less than any game's rules, scene and screens come to. */
@@ -32,7 +31,7 @@ for (const [path, budget] of BUDGETS) {
     const ours = [path, ...fetched.filter((file) => file.startsWith("/static/"))];
     const bytes = ours.reduce(
       (total, file) => total + wireBytes(file),
-      OVERHEAD + HEADERS * (fetched.length + 1),
+      OVERHEAD + HEADER_BYTES * (fetched.length + 1),
     );
     expect(bytes).toBeLessThan(budget);
   });
