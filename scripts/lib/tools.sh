@@ -54,13 +54,14 @@ conda_packages() {
   touch "$prefix/.complete"
 }
 
-# cargo_program CRATE VERSION PROGRAM: compiles it into $TOOLS, once. Unoptimised it compiles soonest.
+# cargo_program CRATE VERSION PROGRAM: compiles it into $TOOLS, once.
+# Unoptimised it compiles soonest. A script that runs it often sets TOOLS_OPT_LEVEL, and gets a copy of its own.
 cargo_program() {
-  local prefix=$TOOLS/$3-$2
+  local prefix=$TOOLS/$3-$2${TOOLS_OPT_LEVEL:+-opt$TOOLS_OPT_LEVEL}
   PATH=$prefix/bin:$PATH
   "$3" --version 2>/dev/null | grep -qF " $2" && return
   say "Compiling $3 $2 into $prefix (a minute or two, once)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet "$1" --version "$2" --bin "$3" --root "$prefix"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=${TOOLS_OPT_LEVEL:-0} cargo install --quiet "$1" --version "$2" --bin "$3" --root "$prefix"
   hash -r
 }
 
