@@ -1,7 +1,7 @@
 // Changes to the script that wasm-bindgen writes. Each fails the build if the script is not as expected.
 
 import { kebabCase } from "./games.js";
-import { TABLE_KIND, changeExports, importsOf, withoutRelocations } from "./wasm.js";
+import { withoutRelocations } from "./wasm.js";
 
 export const TABLE = "__indirect_function_table";
 /** What `#[wasm_split]` calls to have a part fetched. The part's name follows. */
@@ -51,25 +51,13 @@ function forPage(script) {
 }
 
 /**
- * A development build stays in one piece: a split point's import leads back to its own export.
+ * A development build has no split points.
  * @param {string} script
  * @param {Buffer} wasm
  * @returns {import("./programs.js").Program}
  */
 export function unsplitProgram(script, wasm) {
-  const names = importsOf(wasm).map(({ name }) => name);
-  const imports = "{ __wasm_split_placeholder__: import0, __proto__: null,";
-  return {
-    script: forPage(
-      replace(connectLoader(script, names), /(?<=return ){\s+__proto__: null,(?=[^}]*import0)/, imports),
-    ),
-    // Trunk has wasm-bindgen drop this export.
-    wasm: changeExports(withoutRelocations(wasm), (exports) => [
-      ...exports,
-      { name: TABLE, kind: TABLE_KIND, index: 0 },
-    ]),
-    partFiles: [],
-  };
+  return { script: forPage(script), wasm: withoutRelocations(wasm), partFiles: [] };
 }
 
 /**

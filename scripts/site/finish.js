@@ -107,7 +107,9 @@ function publishPage(page) {
   const wholeText = page.isEmbed
     ? publishText(page.name, otherGames, false)
     : publishText("arcade", [], false);
-  const text = page.name === "not-found" ? wholeText : publishText(`${page.name}-first`, otherGames, true);
+  // The other texts come with the parts, and a development build has none.
+  const hasLaterTexts = isRelease && page.name !== "not-found";
+  const text = hasLaterTexts ? publishText(`${page.name}-first`, otherGames, true) : wholeText;
 
   const parts = publishParts(program, styledGames);
   const unsplit = [MENU, ...GAMES].find((part) => !program.partFiles.some((file) => file.name === part));

@@ -3,7 +3,6 @@
 /** @typedef {{ name: string, kind: number, index: number }} Export */
 /** @typedef {{ id: number, content: Buffer }} Section */
 
-export const TABLE_KIND = 1;
 const HEADER_BYTES = 8;
 const FUNCTION_NAMES = 1;
 const [CUSTOM_SECTION, EXPORT_SECTION, CODE_SECTION, DATA_SECTION, DATA_COUNT_SECTION] = [0, 7, 10, 11, 12];

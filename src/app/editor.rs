@@ -4,7 +4,7 @@ use super::placeholder::{show, use_title};
 use super::quests::share_button;
 use crate::components::lazy::{View, use_lazy};
 use crate::games::trail::editor::Editor;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// As the loader calls the page, and the prefix of its name in the catalogue.

@@ -7,10 +7,10 @@ use crate::components::lazy::{Load, View};
 use crate::features::{self, FeaturesProps, GameSummary, ScreenProps};
 use crate::games;
 use crate::platform::page;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::text::Text;
 use crate::shell::save::SavedGame;
 use crate::shell::services::Services;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 /// The games that the operator's settings leave in, in the menu's order.
 pub fn listed() -> Vec<&'static GameEntry> {

@@ -7,8 +7,8 @@ use super::route::Route;
 use crate::components::lazy::{Lazy, View, use_lazy};
 use crate::components::{Menu, MenuCard};
 use crate::features::{MenuFeatures, ask_for_daily};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::shell::context::{use_player, use_services, use_text};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 use yew_router::hooks::{use_navigator, use_route};
 

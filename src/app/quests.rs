@@ -5,6 +5,7 @@ use crate::components::{MapSlots, Slots};
 use crate::features::{self, ChallengePage, FeaturesProps, ScreenProps, ShareAlone};
 use crate::games::trail::Model;
 use crate::games::trail::quests::{self, Choice, QuestPage, use_map};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::{js, page};
 use crate::shell::context::use_services;
 use arcade_rules::share::Challenge;
@@ -12,7 +13,6 @@ use arcade_rules::trail::quest::QuestRound;
 use gloo::utils::window;
 use std::cell::Cell;
 use std::rc::Rc;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// A quest, an event or a challenge, which is shown instead of the trail.

@@ -7,7 +7,7 @@ use super::placeholder::Placeholder;
 use super::route::Route;
 use crate::components::lazy::View;
 use crate::platform::page;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 use yew_router::prelude::*;
 

@@ -7,6 +7,7 @@ use super::button::{Button, Look};
 use super::icon::Icon;
 use super::modal::Modal;
 use crate::platform::runtime::spawn;
+use crate::platform::split::SplitLoaderError;
 use crate::shell::context::{use_changes, use_services, use_text};
 use crate::shell::focus::Layer;
 use futures::FutureExt;
@@ -14,7 +15,6 @@ use futures::future::LocalBoxFuture;
 use gloo::timers::callback::Interval;
 use std::any::Any;
 use std::rc::Rc;
-use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
 const RETRY_MS: u32 = 20_000;

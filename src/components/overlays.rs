@@ -4,8 +4,8 @@ use super::history::use_back_button;
 use super::identity_prompt::IdentityPrompt;
 use super::lazy::View;
 use super::notices::Notices;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::shell::context::use_identity;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 #[wasm_split(overlays, fallible)]

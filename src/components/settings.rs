@@ -6,12 +6,12 @@ use super::lazy::View;
 use super::modal::Modal;
 use super::switch_row::SwitchRow;
 use crate::platform::runtime::spawn;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::{audio, page, text};
 use crate::shell::context::{use_services, use_text};
 use crate::shell::device::Switch;
 use crate::shell::focus::Layer;
 use stylist::{StyleSource, css};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 

@@ -11,6 +11,7 @@ pub mod js;
 pub mod page;
 pub mod runtime;
 pub mod share_sheet;
+pub mod split;
 pub mod storage;
 pub mod text;
 pub mod theme;

@@ -10,11 +10,11 @@ use crate::components::SignInButton;
 use crate::components::lazy::{Load, OnDemand, View};
 use crate::components::sheet::Sheet;
 use crate::features::address;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::shell::context::{use_player, use_services, use_text};
 use crate::shell::outbox::Request;
 use arcade_protocol::groups::{Groups, routes};
 use std::rc::Rc;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 #[wasm_split(groups, fallible)]

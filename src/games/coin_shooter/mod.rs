@@ -15,6 +15,7 @@ use crate::components::Game;
 use crate::components::lazy::{Load, View};
 use crate::components::sync::{self, SyncProps};
 use crate::platform::audio::Tune;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::text::Text;
 use crate::platform::{page, runtime};
 use crate::shell::device::{Device, Switch};
@@ -24,7 +25,6 @@ use arcade_protocol::config::CoinShooterConfig;
 use arcade_rules::Points;
 use save::Profile;
 use state::Setup;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 #[wasm_split(coin_shooter_deferred, fallible)]
 fn load_sync() -> Result<View<SyncProps<Model>>, SplitLoaderError> {

@@ -19,6 +19,7 @@ use crate::components::sync::{self, SyncProps};
 use crate::platform::audio::Tune;
 use crate::platform::page;
 use crate::platform::runtime;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::text::Text;
 use crate::shell::device::Device;
 use crate::shell::services::Services;
@@ -27,7 +28,6 @@ use arcade_protocol::shop::{Account, LocalAccount};
 use arcade_rules::trail::LevelId;
 use save::Profile;
 use state::Setup;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 #[wasm_split(trail_deferred, fallible)]
 fn load_sync() -> Result<View<SyncProps<Model>>, SplitLoaderError> {

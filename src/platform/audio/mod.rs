@@ -7,12 +7,12 @@ pub use tune::Tune;
 
 use super::js;
 use super::runtime::spawn;
+use super::split::{SplitLoaderError, wasm_split};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use output::{Output, Tone};
 use std::cell::RefCell;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{OscillatorNode, OscillatorType};
 
 /// Longer than any effect.

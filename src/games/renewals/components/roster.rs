@@ -8,12 +8,12 @@ use crate::games::renewals::money::{money, money_phrase};
 use crate::games::renewals::narration;
 use crate::games::renewals::scene::marks::{Mark, face};
 use crate::games::renewals::state::{Action, Model};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
 use arcade_rules::renewals::{Customer, Item, Kind, Mode, Round};
 use std::rc::Rc;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// The list, and what a screen reader is told. A first tap needs neither, so they come a moment later.

@@ -15,6 +15,7 @@ use crate::components::lazy::View;
 use crate::games::coin_shooter::narration;
 use crate::games::coin_shooter::save::Place;
 use crate::games::coin_shooter::state::{Action, Dialog, Model};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::text::Text;
 use crate::shell::state::GameState;
 use arcade_rules::Coins;
@@ -26,7 +27,6 @@ use level_up::LevelUpModal;
 use refused::RefusedDialog;
 use std::rc::Rc;
 use thanks::ThanksDialog;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// One of these dialogs, the state that it shows, and a result's Share button.

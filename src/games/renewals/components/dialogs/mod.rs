@@ -13,12 +13,12 @@ pub use standing::SideDebrief;
 use crate::components::Slots;
 use crate::components::lazy::View;
 use crate::games::renewals::state::{Action, Dialog, Model};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::shell::state::GameState;
 use actions::{ActionSheet, LetGoPrompt};
 use game_over::RoundResult;
 use news_log::NewsLog;
 use std::rc::Rc;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// A state in which one of these dialogs is shown, and what the features add to a result.

@@ -13,8 +13,8 @@ mod style;
 pub use dialog::OwnPortfolioProps;
 
 use crate::components::lazy::View;
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use dialog::OwnPortfolio;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 #[wasm_split(renewals_portfolio, fallible)]

@@ -28,6 +28,7 @@ use crate::components::lazy::View;
 use crate::components::{Button, LiveRegion, Look};
 use crate::games::trail::narration;
 use crate::games::trail::state::{Action, Announcement, Dialog, Finished, Model, Transaction};
+use crate::platform::split::{SplitLoaderError, wasm_split};
 use crate::platform::text::Text;
 use crate::shell::context::use_text;
 use crate::shell::dispatch::use_dispatch;
@@ -45,7 +46,6 @@ use purchase::OrderPrompt;
 use rewards::Rewards;
 use std::rc::Rc;
 use wallet::Wallet;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 /// A state in which one of these dialogs is shown, and a result's Share button.
