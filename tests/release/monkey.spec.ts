@@ -123,7 +123,7 @@ for (const [index, game] of GAMES.entries()) {
       }
       // The inputs may have led through the menu into another game.
       if (await page.locator(`.game:not(.${game})`).count()) await open(page, address);
-      await expectWayBackToPlay(page, game);
+      await expectWayBackToPlay(page, game, isUp);
       // Left alone, a round ends, and sets a best score.
       if (game === "renewals" && checks % 5 === 0) await page.waitForTimeout(15_000);
       expect(losses).toEqual([]);
