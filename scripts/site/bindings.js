@@ -6,8 +6,8 @@ import { withoutRelocations } from "./wasm.js";
 export const TABLE = "__indirect_function_table";
 /** What `#[wasm_split]` calls to have a part fetched. The part's name follows. */
 const LOAD = "__wasm_split_load_";
-/** Where its imports are from, before and after the splitter has run. */
-const SPLIT_MODULE = String.raw`["'](?:__wasm_split_placeholder__|\./__wasm_split\.js)["']`;
+/** The splitter's own loader, which the script imports them from. */
+const SPLIT_MODULE = String.raw`["']\./__wasm_split\.js["']`;
 
 /** @type {(script: string, from: string | RegExp, to: string) => string} */
 function replace(script, from, to) {
@@ -23,12 +23,8 @@ function replace(script, from, to) {
  */
 function connectLoader(script, imports) {
   const entries = imports
-    .filter((name) => name.startsWith("__wasm_split_"))
-    .map((name) =>
-      name.startsWith(LOAD)
-        ? `${name}: loadPart("${kebabCase(name.slice(LOAD.length))}"),`
-        : `${name}: (...values) => wasm.${name.replace("00_import_", "00_export_")}(...values),`,
-    );
+    .filter((name) => name.startsWith(LOAD))
+    .map((name) => `${name}: loadPart("${kebabCase(name.slice(LOAD.length))}"),`);
   if (entries.length === 0) return script;
   script = replace(script, new RegExp(`^import .* from ${SPLIT_MODULE};?$`, "gm"), "");
   script = replace(script, new RegExp(`${SPLIT_MODULE}: import\\d+,`, "g"), "");
