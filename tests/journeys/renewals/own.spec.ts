@@ -126,6 +126,26 @@ test("what cannot be read is refused with its cause, and Excel's Unicode text is
   await expect(page.getByTestId("portfolio-accounts")).toHaveText("Crèche5 a year");
 });
 
+test("on a slow phone, the last file's error is never shown beside the next one's", async ({ page }) => {
+  await open(page, "/renewals/");
+  await page.getByTestId("own-portfolio").click();
+  const error = page.getByTestId("portfolio-error");
+  await loadAccounts(page, "PK\x03\x04");
+  await expect(error).toContainText("Save As");
+  const counts = await page.evaluateHandle(() => {
+    // Yew lets the browser paint after 16 ms of work by this clock, so now it does at every chance.
+    let now = Date.now();
+    Date.now = () => (now += 16);
+    const counts: number[] = [];
+    const count = () => counts.push(document.querySelectorAll("[data-testid=portfolio-error]").length);
+    new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
+    return counts;
+  });
+  await loadAccounts(page, "Name,City\nElm,Oslo\n");
+  await expect(error).toHaveText([/No column of revenue/]);
+  expect(Math.max(...(await counts.jsonValue()))).toBe(1);
+});
+
 test("its screens are sound in the longest language @slow", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, `/renewals/?lang=${LONGEST_LANGUAGE}`);

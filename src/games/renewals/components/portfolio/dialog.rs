@@ -3,6 +3,7 @@ use super::import::Import;
 use super::kept::Portfolio;
 use super::lineup::{Lineup, summary};
 use super::notes::Notes;
+use super::problem::Problem;
 use super::questions::Questions;
 use super::source::Source;
 use super::style::style;
@@ -15,7 +16,6 @@ use crate::shell::device::Switch;
 use crate::shell::dispatch::use_dispatch;
 use crate::shell::own_store::use_own_store;
 use crate::shell::today::today;
-use arcade_portfolio::Field;
 use arcade_rules::renewals::{Mode, Round, Settings};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -60,11 +60,6 @@ pub fn OwnPortfolio(&OwnPortfolioProps { settings, fixed_seed }: &OwnPortfolioPr
     let (on_advanced, on_classic) = (play(Mode::Advanced), play(Mode::Classic));
     let on_forget = move |()| store.update(|kept| *kept = Portfolio::default());
     let (edit, on_keep) = (import.dispatcher(), keeps.clone());
-    let problem = match [Field::Name, Field::Revenue].map(|field| import.choices.column(field)) {
-        [None, _] => "renewals.import.no_name",
-        [_, None] => "renewals.import.no_revenue",
-        _ => "renewals.import.nobody",
-    };
     let (is_empty, has_accounts) =
         (portfolio.accounts.is_empty(), is_loaded || !kept.accounts.is_empty());
     html! {
@@ -75,14 +70,13 @@ pub fn OwnPortfolio(&OwnPortfolioProps { settings, fixed_seed }: &OwnPortfolioPr
             on_close={dispatch.on(Action::CloseDialog)}
         >
             <p class="private">{LOCK.view()}<span>{text.get("renewals.import.private")}</span></p>
-            <Source fault={import.fault} is_another={has_accounts} on_edit={move |change| edit.dispatch(change)} />
+            <Problem import={import.clone()} />
+            <Source is_another={has_accounts} on_edit={move |change| edit.dispatch(change)} />
             if is_loaded {
                 <div class="preview" data-testid="portfolio-preview">
                     <div class="stack">
                         <Questions import={import.clone()} />
-                        if import.reading.accounts.is_empty() {
-                            <p class="fault" role="alert" data-testid="portfolio-error">{text.get(problem)}</p>
-                        } else if import.reading.is_settled {
+                        if import.reading.is_settled && !import.reading.accounts.is_empty() {
                             <Lineup import={import.clone()} />
                         }
                         <Notes import={import.clone()} />

@@ -6,6 +6,7 @@ mod import;
 mod kept;
 mod lineup;
 mod notes;
+mod problem;
 mod questions;
 mod source;
 mod style;

@@ -5,7 +5,7 @@ use crate::components::{Button, Icon};
 use crate::platform::runtime::spawn;
 use crate::platform::{file, js};
 use crate::shell::context::use_text;
-use arcade_portfolio::{Fault, MAX_BYTES, MAX_ROWS};
+use arcade_portfolio::{Fault, MAX_BYTES};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, File, HtmlInputElement, HtmlTextAreaElement};
@@ -15,7 +15,6 @@ const TABLE: Icon = Icon("M4 4h16v16H4zM4 10h16M4 15h16M10 4v16");
 
 #[derive(PartialEq, Properties)]
 pub struct SourceProps {
-    pub fault: Option<Fault>,
     /// Accounts are on the screen already, so it takes little room.
     pub is_another: bool,
     pub on_edit: Callback<Edit>,
@@ -53,21 +52,8 @@ pub fn Source(props: &SourceProps) -> Html {
                 .unwrap_or_default()))
         })
     };
-    let fault = props.fault.map(|fault| match fault {
-        Fault::TooLarge => text.count("renewals.import.too_large", (MAX_BYTES >> 20) as u32),
-        Fault::TooManyRows => text.count("renewals.import.too_many_rows", MAX_ROWS as u32),
-        Fault::TooManyColumns => text.get("renewals.import.too_many_columns"),
-        Fault::Workbook => text.get("renewals.import.workbook"),
-        Fault::NotText => text.get("renewals.import.not_text"),
-        Fault::OpenQuote(line) => text.count("renewals.import.open_quote", line),
-        Fault::NoRows => text.get("renewals.import.no_rows"),
-        Fault::OneColumn => text.get("renewals.import.one_column"),
-    });
     html! {
         <div class="stack">
-            if let Some(fault) = fault {
-                <p class="fault" role="alert" data-testid="portfolio-error">{fault}</p>
-            }
             <label class={classes!("button", (!props.is_another).then_some("drop"))}>
                 {TABLE.view()}
                 if props.is_another {
