@@ -27,7 +27,7 @@ export const LATER_KEYS = new RegExp(
     /^trail\.(colour|bubble|nearest)\.|^trail\.say\./,
     /^trail\.(quest|editor)\./,
     /^trail\.lesson\.(?!match)/,
-    /^settings\.(?!title|slow-clock)/,
+    /^settings\.(?!title|slow-clock|tap-to-aim)/,
     /^result\.(again|continue|exit|new_best)/,
     /^coin-shooter\.(collect\.(?!pending)|forfeit|prompt|refused|give\.|say\.|colour\.)/,
     /^trail\.(missions\.|next|menu|retry|give_up|use_throws|claimed|fraction|daily|streak|day|tomorrow|owned)/,

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Page, Route } from "@playwright/test";
 import { GAMES } from "../../../scripts/site/games.js";
 import { CATALOGUES } from "../../../scripts/site/text.js";
-import { expect, expectSoundLayout, open, test } from "../../support/fixtures";
+import { expect, expectSoundLayout, open, test, untilAtRest } from "../../support/fixtures";
 import { SITE, files } from "../../support/static-host";
 import { SOLUTIONS, play, press } from "../trail/trail";
 
@@ -107,6 +107,8 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
       await page.route(`**/static/${file}-*.wasm`, answer);
       await open(page, "/embed/coin-shooter/");
       await page.getByTestId("settings").click();
+      // Opening it tries again by itself, and that try must meet the fault too.
+      await untilAtRest(page);
       await expect(page.getByText("could not be downloaded")).toBeVisible();
       await page.unrouteAll();
       await page.getByTestId("retry-download").click();
@@ -193,6 +195,12 @@ function cutNetworkAtPlayable() {
   };
 }
 
+/** A text that the first download lacks is shown as its key. */
+async function expectNoBareKeys(page: Page) {
+  const words = (await page.locator("body").ariaSnapshot()).match(/[\w-]+(\.[\w-]+)+/g) ?? [];
+  expect(words.filter((word) => word in CATALOGUES.en)).toEqual([]);
+}
+
 test.describe("with the network cut as soon as the page is playable", () => {
   test.use({ hasTouch: true });
   for (const [game, firstShot] of Object.entries(FIRST_SHOTS)) {
@@ -201,8 +209,13 @@ test.describe("with the network cut as soon as the page is playable", () => {
         await page.addInitScript(cutNetworkAtPlayable);
         await open(page, `${path}?seed=7`);
         await context.setOffline(true);
-        await press(page, "start", "dismiss");
+        for (const button of ["start", "dismiss"]) {
+          await page.getByTestId(button).waitFor();
+          await expectNoBareKeys(page);
+          await press(page, button);
+        }
         await firstShot(page);
+        await expectNoBareKeys(page);
       });
     }
   }
