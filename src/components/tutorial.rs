@@ -28,7 +28,8 @@ pub struct TutorialProps {
 #[component]
 pub fn Tutorial(props: &TutorialProps) -> Html {
     let (text, services) = (use_text(), use_services());
-    use_effect_with((), move |()| services.double_press.forget_key());
+    // Not in an effect, which on a slow phone may run after the key.
+    use_memo((), |()| services.double_press.forget_key());
     let title = props.title.clone().unwrap_or_else(|| text.get("tutorial.title").into());
     let dismiss = html! {
         <Button
