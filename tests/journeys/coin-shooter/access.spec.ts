@@ -37,6 +37,7 @@ test("keys alone play, collect and go up a level, and the focus always has a pla
   await expect(page.getByTestId("level")).toHaveText("2");
   await press("Space", "game-over");
   await expect(narration).toContainText("Out of shots");
+  await page.getByTestId("share").waitFor();
   for (const id of ["share", "exit"]) await press("Shift+Tab", id);
   await press("Escape", "start");
   await press("Shift+Tab", "lower-level");
@@ -52,7 +53,7 @@ test("the live region tells each shot as the rules played it, once it has been s
     const note = () => region.textContent && (document.body.dataset.pointsThen ??= points.textContent!);
     new MutationObserver(note).observe(region, { subtree: true, characterData: true, childList: true });
   });
-  await game.click((await game.advice()).command.shoot);
+  await game.move("click");
   const { score, shots } = await game.advice();
   await expect(narration).toHaveText(
     new RegExp(

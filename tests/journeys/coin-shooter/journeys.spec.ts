@@ -86,7 +86,7 @@ test("Shuffle appears when nothing matches, and costs two shots", async ({ page 
 
 test("a reload resumes the round where it stood, and the tutorial only when asked", async ({ page }) => {
   const game = await Shooter.start(page);
-  await game.click((await game.advice()).command.shoot);
+  await game.move("click");
   await page.getByTestId("mute").click();
   const before = await game.advice();
   expect(before.score).toBeGreaterThan(0);

@@ -37,11 +37,13 @@ export class Shooter {
     await open(page, `/coin-shooter/?seed=${seed}`);
     await page.getByTestId("start").click();
     await page.getByTestId("dismiss").click();
-    return new Shooter(page);
+    const game = new Shooter(page);
+    await expect.poll(async () => (await game.save())?.tutorial_seen, { intervals: [20] }).toBe(true);
+    return game;
   }
 
   async save() {
-    return JSON.parse(await this.page.evaluate((key) => localStorage[key], this.saveKey));
+    return JSON.parse(await this.page.evaluate((key) => localStorage[key] ?? "null", this.saveKey));
   }
 
   async commands(): Promise<unknown[]> {
@@ -80,14 +82,18 @@ export class Shooter {
     await hand.up();
   }
 
-  /** Plays to the round's end, by the bot's advice unless `angle` is given. */
+  /** Makes the bot's move, or shoots at `angle`, and waits until it is saved. `false` if the round is over. */
+  async move(input: "click" | "drag", angle?: number) {
+    const [{ command }, before] = [await this.advice(), (await this.commands()).length];
+    if (!command) return false;
+    if (angle === undefined && command === "shuffle") await this.page.getByTestId("shuffle").click();
+    else await this[input](angle ?? command.shoot);
+    await expect.poll(async () => (await this.commands()).length, { intervals: [50] }).toBe(before + 1);
+    return true;
+  }
+
   async playOut(input: "click" | "drag", angle?: number) {
-    for (let advice = await this.advice(); advice.command; advice = await this.advice()) {
-      const before = (await this.commands()).length;
-      if (angle === undefined && advice.command === "shuffle") await this.page.getByTestId("shuffle").click();
-      else await this[input](angle ?? advice.command.shoot);
-      await expect.poll(async () => (await this.commands()).length, { intervals: [50] }).toBe(before + 1);
-    }
+    while (await this.move(input, angle));
     await expect(this.page.getByTestId("game-over")).toBeVisible();
     await this.expectHudToMatchTheRules();
   }

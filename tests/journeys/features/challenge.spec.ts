@@ -38,7 +38,7 @@ for (const game of GAMES) {
 
     await page.goto(await share(friend));
     await expect(page.getByTestId("to-beat")).toHaveText(better.toLocaleString("en"));
-    await page.getByTestId("watch").click();
+    await page.getByTestId("challenge").getByTestId("watch").click();
     await watchToEnd(page, better);
 
     await friend.getByTestId("exit").click();

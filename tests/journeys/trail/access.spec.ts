@@ -4,10 +4,10 @@ import { openAs, press } from "./trail";
 test("keys and the live region alone win a level and begin the next", async ({ page }) => {
   await open(page, "/embed/trail/");
   const id = (testId: string) => page.getByTestId(testId);
-  /** Presses a key, and gives what the live region then says. */
-  const hear = async (key: string) => {
+  /** Presses a key, and gives what the live region then says, which must be such an `answer`. */
+  const hear = async (key: string, answer: RegExp) => {
     await page.keyboard.press(key);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(id("speech")).toHaveText(answer);
     return (await id("speech").textContent())!;
   };
   for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press("Tab");
@@ -18,14 +18,13 @@ test("keys and the live region alone win a level and begin the next", async ({ p
   await expect(id("board")).toBeFocused();
   await expect(id("speech")).toContainText("Level 1. In hand: red.");
 
-  const findMatch = async () => /Joins ([2-9]|\d\d)/.test(await hear("ArrowDown"));
+  const findMatch = async () => /Joins ([2-9]|\d\d)/.test(await hear("ArrowDown", /^Row/));
   for (let said = ""; !said.includes("Cleared");) {
     if (!(await findMatch())) {
-      await hear("s");
+      await hear("s", /^In hand/);
       await findMatch();
     }
-    said = await hear("Space");
-    expect(said).toMatch(/popped|No match/);
+    said = await hear("Space", /popped|No match/);
   }
   await expect(id("game-over")).toBeFocused();
   await page.keyboard.press("Enter");
