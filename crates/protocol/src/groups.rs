@@ -21,7 +21,15 @@ pub mod routes {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewGroup {
-    #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 40))]
+    /// It needs a character that is not a space, a control or a hidden mark.
+    #[cfg_attr(
+        feature = "openapi",
+        schema(
+            min_length = 1,
+            max_length = 40,
+            pattern = r"[^\x00-\x20\x7f-\xa0\u1680\u2000-\u200b\u2028-\u202f\u205f\u2066-\u2069\u3000]"
+        )
+    )]
     pub name: String,
 }
 
