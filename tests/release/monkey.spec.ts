@@ -34,8 +34,7 @@ const AREA_MS = (0.8 * MINUTES * 60_000) / Object.keys(AREAS).length;
 /** Earns something to lose, since random input may not. */
 const OPENING: Record<Game, (page: Page) => Promise<void>> = {
   async "coin-shooter"(page) {
-    const shooter = new Shooter(page, saveKeyOf("coin-shooter"));
-    await shooter.click((await shooter.advice()).command.shoot);
+    await new Shooter(page, saveKeyOf("coin-shooter")).move("click");
     await press(page, "collect");
   },
   trail: (page) => play(page, ...SOLUTIONS[0].moves),

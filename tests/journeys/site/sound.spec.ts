@@ -118,7 +118,7 @@ test("nothing sounds before a gesture, when muted, paused or hidden; and it come
   await game.atRest();
   expect(await state()).toBeUndefined();
   await resume(page);
-  await game.click((await game.advice()).command.shoot);
+  await game.move("click");
   await expectVoices(3);
   await expect(page.getByTestId("points")).toHaveText(/^[1-9]/);
   expect((await count(page)).buzzes).toBe(0);
