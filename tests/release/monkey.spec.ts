@@ -21,7 +21,7 @@ import {
 } from "./monkey/audit";
 import { screensOf, startMonkey } from "./monkey/inputs";
 import { AREAS } from "./monkey/starts";
-import { expectWayBackToPlay } from "./monkey/way-back";
+import { expectWayBackToPlay, folderOf } from "./monkey/way-back";
 import { forward } from "./support/proxy";
 import { SETTINGS, forgetEverything } from "./support/visits";
 
@@ -121,7 +121,7 @@ for (const [index, game] of GAMES.entries()) {
           expect(after.round).toMatchObject(game === "trail" ? before.round : { seed: before.round.seed });
       }
       // The inputs may have led through the menu into another game.
-      if (await page.locator(`.game:not(.${game})`).count()) await open(page, address);
+      if (![game, ""].includes(await folderOf(page))) await open(page, address);
       await expectWayBackToPlay(page, game, isUp);
       // Left alone, a round ends, and sets a best score.
       if (game === "renewals" && checks % 5 === 0) await page.waitForTimeout(15_000);
@@ -167,11 +167,9 @@ test.describe("started on each screen of", () => {
           await expect.poll(() => screensOf(page), `${screen} was never seen`).toContain(screen);
           await monkey.act(STEPS_FROM_A_START);
 
+          const folder = await folderOf(page);
           // Half the time, whatever the inputs stored must be read again.
           if (chance.below(2) === 0) await page.reload();
-          // A swipe across the console is the browser's Back, to where `forgetEverything` was.
-          if (page.url().endsWith("/healthz")) await page.goForward();
-          const folder = new URL(page.url()).pathname.split("/")[1];
           if (folder === "admin") await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
           else await expectWayBackToPlay(page, GAMES.find((game) => game === folder) ?? "trail");
           expect([...failures, ...warnings.filter((line) => line.includes("is damaged"))]).toEqual([]);

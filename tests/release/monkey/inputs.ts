@@ -83,7 +83,13 @@ async function randomInputs(page: Page, { below, pick, fraction }: Dice) {
   ];
 }
 
+/** Runs in the page. A swipe across the console would be the browser's Back, which lands after the input has ended. */
+function stopSwipeNavigation() {
+  addEventListener("DOMContentLoaded", () => (document.documentElement.style.overscrollBehaviorX = "none"));
+}
+
 export async function startMonkey(page: Page, chance: Dice) {
+  await page.addInitScript(stopSwipeNavigation);
   const [inputs, counts] = [await randomInputs(page, chance), new Map<string, number>()];
   let total = 0;
   async function step() {

@@ -1,6 +1,13 @@
 import type { Page } from "@playwright/test";
 import { expect, setFocus } from "../../support/fixtures";
 
+/** The address's first folder. It names a game that is still downloading, which the page does not yet show. */
+export async function folderOf(page: Page) {
+  // The last input may have followed a link.
+  await expect(page.locator("#loading")).toHaveCount(0);
+  return page.evaluate(() => location.pathname.split("/")[1]);
+}
+
 /**
  * From wherever it is, the plain way on must lead back into play.
  * The page cannot say whether it is online: with a second DevTools session, a load resets `navigator.onLine`.
@@ -23,7 +30,7 @@ export async function expectWayBackToPlay(page: Page, game: string, isOnline = t
           "dismiss",
           "close",
           "cancel",
-          "again",
+          "play-again",
           pastDownload,
           "start",
         ];
