@@ -16,6 +16,8 @@ async function signInFromGuestsCollect(page: Page, server: Server, name: string)
   const game = await visit(page, server);
   await earnPoints(game);
   await press(game, "collect", "sign-in");
+  // The page that is being left has the same form.
+  await page.waitForURL(/\/demo\/sign-in\?/);
   return signInAs(page, name);
 }
 
